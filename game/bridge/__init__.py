@@ -1,0 +1,1 @@
+"""Doodle Bridge."""

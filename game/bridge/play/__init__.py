@@ -1,0 +1,1 @@
+"""What surrounds the rules of Doodle Bridge and needs no window."""

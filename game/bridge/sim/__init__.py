@@ -1,0 +1,1 @@
+"""The rules of Doodle Bridge: commands in, events out."""

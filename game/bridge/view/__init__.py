@@ -1,0 +1,1 @@
+"""How Doodle Bridge looks and sounds."""

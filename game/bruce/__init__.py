@@ -1,0 +1,1 @@
+"""Bruce the Plumber."""

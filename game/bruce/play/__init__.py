@@ -1,0 +1,1 @@
+"""What surrounds the rules of Bruce the Plumber and needs no window."""

@@ -1,0 +1,1 @@
+"""The rules of Bruce the Plumber: commands in, events out."""

@@ -1,0 +1,1 @@
+"""How Bruce the Plumber looks and sounds."""

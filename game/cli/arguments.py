@@ -1,0 +1,61 @@
+"""Argument types and flags that several subcommands share."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game.core.errors import CutawayError
+
+SMALLEST_SIDE_PX = 160
+LARGEST_SIDE_PX = 8192
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a bad argument in one line, as we do a bad file."""
+
+    def error(self, message: str) -> NoReturn:
+        raise CutawayError(message)
+
+
+def window_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip())
+    if not found or not all(SMALLEST_SIDE_PX <= int(side) <= LARGEST_SIDE_PX for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f'"{text}" is not a size such as 1280x720, with sides from {SMALLEST_SIDE_PX} to {LARGEST_SIDE_PX}'
+        )
+    return int(found[1]), int(found[2])
+
+
+def seed_list(text: str) -> range:
+    found = re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", text.strip())
+    seeds = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    if not seeds:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a seed or a rising range such as 1-20')
+    return seeds
+
+
+def number_between(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= float(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text} is not between {low:g} and {high:g}")
+        return float(text)
+
+    return number
+
+
+def folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f'"{text}" is not a folder')
+    return Path(text)
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size in pixels")
+    parser.add_argument(
+        "--speed", type=number_between(0.05, 100), default=1.0, metavar="N", help="run N times the ticks"
+    )
+    parser.add_argument("--fps", type=number_between(10, 1000), metavar="N", help="draw at most N frames a second")
+    parser.add_argument("--live", action="store_true", help="reload shaders, models and levels when they are saved")
+    parser.add_argument("--trace", action="store_true", help="print what happens as JSON lines, for test scripts")

@@ -1,0 +1,50 @@
+"""`cutaway sim`: rounds without a window, one JSON line each."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from game import catalog
+from game.cli.arguments import seed_list
+from game.core.errors import CutawayError
+from game.core.files import read_document
+from game.core.round import Round
+from game.core.storage import write_document
+
+SUMMARY = "run drawings, designs, replays or bots without a window"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    parser.add_argument("--level", metavar="ID", help="the level, or level file, that a bot plays")
+    parser.add_argument("--bot", metavar="NAME", help="idle, mopper, shutoff, child, reflex or planner")
+    parser.add_argument("--seed", type=seed_list, metavar="N", help="a seed, or a range such as 1-20 (default 1)")
+    parser.add_argument("--little", action="store_true", help="play as Little Plumber")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="save the last round as a replay")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.files and (arguments.level or arguments.bot or arguments.seed or arguments.little):
+        raise CutawayError("sim: give files, or --level and --bot, not both")
+    if not arguments.files and not (arguments.level and arguments.bot):
+        raise CutawayError("sim: give files to run, or --level and --bot")
+    for played in map(catalog.open_round, arguments.files) if arguments.files else _bot_rounds(arguments):
+        played.run()
+        print(json.dumps(played.result()), flush=True)
+    if arguments.record:
+        write_document(arguments.record, played.replay().as_data())
+    return 0
+
+
+def _bot_rounds(arguments: argparse.Namespace) -> Iterator[Round[Any, Any, Any]]:
+    if arguments.level.lower().endswith(".toml"):
+        game, level = catalog.game_of(read_document(Path(arguments.level))), arguments.level
+    else:
+        game, level = catalog.find_level(arguments.level)
+    rules = game.rules()
+    if rules.bots and arguments.bot not in rules.bots:
+        raise CutawayError(f'--bot: "{arguments.bot}" is not one of {", ".join(rules.bots)}')
+    for seed in arguments.seed or [1]:
+        yield Round.of(rules, rules.bot_replay(level, arguments.bot, seed, little=arguments.little))

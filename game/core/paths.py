@@ -1,0 +1,72 @@
+"""Where the shipped data and the player's own files are."""
+
+import functools
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import ParamSpec, TypeVar, cast
+
+import platformdirs
+
+DATA_FOLDERS = ("shaders", "models", "assets", "levels")
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_overlays: list[Path] = []
+_cache_clearers: list[Callable[[], None]] = []
+
+
+@functools.cache
+def shipped_root() -> Path:
+    """The folder that holds our four data folders: in a native build, a wheel or a checkout."""
+    if getattr(sys, "frozen", False):
+        beside = Path(sys.executable).resolve().parent
+        return beside.parent / "Resources" if sys.platform == "darwin" else beside
+    package = Path(__file__).resolve().parent.parent
+    return package / "_data" if (package / "_data").is_dir() else package.parent
+
+
+def set_overlay(folder: Path | None) -> None:
+    """Lays an artist's folder over ours, file by file."""
+    _overlays[:] = [folder.resolve()] if folder else []
+    forget_data()
+
+
+def data_roots() -> list[Path]:
+    """Every folder that data is looked for in, the winning one first."""
+    return [*_overlays, shipped_root()]
+
+
+def data_path(name: str) -> Path:
+    """The file that a name such as `levels/bridge/world.toml` stands for."""
+    for root in _overlays:
+        if (root / name).exists():
+            return root / name
+    return shipped_root() / name
+
+
+def data_files(folder: str, pattern: str) -> list[Path]:
+    """The files in a data folder that match a glob pattern, in order of name."""
+    found: dict[Path, Path] = {}
+    for root in reversed(data_roots()):
+        found.update((path.relative_to(root), path) for path in (root / folder).glob(pattern))
+    return [found[name] for name in sorted(found)]
+
+
+def cached_data(load: Callable[P, T]) -> Callable[P, T]:
+    """Remembers what a function read from the data folders, until `forget_data`."""
+    cached = functools.cache(load)
+    _cache_clearers.append(cached.cache_clear)
+    return cast("Callable[P, T]", cached)
+
+
+def forget_data() -> None:
+    for clear in _cache_clearers:
+        clear()
+
+
+def home() -> Path:
+    """The folder for saves, settings and logs."""
+    return Path(os.environ.get("CUTAWAY_HOME") or platformdirs.user_data_dir("Cutaway", appauthor=False))

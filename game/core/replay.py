@@ -1,0 +1,68 @@
+"""A round as data: how it was set up, and which commands came at which tick."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+import msgspec
+
+from game.core.clock import ticks_in
+from game.core.errors import FileError
+from game.core.files import Document, convert
+from game.core.storage import document_data
+
+FORMAT = "cutaway.replay"
+VERSION = 1
+LONGEST_REPLAY_TICKS = ticks_in(4 * 60 * 60)
+
+Tick = Annotated[int, msgspec.Meta(ge=0, le=LONGEST_REPLAY_TICKS)]
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: str
+    setup: dict[str, Any]
+    """The whole level or design, as plain data, so that the replay stands alone."""
+    seed: int = 0
+    commands: tuple[dict[str, Any], ...] = ()
+    """Each is `{"tick": 12, "do": NAME, ...}`, with the command's own fields after those."""
+    ticks: Tick | None = None
+    """Where the recording stops. None plays on until the round ends."""
+    outcome: dict[str, Any] = field(default_factory=dict)
+    rules_hash: str = ""
+
+    def as_data(self) -> dict[str, Any]:
+        return document_data(self, FORMAT, VERSION)
+
+
+@dataclass(frozen=True)
+class _Heading:
+    tick: Tick
+    do: str
+
+
+def decode_replay(document: Document) -> Replay:
+    return document.decode(Replay, FORMAT, VERSION)
+
+
+def encode_command(tick: int, command: object, kinds: Mapping[str, type[Any]]) -> dict[str, Any]:
+    name = next(name for name, kind in kinds.items() if type(command) is kind)
+    return {"tick": tick, "do": name, **msgspec.to_builtins(command)}
+
+
+def decode_commands(replay: Replay, kinds: Mapping[str, type[Any]], source: str) -> dict[int, list[Any]]:
+    """The replay's commands as objects, by tick."""
+    script: dict[int, list[Any]] = {}
+    for index, entry in enumerate(replay.commands):
+        place = f"commands[{index}]"
+        heading = convert(entry, _Heading, source, place)
+        if heading.do not in kinds:
+            raise FileError(source, f'"{heading.do}" is not one of {", ".join(kinds)}', f"{place}.do")
+        script.setdefault(heading.tick, []).append(convert(entry, kinds[heading.do], source, place))
+    return script
+
+
+def digest(state: object) -> str:
+    """A hash of plain data and dataclasses, exact to the last bit of every float."""
+    return hashlib.sha256(msgspec.msgpack.encode(state)).hexdigest()[:16]

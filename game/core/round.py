@@ -1,0 +1,106 @@
+"""One round being played or watched: a simulation, with its commands recorded by tick."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from game.core.replay import LONGEST_REPLAY_TICKS, Replay, decode_commands, digest, encode_command
+from game.core.rules import Command, Event, Rules, Snapshot
+
+
+class Round(Generic[Command, Event, Snapshot]):
+    def __init__(
+        self, rules: Rules[Command, Event, Snapshot], setup: Mapping[str, Any], seed: int = 0, source: str = "round"
+    ) -> None:
+        self.rules, self.setup, self.seed = rules, dict(setup), seed
+        self.ticks = 0
+        self._simulation = rules.start(setup, seed, source)
+        self._script: dict[int, list[Command]] = {}
+        self._watched: Replay | None = None
+        self._recorded: list[dict[str, Any]] = []
+        self._result: dict[str, Any] | None = None
+        self.current: Snapshot = self._simulation.snapshot()
+        self.previous: Snapshot = self.current
+
+    @classmethod
+    def of(
+        cls, rules: Rules[Command, Event, Snapshot], replay: Replay, source: str = "replay"
+    ) -> "Round[Command, Event, Snapshot]":
+        """A round that sends itself a replay's commands."""
+        played = cls(rules, replay.setup, replay.seed, source)
+        played._script = decode_commands(replay, rules.commands, source)
+        played._watched = replay
+        played._settle()
+        return played
+
+    @property
+    def over(self) -> bool:
+        """Whether the outcome is settled, or the replay being watched has run out."""
+        return self._result is not None
+
+    @property
+    def watching(self) -> bool:
+        return self._watched is not None and not self.over
+
+    def send(self, command: Command) -> None:
+        """Queues a player's command for the next tick. It is ignored while a replay is being watched."""
+        if not self.watching:
+            self._script.setdefault(self.ticks, []).append(command)
+
+    def tick(self) -> Sequence[Event]:
+        events = self._advance()
+        self.previous, self.current = self.current, self._simulation.snapshot()
+        return events
+
+    def run(self, until_tick: int = LONGEST_REPLAY_TICKS) -> list[Event]:
+        """Runs to the end, or to a tick, without taking snapshots on the way."""
+        events: list[Event] = []
+        while not self.over and self.ticks < until_tick:
+            events += self._advance()
+        self.previous = self.current = self._simulation.snapshot()
+        return events
+
+    def take_over(self) -> None:
+        """Hands a watched round to the player from this tick on: this is how a saved round resumes."""
+        self._watched = None
+        self._script.clear()
+        if not self._simulation.finished:
+            self._result = None
+
+    def result(self) -> dict[str, Any]:
+        """The `cutaway sim` line: as of the finish, or of now if there has been none."""
+        return self._result or self._result_now()
+
+    def replay(self) -> Replay:
+        """The round up to its finish, or up to now."""
+        result = self.result()
+        outcome = {key: value for key, value in result.items() if key not in _NOT_OUTCOME}
+        commands = tuple(self._recorded)
+        return Replay(
+            self.rules.game, self.setup, self.seed, commands, result["ticks"], outcome, self.rules.rules_hash()
+        )
+
+    def _advance(self) -> Sequence[Event]:
+        commands = self._script.pop(self.ticks, ())
+        if commands and not self.over:
+            self._recorded += [encode_command(self.ticks, command, self.rules.commands) for command in commands]
+        events = self._simulation.tick(commands)
+        self.ticks += 1
+        if not self.over:
+            self._settle()
+        return events
+
+    def _settle(self) -> None:
+        watched = self._watched
+        ran_out = watched is not None and watched.ticks is not None and self.ticks >= watched.ticks
+        if not (ran_out or self._simulation.finished):
+            return
+        self._result = self._result_now()
+        if watched and any(self._result.get(key) != value for key, value in watched.outcome.items()):
+            self._result["reproduced"] = False
+
+    def _result_now(self) -> dict[str, Any]:
+        state_hash = digest(self._simulation.state())
+        return {"game": self.rules.game, **self._simulation.outcome(), "ticks": self.ticks, "state_hash": state_hash}
+
+
+_NOT_OUTCOME = ("game", "ticks", "state_hash", "reproduced")

@@ -1,0 +1,1 @@
+"""Doomberg Machine."""

@@ -1,0 +1,1 @@
+"""What surrounds the rules of Doomberg Machine and needs no window."""

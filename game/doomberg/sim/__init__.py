@@ -1,0 +1,1 @@
+"""The rules of Doomberg Machine: commands in, events out."""

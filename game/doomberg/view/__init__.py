@@ -1,0 +1,1 @@
+"""How Doomberg Machine looks and sounds."""

@@ -1,0 +1,1 @@
+"""The program round the games: hub, pause menu, settings and credits."""

@@ -1,0 +1,1 @@
+"""Window, drawing, input and sound. It knows no game."""

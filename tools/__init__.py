@@ -1,0 +1,1 @@
+"""Scripts that make the shipped art, models, sounds and replays."""
