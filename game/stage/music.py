@@ -1,0 +1,43 @@
+"""One piece of music: stems that play in step, and join one by one as the intensity rises."""
+
+from panda3d.core import AudioManager
+
+from game.core.paths import data_files
+from game.stage.sound_device import read_clip
+
+CROSSFADE_S = 1.2
+
+
+class Piece:
+    def __init__(self, name: str, bus: AudioManager) -> None:
+        self.name = name
+        self.leaving = False
+        self._fade = 0.0
+        clips = [clip for path in data_files(f"assets/music/{name}", "*.ogg") if (clip := read_clip(path))]
+        # Streams start a few milliseconds apart, so only a piece of one stem may be streamed.
+        self._stems = [clip.load(bus, streamed=len(clips) == 1) for clip in clips]
+        for stem in self._stems:
+            stem.set_loop(True)
+            stem.set_volume(0)
+        for stem in self._stems:
+            stem.play()
+
+    @property
+    def gone(self) -> bool:
+        return self.leaving and self._fade == 0
+
+    def update(self, dt: float, intensity: float) -> None:
+        self._fade = max(0.0, min(1.0, self._fade + (-dt if self.leaving else dt) / CROSSFADE_S))
+        for index, stem in enumerate(self._stems):
+            stem.set_volume(self._fade * stem_share(index, len(self._stems), intensity))
+        if self.gone:
+            self.stop()
+
+    def stop(self) -> None:
+        for stem in self._stems:
+            stem.stop()
+
+
+def stem_share(index: int, stems: int, intensity: float) -> float:
+    """The first stem always plays; the others share the range of intensity equally."""
+    return max(0.0, min(1.0, intensity * (stems - 1) - index + 1))
