@@ -1,0 +1,261 @@
+"""What happened in a tick: one event for everything that deserves a bark, a sound or an effect."""
+
+from dataclasses import dataclass
+
+from game.bruce.sim.board import Severity
+from game.bruce.sim.commands import Job, Tool
+from game.bruce.sim.grading import Report
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.level import Cause
+from game.bruce.sim.network import Fluid
+from game.bruce.sim.snapshot import Activity, Grievance
+
+
+class Event:
+    """`Event.__subclasses__()` lists every kind."""
+
+
+@dataclass(frozen=True)
+class ShiftStarted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Warned(Event):
+    """A failure is on its way."""
+
+    at: Cell
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class WarningPassed(Event):
+    """The pressure eased before the joint popped."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class LeakSprang(Event):
+    """Its cause tells a failed bodge, a pressure pop and the brown alert apart."""
+
+    at: Cell
+    severity: Severity
+    fluid: Fluid
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class LeakWorsened(Event):
+    at: Cell
+    severity: Severity
+
+
+@dataclass(frozen=True)
+class LeakFixed(Event):
+    at: Cell
+    severity: Severity
+
+
+@dataclass(frozen=True)
+class Clogged(Event):
+    """With `trap`, grease starts to overflow."""
+
+    at: Cell
+    trap: bool
+
+
+@dataclass(frozen=True)
+class ClogCleared(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class PressureCritical(Event):
+    section: int
+
+
+@dataclass(frozen=True)
+class SteamRose(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class SteamCleared(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class SewageSpilled(Event):
+    """Sewage has come into view, where there was none."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class JobTaken(Event):
+    job: Job
+    waits: bool
+
+
+@dataclass(frozen=True)
+class JobDropped(Event):
+    """Cancelled, or replaced by a later one."""
+
+    job: Job
+
+
+@dataclass(frozen=True)
+class WorkStarted(Event):
+    """He has arrived, and starts to repair, plunge, mop, turn or switch."""
+
+    activity: Activity
+    at: Cell
+
+
+@dataclass(frozen=True)
+class Soaked(Event):
+    """The wrench met a live pipe."""
+
+    at: Cell
+    points_at: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class SteamBlocked(Event):
+    """A cloud bars his way or his work. He points at valves, or at the boiler."""
+
+    at: Cell
+    points_at: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class WrongTool(Event):
+    at: Cell
+    tool: Tool
+    right_tool: Tool
+
+
+@dataclass(frozen=True)
+class Shrugged(Event):
+    """The job no longer needs doing."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class Slid(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class ValveStuck(Event):
+    """He has started on a valve that fights back."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class ValveTurned(Event):
+    """`all_good`: it was opened, and no leak came back to life."""
+
+    at: Cell
+    open: bool
+    all_good: bool
+
+
+@dataclass(frozen=True)
+class ValveForgotten(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class BoilerSwitched(Event):
+    at: Cell
+    on: bool
+
+
+@dataclass(frozen=True)
+class PumpShorted(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class PumpStillWet(Event):
+    """He tried to restart it too soon."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class PumpRestarted(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class Mopped(Event):
+    """One pass."""
+
+    at: Cell
+    fluid: Fluid
+
+
+@dataclass(frozen=True)
+class MoppedUp(Event):
+    """That floor is clean."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class TenantUpset(Event):
+    """A bubble has appeared."""
+
+    tenant: int
+    grievance: Grievance
+
+
+@dataclass(frozen=True)
+class TenantRelieved(Event):
+    tenant: int
+
+
+@dataclass(frozen=True)
+class Complained(Event):
+    """This tenant has turned angry."""
+
+    tenant: int
+    grievance: Grievance
+    faces: int
+
+
+@dataclass(frozen=True)
+class DoneProperly(Event):
+    """A clean golden loop."""
+
+    streak: int
+
+
+@dataclass(frozen=True)
+class StreakBroken(Event):
+    streak: int
+
+
+@dataclass(frozen=True)
+class ThreeAtOnce(Event):
+    """The open leaks and clogs have risen to three."""
+
+
+@dataclass(frozen=True)
+class MaxChaos(Event):
+    """The flood has risen to the spinny-chair mark."""
+
+
+@dataclass(frozen=True)
+class TimeRunningOut(Event):
+    """Nothing new starts from here to the whistle."""
+
+
+@dataclass(frozen=True)
+class ShiftEnded(Event):
+    report: Report

@@ -1,0 +1,92 @@
+"""A level as its file has it. `board.board_of` turns the text grids into tiles and walkways."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+FORMAT = "cutaway.bruce-level"
+VERSION = 1
+TENANTS = 4
+
+Gap = Annotated[float, Meta(ge=2, le=3600)]
+Weight = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Building(StrEnum):
+    GRANNY = "granny"
+    HEIGHTS = "heights"
+    RESTAURANT = "restaurant"
+    SEWER = "sewer"
+    DOLLHOUSE = "dollhouse"
+
+
+class Who(StrEnum):
+    GRANNY = "granny"
+    KID = "kid"
+    BATHER = "bather"
+    CHEF = "chef"
+
+
+class Fixture(StrEnum):
+    SINK = "sink"
+    BATH = "bath"
+    KITCHEN = "kitchen"
+    TOILET = "toilet"
+
+
+class Cause(StrEnum):
+    """Why something fails. Each shows as a warning at its own tile first."""
+
+    RUST = "rust"
+    CLOG = "clog"
+    BODGE = "bodge"
+    TRAP = "trap"
+    SEWAGE = "sewage"
+    PRESSURE = "pressure"
+    """Comes of a clog that is left. The director never deals it."""
+
+
+@dataclass(frozen=True)
+class Tenant:
+    who: Who
+    fixture: Fixture
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A cause that comes on every seed."""
+
+    at: Annotated[float, Meta(ge=0, le=1)]
+    """The share of the shift that has gone."""
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """What the director deals: the gap between causes narrows, and the weights set their mix."""
+
+    first_gap_s: Gap = 40
+    last_gap_s: Gap = 15
+    rust: Weight = 1
+    clog: Weight = 0
+    bodge: Weight = 0
+    trap: Weight = 0
+    sewage: Weight = 0
+    cues: Annotated[tuple[Cue, ...], Meta(max_length=100)] = ()
+
+
+@dataclass(frozen=True)
+class Level:
+    title: Annotated[str, Meta(min_length=1, max_length=60)]
+    building: Building
+    seconds: Annotated[float, Meta(ge=10, le=3600)]
+    """The shift's length. In an endless shift, the time at which the ramp passes its last gap."""
+    plumbing: str
+    tenants: Annotated[tuple[Tenant, ...], Meta(min_length=TENANTS, max_length=TENANTS)]
+    floors: str = ""
+    marks: str = ""
+    patience_s: Annotated[float, Meta(ge=5, le=600)] = 60
+    director: Ramp = Ramp()
+    endless: bool = False

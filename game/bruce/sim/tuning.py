@@ -1,0 +1,154 @@
+"""The shape of `levels/bruce/tuning.toml`, whose comments say what each number means."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.core.files import read_document
+from game.core.paths import cached_data, data_path
+
+Amount = Annotated[float, Meta(ge=0.001, le=100_000)]
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+
+
+class Band(Struct, frozen=True):
+    marks: Count
+    stars: Annotated[int, Meta(ge=1, le=3)]
+    grade: str
+    verdict: str
+
+
+class BruceTuning(Struct, frozen=True):
+    walk_s: Amount
+    climb_s: Amount
+    slide_s: Amount
+    tiptoe_s: Amount
+    wobble_s: Amount
+    valve_s: Amount
+    stuck_valve_times: Count
+    switch_s: Amount
+    repair_s: tuple[Amount, Amount, Amount]
+    plunge_s: Amount
+    recoil_s: Amount
+    mop_water_s: Amount
+    mop_grease_s: Amount
+    try_s: Amount
+    soaked_s: Amount
+    point_s: Amount
+    baffled_s: Amount
+    shrug_s: Amount
+
+
+class LeaksTuning(Struct, frozen=True):
+    flow_lps: tuple[Amount, Amount, Amount]
+    waste_flow_share: Amount
+    escalation_s: Amount
+    pressed_escalation_s: Amount
+
+
+class WarningsTuning(Struct, frozen=True):
+    rust_s: Amount
+    clog_s: Amount
+    bodge_s: Amount
+    trap_s: Amount
+    sewage_s: Amount
+    pressure_s: Amount
+
+
+class PressureTuning(Struct, frozen=True):
+    resting: Amount
+    behind_valve: Amount
+    amber: Amount
+    red: Amount
+    climb_per_s: Amount
+    ease_per_s: Amount
+    strain_s: Amount
+
+
+class RustTuning(Struct, frozen=True):
+    marked: Amount
+    most_at_start: Amount
+    creeps_from: Amount
+    creep_per_s: Amount
+    creep_gap: Amount
+    wetted_per_s: Amount
+
+
+class FluidsTuning(Struct, frozen=True):
+    full_l: Amount
+    full_depth: Amount
+    sewage_weight: Amount
+    grease_weight: Amount
+    drain_lps: Amount
+    pumped_drain_lps: Amount
+    pump_height: Amount
+    upper_floor_l: Amount
+    seep_lps: Amount
+    sewage_tiles_per_s: Amount
+    mop_l: Amount
+    puddle_l: Amount
+
+
+class GreaseTuning(Struct, frozen=True):
+    overflow_lps: Amount
+    thick_l: Amount
+    clog_tile_s: Amount
+
+
+class TenantsTuning(Struct, frozen=True):
+    most_faces: Count
+    face_gap_s: Amount
+    refill_s: Amount
+    sewage_times: Amount
+    smell_patience_times: Amount
+
+
+class ShiftTuning(Struct, frozen=True):
+    calm_start_s: Amount
+    calm_end_s: Amount
+    pulse_after_s: Amount
+    forgotten_after_s: Amount
+    max_chaos_flood: Amount
+    endless_full_s: Amount
+
+
+class LittleTuning(Struct, frozen=True):
+    longest_s: Amount
+    gap_times: Amount
+    cue_gap_s: Amount
+    patience_times: Amount
+
+
+class GradingTuning(Struct, frozen=True):
+    marks_per_flood: Amount
+    marks_per_flood_squared: Amount
+    marks_per_face: Amount
+    marks_per_shut_valve: Amount
+    mend_one_in: Count
+    dry_boots_flood: Count
+    points_per_dry_peak: Count
+    points_per_dry_mean: Count
+    points_per_calm_tenant: Count
+    points_per_open_valve: Count
+    points_per_streak: Count
+    longest_paid_streak: Count
+    bands: Annotated[tuple[Band, ...], Meta(min_length=1)]
+
+
+class Tuning(Struct, frozen=True):
+    bruce: BruceTuning
+    leaks: LeaksTuning
+    warnings: WarningsTuning
+    pressure: PressureTuning
+    rust: RustTuning
+    fluids: FluidsTuning
+    grease: GreaseTuning
+    tenants: TenantsTuning
+    shift: ShiftTuning
+    little: LittleTuning
+    grading: GradingTuning
+
+
+@cached_data
+def tuning() -> Tuning:
+    return read_document(data_path("levels/bruce/tuning.toml")).decode(Tuning, "cutaway.bruce-tuning", 1)
