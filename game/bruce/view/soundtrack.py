@@ -1,0 +1,153 @@
+"""Everything that is heard of Bruce's game: effects where they happen, the din, the music and the barks."""
+
+from collections.abc import Iterable
+
+from game.bruce.play import voice_pack
+from game.bruce.play.barks import bark_sheet
+from game.bruce.play.cues import cue_for, report_barks
+from game.bruce.play.din import din_of
+from game.bruce.play.patter import Patter, Spoken
+from game.bruce.sim.commands import Tool
+from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
+from game.bruce.sim.grading import Report
+from game.bruce.sim.snapshot import Activity, Snapshot
+from game.core.storage import Storage
+from game.stage.mixer import Loop, Mixer
+
+STRIDE_TILES = 0.7
+RUNG_TILES = 0.5
+WADING_DEPTH = 0.12
+WIDEST_PAN = 0.85
+NOTABLE_FLOOD = 30
+SEMITONE = 2 ** (1 / 12)
+STREAK_SEMITONES = (0, 2, 4, 5, 7)
+
+_ON_FOOT = (Activity.WALK, Activity.TIPTOE, Activity.CLIMB)
+_STARS = ("first-star", "second-star", "third-star")
+
+
+class Soundtrack:
+    """One serves the map, the shifts, the report and the gag. Call `update` every frame that is not paused."""
+
+    def __init__(self, mixer: Mixer, storage: Storage) -> None:
+        self._mixer = mixer
+        pack = voice_pack.read_voice_pack(storage.folder / voice_pack.FOLDER, storage.tell)
+        self._patter = Patter(mixer, pack, storage.tell)
+        self._loops: dict[str, Loop] = {}
+        self._events: list[Event] = []
+        self._last: Snapshot | None = None
+        self._since_step_tiles = 0.0
+        self._gags = 0
+        mixer.preload("bruce")
+        mixer.music("bruce")
+
+    @property
+    def spoken(self) -> Spoken | None:
+        """The bark being spoken now, muted or not, with its subtitle and the name of its picture."""
+        return self._patter.spoken
+
+    @property
+    def talking(self) -> bool:
+        """Whether a bark is being spoken or is waiting its turn."""
+        return self._patter.busy
+
+    def hear(self, events: Iterable[Event]) -> None:
+        """Takes a tick's events. They sound at the next `update`."""
+        self._events += events
+
+    def update(self, snapshot: Snapshot | None, dt: float) -> None:
+        """`dt` is real seconds, whatever the game's speed. Away from a shift there is no snapshot."""
+        if snapshot:
+            for event in self._events:
+                self._sound_out(event, snapshot)
+            if self._last and snapshot.tick > self._last.tick:
+                self._step(self._last, snapshot)
+                self._remind(self._last, snapshot)
+        self._events.clear()
+        self._last = snapshot
+        self._keep_up_din(snapshot)
+        chaos = snapshot.chaos if snapshot and not snapshot.report else 0.0
+        self._mixer.set_intensity(chaos)
+        self._patter.update(dt, chaos)
+
+    def say(self, bark: str) -> None:
+        """Asks for a bark of assets/voice/barks.toml, such as the ghost hand's `teach-valve`."""
+        self._patter.ask(bark)
+
+    def read_report(self, report: Report) -> None:
+        for bark in report_barks(report):
+            self._patter.ask(bark)
+
+    def tell_gag(self) -> None:
+        """The spinny chair: `heckle`, then `retort`, and another pair each time."""
+        self.hush()
+        line = self._gags % len(bark_sheet()["heckle"].lines) + 1
+        self._gags += 1
+        self._mixer.play("bruce/chair")
+        self._patter.ask("heckle", line)
+        self._patter.ask("retort", line)
+
+    def pick_up(self, tool: Tool) -> None:
+        self._mixer.play(f"bruce/pick-{tool}")
+
+    def land_star(self, number: int) -> None:
+        """The report's first, second or third."""
+        self._mixer.play(f"bruce/{_STARS[number - 1]}")
+
+    def stamp(self) -> None:
+        self._mixer.play("bruce/stamp")
+
+    def hush(self) -> None:
+        """Ends the barks and the din, as on leaving a screen or restarting a shift. The music plays on."""
+        self._patter.hush()
+        self._events.clear()
+        self._last = None
+        self._keep_up_din(None)
+
+    def _sound_out(self, event: Event, snapshot: Snapshot) -> None:
+        cue = cue_for(event)
+        if isinstance(event, ShiftEnded):
+            self._patter.hush()
+        self._patter.withdraw(*cue.outdates)
+        self._patter.ask(cue.bark)
+        if cue.sound:
+            at = getattr(event, "at", None)
+            streak = min(event.streak, len(STREAK_SEMITONES)) if isinstance(event, DoneProperly) else 1
+            pan = _pan(at[0] + 0.5, snapshot) if at else 0.0
+            self._mixer.play(f"bruce/{cue.sound}", pan=pan, pitch=SEMITONE ** STREAK_SEMITONES[streak - 1])
+
+    def _step(self, before: Snapshot, now: Snapshot) -> None:
+        bruce = now.bruce
+        if bruce.activity not in _ON_FOOT:
+            self._since_step_tiles = STRIDE_TILES
+            return
+        climbing = bruce.activity == Activity.CLIMB
+        self._since_step_tiles += abs(bruce.x - before.bruce.x) + abs(bruce.y - before.bruce.y)
+        if self._since_step_tiles >= (RUNG_TILES if climbing else STRIDE_TILES):
+            self._since_step_tiles = 0.0
+            name = "ladder" if climbing else "wade" if bruce.y - now.water_line > WADING_DEPTH else "step"
+            self._mixer.play(f"bruce/{name}", volume=0.7, pan=_pan(bruce.x, now))
+
+    def _remind(self, before: Snapshot, now: Snapshot) -> None:
+        """Three things that deserve a word, though no event marks them."""
+        if now.pump and before.pump and now.pump.pulsing and not before.pump.pulsing:
+            self._patter.ask("pump-forgotten")
+        if now.boiler and before.boiler and now.boiler.pulsing and not (before.boiler.pulsing or now.boiler.on):
+            self._patter.ask("boiler-forgotten")
+        if before.peak_flood < NOTABLE_FLOOD <= now.peak_flood:
+            self._patter.ask("flood-rising")
+
+    def _keep_up_din(self, snapshot: Snapshot | None) -> None:
+        din = din_of(snapshot) if snapshot else {}
+        for name, loop in list(self._loops.items()):
+            if name not in din or loop.stopped:
+                self._loops.pop(name).stop()
+        if snapshot:
+            for name, noise in din.items():
+                if name not in self._loops:
+                    self._loops[name] = self._mixer.loop(f"bruce/{name}")
+                self._loops[name].set(volume=noise.volume, pan=_pan(noise.x, snapshot))
+
+
+def _pan(x: float, snapshot: Snapshot) -> float:
+    return WIDEST_PAN * (2 * x / snapshot.board.width - 1)
