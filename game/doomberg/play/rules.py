@@ -1,0 +1,65 @@
+"""Doomberg Machine as `sim`, `check`, `levels` and replays see it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Annotated, Any, Never
+
+import msgspec
+
+from game.core.errors import FileError
+from game.core.files import Document, convert
+from game.core.replay import Replay, digest
+from game.core.rules import Proof, Rules
+from game.doomberg.play.designs import contraption_from, designs_in, holds_designs
+from game.doomberg.play.examples import example_in, examples, faults_of
+from game.doomberg.sim.events import Event
+from game.doomberg.sim.machine import TIME_LIMIT_S, Machine, Snapshot
+from game.doomberg.sim.parts import Contraption
+from game.doomberg.sim.physics import load_physics
+
+REVISION = 1
+LONGEST_LIMIT_S = 600.0
+
+
+@dataclass(frozen=True)
+class _Timing:
+    limit_s: Annotated[float, msgspec.Meta(gt=0, le=LONGEST_LIMIT_S)] = TIME_LIMIT_S
+
+
+def setup_of(design: Contraption, limit_s: float = TIME_LIMIT_S) -> dict[str, Any]:
+    """A run is lost when `limit_s` passes without a doom."""
+    return {**msgspec.to_builtins(design), "limit_s": limit_s}
+
+
+class DoombergRules(Rules[Never, Event, Snapshot]):
+    game = "doomberg"
+    commands: Mapping[str, type[Never]] = MappingProxyType({})
+
+    def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Machine:
+        return Machine(contraption_from(dict(setup), source), convert(setup, _Timing, source, "setup").limit_s)
+
+    def rules_hash(self) -> str:
+        return digest((REVISION, load_physics()))
+
+    def recognises(self, document: Document) -> bool:
+        return holds_designs(document)
+
+    def replay_of(self, document: Document) -> Replay:
+        found = designs_in(document)
+        if len(found) > 1:
+            raise FileError(document.source, f"holds {len(found)} designs; import it under Saves, and export one")
+        return Replay(self.game, setup_of(found[0]))
+
+    def levels(self) -> list[str]:
+        return list(examples())
+
+    def check(self, document: Document) -> Proof:
+        return Proof(document.source, faults_of(example_in(document)))
+
+    def check_shipped(self) -> Iterator[Proof]:
+        for name, example in examples().items():
+            yield Proof(f"{self.game}/{name}", faults_of(example))
+
+
+RULES = DoombergRules()

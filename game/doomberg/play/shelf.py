@@ -1,0 +1,98 @@
+"""The player's named designs, the draft on the workbench, and designs going in and out as files."""
+
+import hashlib
+import re
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from game.core.errors import CutawayError, FileError
+from game.core.files import parse_document, read_text
+from game.core.storage import Save, Storage, write_bytes, write_document
+from game.doomberg.play import designs
+from game.doomberg.play.share import is_share_code, read_share_code, share_code
+from game.doomberg.sim.parts import Contraption
+
+UNNAMED = "Untitled"
+
+
+@dataclass(frozen=True)
+class Draft:
+    design: Contraption
+    grid: bool = False
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.draft = Save(storage, "doomberg/draft.json", Draft, "cutaway.doomberg-draft")
+        self.outbox = storage.folder / "doomberg" / "shared"
+
+    def designs(self) -> list[Contraption]:
+        """Every saved design, in order of name."""
+        files = (self._storage.folder / "doomberg" / "designs").glob("*.json*")
+        stems = {path.name.partition(".")[0] for path in files if path.suffix in (".json", ".bak")}
+        found = [design for stem in sorted(stems) if (design := self._file(stem).load())]
+        return sorted(found, key=lambda design: (design.name.casefold(), design.name))
+
+    def load(self, name: str) -> Contraption | None:
+        return self._named(name).load()
+
+    def save(self, design: Contraption) -> bool:
+        """Stores it under its name, over any other of that name. Says whether it reached the disk."""
+        name = designs.tidy_name(design.name)
+        if not name:
+            raise CutawayError("Give your machine a name first.")
+        return self._named(name).write(replace(design, name=name))
+
+    def delete(self, name: str) -> None:
+        self._named(name).delete()
+
+    def adopt(self, design: Contraption) -> Contraption:
+        """Saves somebody else's design under a name that overwrites nothing."""
+        stem = design.name or UNNAMED
+        for number in count(1):
+            suffix = f" {number}" if number > 1 else ""
+            design = replace(design, name=stem[: designs.LONGEST_NAME - len(suffix)].strip() + suffix)
+            if self.load(design.name) in (None, design):
+                break
+        self.save(design)
+        return design
+
+    def export(self, design: Contraption) -> Path:
+        """Writes a design file, and its share code beside it, over no other design."""
+        stem = "doom-" + (re.sub(r"[^a-z0-9]+", "-", design.name.lower()).strip("-") or "machine")
+        for number in count(1):
+            path = self.outbox / (f"{stem}-{number}.json" if number > 1 else f"{stem}.json")
+            if not path.exists() or _holds(path, design):
+                break
+        write_document(path, designs.design_data(design), keep_previous=False)
+        write_bytes(path.with_suffix(".txt"), f"{share_code(design)}\n".encode(), keep_previous=False)
+        return path
+
+    def _named(self, name: str) -> Save[Contraption]:
+        # A hash makes a safe file name of anything, even where the disk ignores letter case.
+        return self._file(hashlib.sha256(name.encode()).hexdigest()[:24])
+
+    def _file(self, stem: str) -> Save[Contraption]:
+        return Save(self._storage, f"doomberg/designs/{stem}.json", Contraption, designs.FORMAT, designs.VERSION)
+
+
+def designs_in_text(text: str, source: str = "Pasted text") -> list[Contraption]:
+    """What a player pastes or opens: a share code, a design, a browser save or a dump of several."""
+    if text.lstrip().startswith("{"):
+        return designs.designs_in(parse_document(text, source))
+    if source.lower().endswith(".json") and not is_share_code(text):
+        raise FileError(source, "not a Doomberg design")
+    return [read_share_code(text)]
+
+
+def designs_in_file(path: Path) -> list[Contraption]:
+    return designs_in_text(read_text(path), path.name)
+
+
+def _holds(path: Path, design: Contraption) -> bool:
+    try:
+        return designs_in_file(path) == [design]
+    except FileError:
+        return False

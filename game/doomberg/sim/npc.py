@@ -1,0 +1,87 @@
+"""The NPC: a statue until doomed, then six jointed limbs. Positions are from between its feet."""
+
+import math
+from dataclasses import dataclass
+
+import pymunk
+
+from game.doomberg.sim.events import NPC
+from game.doomberg.sim.parts import Convex, Point, Spot, disc, slab
+from game.doomberg.sim.world import Piece, World, fixed_body, loose_body
+
+_STANDING = (
+    disc(15, 0, -80),
+    slab(30, 50, 0, -45),
+    slab(5, 30, -20, -45),
+    slab(5, 30, 20, -45),
+    slab(8, 20, -10, -10),
+    slab(8, 20, 10, -10),
+)
+LIMB_RADIUS = 4.7
+LIMB_RESTITUTION = 0.35
+TUMBLE_RAD_S = 3.0
+"""Even a blow from straight above has to tip it over."""
+
+
+@dataclass(frozen=True)
+class Limb:
+    joint: Point
+    """Where it hangs from the torso."""
+    centre: Point
+    mass: float
+    swing: float
+    """How far it turns either way, in radians."""
+
+    @property
+    def half_length(self) -> float:
+        return math.dist(self.joint, self.centre)
+
+    @property
+    def angle(self) -> float:
+        """At zero a limb hangs straight down from its joint."""
+        return math.atan2(self.joint[0] - self.centre[0], self.centre[1] - self.joint[1])
+
+
+TORSO = Limb((0, -64), (0, -48.5), 24, 0)
+HEAD = Limb((0, -64), (0, -80), 12, 0.7)
+LIMBS = (
+    TORSO,
+    HEAD,
+    Limb((0, -58), (-11, -50), 4, 2.4),
+    Limb((0, -58), (11, -50), 4, 2.4),
+    Limb((0, -33), (-4, -19), 6, 1.3),
+    Limb((0, -33), (4, -19), 6, 1.3),
+)
+MASS = sum(limb.mass for limb in LIMBS)
+
+
+def standing_outline(spot: Spot) -> list[Convex]:
+    return [shape.placed(spot.x, spot.y) for shape in _STANDING]
+
+
+def stand(world: World, spot: Spot) -> Piece:
+    return world.add(NPC, None, fixed_body(spot.x, spot.y), _STANDING)
+
+
+def go_limp(world: World, spot: Spot, blow_at: Point, push: pymunk.Vec2d) -> list[Piece]:
+    """The ragdoll, in the order of LIMBS, with the limbs nearest to the blow taking most of it."""
+    feet = pymunk.Vec2d(spot.x, spot.y)
+    away = math.copysign(1, push.x or spot.x - blow_at[0])
+    pieces: list[Piece] = []
+    for limb in LIMBS:
+        reach = limb.half_length
+        shape = _STANDING[0].placed(0, 80) if limb is HEAD else Convex(((0, -reach), (0, reach)), LIMB_RADIUS)
+        centre = feet + limb.centre
+        body = loose_body(limb.mass, shape, centre.x, centre.y, 0 if limb is HEAD else limb.angle)
+        nearness = max(0.4, 1.4 - centre.get_distance(blow_at) / 80)
+        body.velocity = push * nearness + (away * TUMBLE_RAD_S * (TORSO.centre[1] - limb.centre[1]), 0)
+        body.angular_velocity = away * TUMBLE_RAD_S
+        pieces.append(world.add(NPC, None, body, [shape], LIMB_RESTITUTION))
+        for part in body.shapes:
+            part.filter = pymunk.ShapeFilter(group=1)
+            part.friction = 1.5
+        if limb is not TORSO:
+            torso = pieces[0].body
+            bend = pymunk.RotaryLimitJoint(torso, body, body.angle - limb.swing, body.angle + limb.swing)
+            world.space.add(pymunk.PivotJoint(torso, body, feet + limb.joint), bend)
+    return pieces

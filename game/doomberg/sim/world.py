@@ -1,0 +1,151 @@
+"""The pymunk space, read in batches: a Python call a body or a contact would cost more than the physics."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import pymunk
+from numpy.typing import NDArray
+from pymunk import batch
+
+from game.core.clock import TICK_S
+from game.doomberg.sim.parts import Convex, Kind
+from game.doomberg.sim.physics import Physics
+
+STEPS_PER_TICK = 2
+SOLVER_ITERATIONS = 10
+
+_Body, _Arbiter = batch.BodyFields, batch.ArbiterFields
+_MOTION = _Body.ANGLE | _Body.POSITION | _Body.VELOCITY | _Body.ANGULAR_VELOCITY
+_CONTACT = _Arbiter.BODY_A_ID | _Arbiter.BODY_B_ID | _Arbiter.IS_FIRST_CONTACT | _Arbiter.NORMAL | _Arbiter.POINT_A_1
+ANGLE, X, Y, VX, VY, SPIN = range(6)
+"""The columns of `World.motion`."""
+
+
+class Piece(NamedTuple):
+    """One body, and whose it is: a part's, the NPC's or the arena's."""
+
+    owner: int
+    kind: Kind | None
+    """Only the moving body of a part has one."""
+    body: pymunk.Body
+
+
+class Contact(NamedTuple):
+    """Two pieces that have just met, with their motion from before they did."""
+
+    first: Piece
+    second: Piece
+    x: float
+    y: float
+    normal: tuple[float, float]
+    """From the first to the second."""
+    speed: float
+    """Of one against the other, in px/s."""
+    closing: float
+    """The part of that speed which is head-on."""
+
+
+class World:
+    def __init__(self, physics: Physics) -> None:
+        self.physics = physics
+        self.space = pymunk.Space()
+        self.space.gravity = (0, physics.gravity)
+        self.space.damping = physics.air_keeps
+        self.space.iterations = SOLVER_ITERATIONS
+        self.pieces: dict[int, Piece] = {}
+        self.rows: dict[int, int] = {}
+        """Each body's row in `motion`, by the body's id."""
+        self.motion: NDArray[np.float64] = np.zeros((0, 6))
+        self._before = self.motion
+        self._buffer = batch.Buffer()
+
+    def add(
+        self, owner: int, kind: Kind | None, body: pymunk.Body, shapes: Iterable[Convex], restitution: float = 1.0
+    ) -> Piece:
+        self.space.add(body)
+        for convex in shapes:
+            shape = _shape(body, convex)
+            # pymunk multiplies the two sides' friction.
+            shape.friction, shape.elasticity = math.sqrt(self.physics.friction), restitution
+            self.space.add(shape)
+        self.pieces[body.id] = Piece(owner, kind, body)
+        return self.pieces[body.id]
+
+    def remove(self, piece: Piece) -> None:
+        self.space.remove(*piece.body.shapes, piece.body)
+        del self.pieces[piece.body.id]
+
+    def refresh(self) -> None:
+        """Reads every body again. Call it after adding, removing or pushing any."""
+        self._buffer.clear()
+        batch.get_space_bodies(self.space, _Body.BODY_ID, self._buffer)
+        self.rows = {body: row for row, body in enumerate(np.frombuffer(self._buffer.int_buf(), np.uintp).tolist())}
+        self.read_motion()
+
+    def step(self) -> list[Contact]:
+        self._before = self.motion
+        self.space.step(TICK_S / STEPS_PER_TICK)
+        self.read_motion()
+        return self._new_contacts()
+
+    def velocity_before(self, piece: Piece) -> pymunk.Vec2d:
+        """How a piece moved going into the last step."""
+        return pymunk.Vec2d(*self._before[self.rows[piece.body.id], VX:SPIN].tolist())
+
+    def read_motion(self) -> None:
+        """Reads where the same bodies now are, and holds them to the top speed."""
+        self._buffer.clear()
+        batch.get_space_bodies(self.space, _MOTION, self._buffer)
+        self.motion = np.frombuffer(self._buffer.float_buf()).reshape(-1, 6).copy()
+        speeds = np.abs(self.motion[:, VX:SPIN].view(np.complex128))
+        if speeds.max() > self.physics.top_speed:
+            bodies = list(self.rows)
+            for row in np.nonzero(speeds > self.physics.top_speed)[0].tolist():
+                self.motion[row, VX:SPIN] *= self.physics.top_speed / speeds[row, 0]
+                self.pieces[bodies[row]].body.velocity = tuple(self.motion[row, VX:SPIN].tolist())
+
+    def _new_contacts(self) -> list[Contact]:
+        self._buffer.clear()
+        batch.get_space_arbiters(self.space, _CONTACT, self._buffer)
+        meetings = np.frombuffer(self._buffer.int_buf(), np.uintp).reshape(-1, 3)
+        new = meetings[:, 2].nonzero()[0]
+        if not new.size:
+            return []
+        places = np.frombuffer(self._buffer.float_buf()).reshape(-1, 4)
+        before, rows, pieces = self._before, self.rows, self.pieces
+        contacts = []
+        for (a, b, _), (nx, ny, x, y) in zip(meetings[new].tolist(), places[new].tolist(), strict=True):
+            _, ax, ay, avx, avy, aspin = before[rows[a]].tolist()
+            _, bx, by, bvx, bvy, bspin = before[rows[b]].tolist()
+            vx, vy = avx - bvx, avy - bvy
+            # The tip of a plank or a domino strikes faster than its centre moves.
+            swing = aspin * ((x - ax) * ny - (y - ay) * nx) - bspin * ((x - bx) * ny - (y - by) * nx)
+            closing = vx * nx + vy * ny + swing
+            contacts.append(Contact(pieces[a], pieces[b], x, y, (nx, ny), max(math.hypot(vx, vy), closing), closing))
+        return contacts
+
+
+def fixed_body(x: float = 0.0, y: float = 0.0, angle: float = 0.0) -> pymunk.Body:
+    body = pymunk.Body(body_type=pymunk.Body.STATIC)
+    body.position, body.angle = (x, y), angle
+    return body
+
+
+def loose_body(mass: float, shape: Convex, x: float, y: float, angle: float = 0.0, inertia: float = 1.0) -> pymunk.Body:
+    if len(shape.points) == 1:
+        moment = pymunk.moment_for_circle(mass, 0, shape.radius)
+    elif len(shape.points) == 2:
+        moment = pymunk.moment_for_segment(mass, shape.points[0], shape.points[1], shape.radius)
+    else:
+        moment = pymunk.moment_for_poly(mass, shape.points)
+    body = pymunk.Body(mass, moment * inertia)
+    body.position, body.angle = (x, y), angle
+    return body
+
+
+def _shape(body: pymunk.Body, convex: Convex) -> pymunk.Shape:
+    if len(convex.points) == 1:
+        return pymunk.Circle(body, convex.radius, convex.points[0])
+    return pymunk.Poly(body, convex.points, radius=convex.radius)

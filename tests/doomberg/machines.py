@@ -1,0 +1,36 @@
+"""Short ways to build and run a machine."""
+
+import math
+
+from game.doomberg.sim.machine import Machine
+from game.doomberg.sim.parts import Contraption, Kind, Part
+
+
+def design(*rows, name=""):
+    """Each row is a kind, x, y and perhaps degrees."""
+    parts = (Part(Kind(kind), float(x), float(y), math.radians(sum(turn))) for kind, x, y, *turn in rows)
+    return Contraption(name, tuple(parts))
+
+
+class Run:
+    def __init__(self, contraption, seconds=20):
+        self.machine = Machine(contraption, seconds)
+        self.events, self.snapshots = [], [self.machine.snapshot()]
+        while not self.machine.finished:
+            self.events += self.machine.tick()
+            self.snapshots.append(self.machine.snapshot())
+        self.outcome = self.machine.outcome()
+
+    def all(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def path(self, part):
+        return [snapshot.poses[part] for snapshot in self.snapshots]
+
+    def top_speed(self, part):
+        path = self.path(part)
+        return max(math.dist(a[:2], b[:2]) for a, b in zip(path, path[1:], strict=False)) * 60
+
+
+def run(*rows, seconds=20):
+    return Run(design(*rows), seconds)
