@@ -4,10 +4,11 @@ import math
 import random
 import re
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from panda3d.core import AudioSound
+from panda3d.core import AudioManager, AudioSound
 
 from game.core.paths import data_files, data_path
 from game.stage.music import Piece
@@ -102,7 +103,8 @@ class Mixer:
         self.heard: deque[str] = deque(maxlen=64)
         """Recent effects and loops by name, lines as `voice/FILE` and music as `music/NAME`."""
         self._buses = [] if silent else open_buses(3)
-        self._effects_bus, self._voice_bus, self._music_bus = self._buses or (None, None, None)
+        buses: Sequence[AudioManager | None] = self._buses or [None] * 3
+        self._effects_bus, self._voice_bus, self._music_bus = buses
         self._effects_volume = self._voice_volume = self._music_volume = 1.0
         self._muted = self._paused = False
         self._now_s = 0.0
@@ -159,7 +161,8 @@ class Mixer:
         self.hush()
         if (clip := read_clip(path)) is None:
             return 0.0
-        sound = None if self._voice_bus is None else clip.load(self._voice_bus, streamed=True)
+        # Not streamed: after a pause, Panda3D resumes a WAV stream between the bytes of a sample, as loud noise.
+        sound = None if self._voice_bus is None else clip.load(self._voice_bus)
         self._line = _Shot(path.stem, clip, sound, 1.0, clip.seconds, clip.seconds)
         self.heard.append(f"voice/{path.stem}")
         if sound is not None:

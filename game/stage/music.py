@@ -6,6 +6,7 @@ from game.core.paths import data_files
 from game.stage.sound_device import read_clip
 
 CROSSFADE_S = 1.2
+CRAWL = 0.0001
 
 
 class Piece:
@@ -14,13 +15,15 @@ class Piece:
         self.leaving = False
         self._fade = 0.0
         clips = [clip for path in data_files(f"assets/music/{name}", "*.ogg") if (clip := read_clip(path))]
-        # Streams start a few milliseconds apart, so only a piece of one stem may be streamed.
-        self._stems = [clip.load(bus, streamed=len(clips) == 1) for clip in clips]
+        self._stems = [clip.load(bus, streamed=True) for clip in clips]
+        # A stream takes milliseconds to start, so each waits at a crawl until all can set off together.
         for stem in self._stems:
             stem.set_loop(True)
             stem.set_volume(0)
-        for stem in self._stems:
+            stem.set_play_rate(CRAWL)
             stem.play()
+        for stem in self._stems:
+            stem.set_play_rate(1)
 
     @property
     def gone(self) -> bool:

@@ -61,13 +61,12 @@ def glide(seconds: float, *pitches: float) -> Sound:
 
 def decay(seconds: float, attack_s: float = 0.002) -> Sound:
     """Rises quickly, then dies away to nothing at `seconds`."""
-    t = times(seconds)
-    return np.minimum(1, t / attack_s) * np.exp(-5 * t / seconds) * np.minimum(1, 8 * (1 - t / seconds))
+    return np.asarray(hold(seconds, attack_s, seconds / 8) * np.exp(-5 * times(seconds) / seconds))
 
 
 def hold(seconds: float, attack_s: float = 0.02, release_s: float = 0.05) -> Sound:
     t = times(seconds)
-    return np.minimum(1, t / attack_s) * np.minimum(1, (seconds - t) / release_s)
+    return np.asarray(np.minimum(1, t / attack_s) * np.minimum(1, (seconds - t) / release_s))
 
 
 def tone(pitch: Curve, seconds: float, harmonics: Sequence[float] = (1,)) -> Sound:
@@ -90,7 +89,7 @@ def square(pitch: Curve, seconds: float) -> Sound:
 
 def vibrato(seconds: float, rate_hz: float = 5.5, depth: float = 0.01) -> Sound:
     """Multiply a pitch, or a sound, by this."""
-    return 1 + depth * np.sin(2 * np.pi * rate_hz * times(seconds))
+    return np.asarray(1 + depth * np.sin(2 * np.pi * rate_hz * times(seconds)))
 
 
 def noise(seconds: float, seed: int = 0) -> Sound:

@@ -1,0 +1,148 @@
+import dataclasses
+import hashlib
+import itertools
+import json
+from enum import Enum
+from pathlib import Path
+
+import pytest
+
+from game.bruce.play.barks import MOODS, bark_sheet, shipped_recordings, words_of
+from game.bruce.play.cues import cue_for, report_barks, verdict_bark
+from game.bruce.play.patter import Patter
+from game.bruce.play.voice_pack import read_voice_pack
+from game.bruce.sim.events import Event
+from game.bruce.sim.grading import SENT_HOME_VERDICT, Report, Tally, report_on
+from game.bruce.sim.tuning import tuning
+from game.core.paths import data_files
+from game.stage.mixer import Mixer
+from tests.recording import RATE, write_wav
+from tools.voice import clarity
+
+TRANSCRIPTS = json.loads(Path(clarity.__file__).with_name("transcripts.json").read_text(encoding="utf-8"))
+
+
+def every_event():
+    """Every kind, with every value of each field that could change what is heard."""
+
+    def values(field):
+        if isinstance(field.type, type) and issubclass(field.type, Enum):
+            return list(field.type)
+        if field.type is Report:
+            return [report_on(Tally()), report_on(Tally(sent_home=True))]
+        return [False, True] if field.type is bool else range(4) if field.name == "tenant" else [None]
+
+    for kind in Event.__subclasses__():
+        yield from itertools.starmap(kind, itertools.product(*map(values, dataclasses.fields(kind))))
+
+
+def test_every_event_has_a_bark_and_every_effect_exists():
+    cues = [cue_for(event) for event in every_event()]
+    effects = {path.stem for path in data_files("assets/sounds/bruce", "*.ogg")}
+    assert {name for cue in cues for name in (cue.bark, *cue.outdates)} - set(bark_sheet()) == set()
+    assert {cue.sound for cue in cues if cue.sound} - effects == set()
+
+
+def test_every_verdict_is_read_aloud_in_its_own_words():
+    for verdict in (SENT_HOME_VERDICT, *(band.verdict for band in tuning().grading.bands)):
+        assert verdict in bark_sheet()[verdict_bark(verdict)].lines[0].upper().replace(",", "")
+
+
+def test_every_line_is_shipped_and_was_understood_when_transcribed():
+    recordings = [recording for name in bark_sheet() for recording in shipped_recordings(name)]
+    assert sorted(recording.path for recording in recordings) == sorted(data_files("assets/voice", "*.ogg"))
+    for recording in recordings:
+        transcript = TRANSCRIPTS[recording.path.name]
+        assert hashlib.sha256(recording.path.read_bytes()).hexdigest().startswith(transcript["sha256"])
+        assert clarity.is_clear(words_of(recording), transcript["heard"]), transcript
+
+
+def test_one_wrong_word_makes_a_line_unclear():
+    assert clarity.is_clear("Two stars, guys!", "2 stars guys.")
+    assert not clarity.is_clear("Now it's spraying!", "Now it's spring!")
+
+
+@pytest.mark.parametrize("name", ["leak", "leak-fixed", "all-good", "clog-cleared", "valve-shut", "wrong-tool"])
+def test_frequent_barks_have_three_lines_and_more_than_one_take(name):
+    assert len(bark_sheet()[name].lines) >= 3
+    assert len(bark_sheet()[name].takes) >= 2
+
+
+class Talker:
+    def __init__(self, folder=None):
+        self.mixer, self.notices = Mixer(silent=True), []
+        pack = read_voice_pack(folder, self.notices.append) if folder else {}
+        self.patter = Patter(self.mixer, pack, self.notices.append)
+
+    def run(self, seconds, *asked, chaos=0.0):
+        """The files that were started."""
+        self.mixer.heard.clear()
+        for name in asked:
+            self.patter.ask(name)
+        for _ in range(round(seconds * 10)):
+            self.patter.update(0.1, chaos)
+            self.mixer.update(0.1)
+        return [name.removeprefix("voice/") for name in self.mixer.heard]
+
+
+def test_the_more_important_bark_goes_first_and_the_other_waits():
+    assert Talker().run(6, "leak", "wrong-tool") == ["wrong-tool-1-calm", "leak-1-calm"]
+
+
+def test_a_blast_in_the_face_cuts_small_talk_short_but_a_leak_lets_a_verdict_finish():
+    talker = Talker()
+    talker.run(0.2, "on-my-way")
+    assert talker.run(0.1, "soaked") == ["soaked-1-excited"]
+    talker.run(9)
+    talker.run(0.2, "verdict-soggy-but-standing")
+    assert talker.run(0.5, "leak") == []
+
+
+def test_old_news_is_dropped():
+    assert Talker().run(20, "max-chaos", "valve-shut") == ["max-chaos-1-excited"]
+
+
+def test_a_bark_cools_down_and_then_takes_another_line():
+    talker = Talker()
+    assert talker.run(4, "leak") == ["leak-1-calm"]
+    assert talker.run(4, "leak") == []
+    assert talker.run(4, "leak") == ["leak-2-calm"]
+
+
+@pytest.mark.parametrize(("chaos", "take"), list(zip((0.1, 0.5, 0.9), MOODS, strict=True)))
+def test_his_delight_rises_with_the_chaos(chaos, take):
+    assert Talker().run(1, "leak-fixed", chaos=chaos) == [f"leak-fixed-1-{take}"]
+
+
+def test_the_report_is_read_in_order_and_ends_with_the_day_off():
+    report = report_on(Tally(peak_flood=62, complaints=2, valves_left_shut=1))
+    assert Talker().run(15, *report_barks(report)) == [
+        "stars-2-1-excited",
+        "verdict-soggy-but-standing-1-excited",
+        "shift-end-1-excited",
+    ]
+
+
+@pytest.mark.parametrize("name", ["leak-fixed", "leak-fixed-2", "Leak_Fixed (2)", "leak fixed 7 ecstatic"])
+def test_a_voice_pack_replaces_the_barks_that_it_has_and_no_others(tmp_path, name):
+    write_wav(tmp_path / f"{name}.WAV", [0] * RATE)
+    talker = Talker(tmp_path)
+    assert talker.run(6, "leak-fixed", "leak") == [name, "leak-1-calm"]
+    assert talker.notices == []
+
+
+def test_a_bark_whose_name_ends_in_a_number_can_be_replaced(tmp_path):
+    write_wav(tmp_path / "stars-2.wav", [0] * RATE)
+    assert Talker(tmp_path).run(1, "stars-2") == ["stars-2"]
+
+
+def test_a_faulty_voice_pack_is_explained_and_bruce_speaks_for_himself(tmp_path):
+    for name in ("leak.ogg", "leak-fixd.wav", "mopping.mp3", "notes.txt", ".DS_Store"):
+        (tmp_path / name).write_text("not a sound")
+    talker = Talker(tmp_path)
+    assert talker.run(1, "leak") == ["leak-1-calm"]
+    assert talker.notices == [
+        "Voice pack: leak-fixd.wav is named after no bark; did you mean leak-fixed?",
+        "Voice pack: mopping.mp3 must be saved as Ogg or WAV.",
+        "leak.ogg cannot be played: save it as Ogg Vorbis or WAV, mono or stereo.",
+    ]

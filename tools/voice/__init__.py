@@ -1,0 +1,1 @@
+"""Renders Bruce's lines and checks that each can be understood: `python -m tools.voice.render`."""
