@@ -47,7 +47,7 @@ class Board:
         self.carries = {at: stream.fluid for at, stream in self.network.streams(ALL_OPEN, True, False).items()}
         """What each tile carries while all is well."""
 
-        self._marks = symbols_in("marks", level.marks, "123CRTJK@", self.width, self.height)
+        self._marks = symbols_in("marks", level.marks, "123CRTJWK@", self.width, self.height)
         self._check_marks()
         self.start = next(iter(self._marked("@")), (self.width // 2, self.height - 1))
         self.opening_leaks = {at: Severity(int(self._marks[at])) for at in self._marked("123")}
@@ -83,11 +83,11 @@ class Board:
                 raise LevelFault("marks", f"{symbol} must be on {need}", at)
 
     def _has_joint(self, at: Cell) -> bool:
-        """Bends and branches always have one. A straight length has one only where it is fair to."""
+        """Bends and branches have one unless welded. A straight length has one only where it is fair to."""
         kind = self.tiles[at].kind
         if self._marks.get(at, "@") in "123RTJ":
             return True
-        if kind not in PIPES or at not in self.carries:
+        if kind not in PIPES or at not in self.carries or self._marks.get(at) == "W":
             return False
         if kind is not Kind.STRAIGHT:
             return True

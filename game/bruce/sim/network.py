@@ -44,7 +44,7 @@ class Supply:
     live: Mapping[Cell, int]
     """Each live tile's distance from its source."""
     starved: tuple[Cell, ...]
-    """Supply risers that are dry, and waste risers that cannot drain."""
+    """Supply risers that are dry, and waste risers that cannot drain or whose shared supply is dry."""
 
 
 class Network:
@@ -75,9 +75,12 @@ class Network:
         return way
 
     def feeds(self, waste_riser: Cell) -> list[Cell]:
-        """The supply risers of the same tenant."""
+        """The same tenant's supply risers, nearest first. A tenant who has none shares the nearest neighbour's."""
         tenant = self.tiles[waste_riser].tenant
-        return [at for at in self.risers if self.tiles[at].tenant == tenant and at not in self.drains]
+        supplies = sorted(
+            (at for at in self.risers if at not in self.drains), key=lambda at: abs(at[0] - waste_riser[0])
+        )
+        return [at for at in supplies if self.tiles[at].tenant == tenant] or supplies[:1]
 
     def spread(self, sources: tuple[Cell, ...], stops: Shut = ALL_OPEN) -> dict[Cell, int]:
         """Distances along the pipes, reaching each stop but going no further."""
@@ -114,7 +117,10 @@ class Network:
         live = self.spread(self._mains, shut)
         starved = [at for at in self.risers if at not in live and at not in self.drains]
         for riser, way in self.drains.items():
-            if not shut.isdisjoint(way):
+            shares_a_dry_riser = any(
+                feed not in live and self.tiles[feed].tenant != self.tiles[riser].tenant for feed in self.feeds(riser)
+            )
+            if shares_a_dry_riser or not shut.isdisjoint(way):
                 starved.append(riser)
             for distance, at in enumerate(self._running_part(riser, live, shut)):
                 live.setdefault(at, distance)

@@ -68,7 +68,7 @@ class Walkways:
     def _steps_from(self, at: Cell) -> dict[Cell, int]:
         column, row = at
         pace = tuning().bruce
-        steps = {}
+        steps: dict[Cell, int] = {}
         if at in self.deck_at:
             beside = ((column - 1, row), (column + 1, row))
             steps |= {step: ticks_in(pace.walk_s) for step in beside if step in self.deck_at}
