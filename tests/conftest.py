@@ -10,3 +10,66 @@ def home(tmp_path, monkeypatch):
     """Every test gets an empty player's folder."""
     monkeypatch.setenv("CUTAWAY_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def _only_stage():
+    from game.stage.stage import Stage, StageOptions
+
+    return Stage(StageOptions(offscreen=True))
+
+
+@pytest.fixture
+def stage(_only_stage):
+    """The process's one offscreen stage, at 1280x720, with a blank screen."""
+    from game.stage.screen import Screen
+
+    hooks = _only_stage.before_present[:]
+    yield _only_stage
+    for layer in _only_stage.overlay.children[:]:
+        if layer is not _only_stage.notices:
+            layer.remove()
+    _only_stage.notices.dismiss()
+    _only_stage.set_paused(False)
+    _only_stage.show(lambda: Screen(_only_stage))
+    _only_stage.before_present[:] = hooks
+    _only_stage.kit.motion, _only_stage.kit.show_text, _only_stage.speed = 1.0, True, 1.0
+    _only_stage.running = True
+
+
+@pytest.fixture
+def player(stage, home):
+    """A player at the hub."""
+    from game.core.storage import Storage
+    from game.shell.app import App
+    from tests.player import Player
+
+    app = App(stage, Storage(home))
+    app.to_hub()
+    return Player(app)
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    from tests.desktop import Desktop
+
+    server = Desktop()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def launch(desktop):
+    """Starts the real program with these arguments, and ends it after the test."""
+    from tests.desktop import Program
+
+    programs = []
+
+    def start(*arguments, **options):
+        programs.append(Program(desktop, *arguments, **options))
+        return programs[-1]
+
+    yield start
+    for program in programs:
+        program.close()
+        assert "Traceback" not in program.errors()

@@ -1,26 +1,45 @@
 """Finds the subcommand, runs it, and turns a user's mistake into one line and exit status 2."""
 
+import argparse
+import os
 import sys
 from types import ModuleType
 
-from game.cli import check, levels, sim
+from game.cli import check, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
 
-SUBCOMMANDS: dict[str, ModuleType] = {"sim": sim, "levels": levels, "check": check}
+SUBCOMMANDS: dict[str, ModuleType] = {"play": play, "sim": sim, "shot": shot, "levels": levels, "check": check}
+_INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
+    name = words[0] if words and words[0] in SUBCOMMANDS else ""
+    command = SUBCOMMANDS.get(name, window)
     try:
-        command = SUBCOMMANDS[words[0]]
-        parser = Parser(prog=f"cutaway {words[0]}", description=command.SUMMARY)
-        command.add_arguments(parser)
-        parser.add_argument("--data", type=folder, metavar="DIR", help="lay DIR's data folders over ours")
-        arguments = parser.parse_args(words[1:])
+        arguments = _parser(name, command).parse_args(words[1:] if name else words)
         set_overlay(arguments.data)
         return int(command.run(arguments))
     except CutawayError as error:
         print("cutaway:", " ".join(str(error).splitlines()), file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _parser(name: str, command: ModuleType) -> Parser:
+    listing = "".join(f"\n  cutaway {word:<8}{module.SUMMARY}" for word, module in SUBCOMMANDS.items())
+    parser = Parser(
+        prog=f"cutaway {name}".strip(),
+        description=command.SUMMARY,
+        epilog=None if name else f"subcommands, each with its own --help:{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    command.add_arguments(parser)
+    parser.add_argument("--data", type=folder, metavar="DIR", help="lay DIR's data folders over ours")
+    return parser

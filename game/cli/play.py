@@ -1,0 +1,36 @@
+"""`cutaway play`: a drawing, design, level or replay in the window."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game import catalog
+from game.cli.arguments import add_window_flags
+from game.cli.window import open_app
+from game.core.clock import TICKS_PER_SECOND
+
+SUMMARY = "open a drawing, design, level or replay in the window"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_window_flags(parser)
+    parser.add_argument(
+        "--exit",
+        action="store_true",
+        help="run it to its end, print its `sim` line and quit; frames count as 1/fps seconds, however long they take",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    played = catalog.open_round(arguments.file)  # a bad file is refused before a window opens
+    app = open_app(arguments)
+    if not arguments.exit:
+        app.open_file(arguments.file)
+        app.run()
+        return 0
+    app.watch(played)
+    while app.stage.running and app.round is played and not played.over:
+        app.stage.frame(1 / (arguments.fps or TICKS_PER_SECOND))
+    print(json.dumps(played.result()), flush=True)
+    return 0

@@ -1,0 +1,41 @@
+"""The pause menu: big picture buttons, so that it needs no reading."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.stage.colours import BLUE, CARD, GREEN, ORANGE
+from game.stage.draw.text import Style
+from game.stage.layer import Layer
+from game.stage.screen import GameScreen, MenuChoice
+from game.stage.widgets.button import Button, round_face
+from game.stage.widgets.dialog import Dialog
+
+_PITCH_PX = 150
+
+
+class PauseMenu(Dialog):
+    def __init__(
+        self, parent: Layer, screen: GameScreen, to_hub: Callable[[], object], on_close: Callable[[], object]
+    ) -> None:
+        choices = [
+            (MenuChoice("hub", "Games", "ui/games", to_hub), CARD),
+            *((choice, ORANGE) for choice in screen.menu()),
+            (MenuChoice("restart", "Start again", "ui/replay-light", screen.restart), BLUE),
+        ]
+        width = _PITCH_PX * len(choices) + 270
+        super().__init__(parent, width, 330, "Paused", on_close=on_close)
+        left = 105 - width / 2
+        for place, (choice, colour) in enumerate(choices):
+            x = left + place * _PITCH_PX
+            face = round_face(112, choice.icon, colour)
+            Button(self.sheet, choice.name, x, 22, face, partial(self._choose, choice)).arrive(0.05 * place)
+            self.sheet.text(choice.label, x, 116, Style(24), fit=_PITCH_PX - 10)
+        x = width / 2 - 135
+        face = replace(round_face(150, "ui/play-light", GREEN), beckons=True)
+        Button(self.sheet, "resume", x, 8, face, self.close, action="confirm").arrive(0.05 * len(choices))
+        self.sheet.text("Play on", x, 116, Style(24))
+
+    def _choose(self, choice: MenuChoice) -> None:
+        self.close()
+        choice.choose()

@@ -1,0 +1,62 @@
+"""Named moments, each reached by playing a stored replay through the real game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.core.errors import CutawayError
+from game.core.files import read_document
+from game.core.paths import data_path
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+_SETTLE_S = 4.0
+"""How much of the way to a scene is played at full frame rate, so that its particles look right."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    file: str
+    """A replay, drawing, design or level. Nothing, for the hub."""
+    seconds: float
+
+
+@dataclass(frozen=True)
+class _SceneList:
+    scene: tuple[Scene, ...]
+
+
+def scenes() -> dict[str, Scene]:
+    found = {"hub": Scene("hub", "", 2.0)}
+    for game in catalog.GAMES:
+        path = data_path(f"levels/{game}/scenes.toml")
+        listed = (
+            read_document(path).decode(_SceneList, "cutaway.scenes", 1, warn_of_typos=True) if path.exists() else None
+        )
+        for scene in listed.scene if listed else ():
+            found[scene.name] = Scene(scene.name, str(data_path(f"levels/{game}/{scene.file}")), scene.seconds)
+    return found
+
+
+def find_scene(name: str) -> Scene:
+    """A scene by its name, or the start of a file."""
+    if scene := scenes().get(name):
+        return scene
+    if not Path(name).is_file():
+        raise CutawayError(f'there is no scene or file "{name}"; `cutaway shot --list` names the scenes')
+    return Scene(Path(name).stem, name, 1.0)
+
+
+def reach(app: "App", scene: Scene, seconds: float | None = None) -> None:
+    """Opens a scene and plays up to its moment, or to another."""
+    if scene.file:
+        app.open_file(Path(scene.file))
+    else:
+        app.to_hub()
+    seconds = scene.seconds if seconds is None else seconds
+    if seconds > _SETTLE_S:
+        app.stage.skip(seconds - _SETTLE_S, frame_s=0.2)
+    app.stage.skip(min(seconds, _SETTLE_S))

@@ -1,0 +1,1 @@
+"""Batches, and the shapes, sprites, letters and models that go into them."""

@@ -1,0 +1,151 @@
+"""Reads glTF models from models/ through panda3d-gltf, into arrays that the toon shaders draw."""
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from panda3d.core import (
+    Filename,
+    GeomVertexData,
+    GeomVertexReader,
+    MaterialAttrib,
+    NodePath,
+    RenderState,
+    SamplerState,
+    Texture,
+    TextureAttrib,
+)
+from PIL import Image, ImageDraw, ImageFilter
+
+from game.core.errors import FileError
+from game.core.paths import data_path
+from game.stage.draw.batch import Floats
+from game.stage.draw.outline import face_normals, ink_edges
+from game.stage.draw.rig import MOST_JOINTS, TO_PAGE, Rig
+from game.stage.draw.sprites import Sprite
+from game.stage.draw.textures import texture_of
+
+_GAMMA = 2.2
+_SHADOW_BLUR_PX = 2.5
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    surfaces: list[tuple[Texture, Floats]]
+    """Triangles by texture, as rows of toon.vert's columns."""
+    edges: Floats
+    rig: Rig | None
+
+    @functools.cached_property
+    def shadow(self) -> Sprite:
+        """Its blurred silhouette, at rest and seen head on."""
+        points = np.vstack([rows[:, :2] for _, rows in self.surfaces])
+        left, top = np.floor(points.min(axis=0) - 3 * _SHADOW_BLUR_PX).tolist()
+        right, bottom = np.ceil(points.max(axis=0) + 3 * _SHADOW_BLUR_PX).tolist()
+        shrink = max(1.0, (right - left) / 512, (bottom - top) / 512)
+        mask = Image.new("L", (round((right - left) / shrink), round((bottom - top) / shrink)))
+        pen = ImageDraw.Draw(mask)
+        for triangle in ((points - (left, top)) / shrink).reshape(-1, 6).tolist():
+            pen.polygon(triangle, 255)
+        picture = Image.new("RGBA", mask.size, "white")
+        picture.putalpha(mask.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR_PX / shrink)))
+        return Sprite(texture_of(picture), (left, top, right, bottom), (0, 0, 1, 1))
+
+
+class Models(dict[str, Model]):
+    """Models by their path under models/, without `.glb`. Each loads when it is first asked for."""
+
+    def __missing__(self, name: str) -> Model:
+        self[name] = load_model(data_path(f"models/{name}.glb"))
+        return self[name]
+
+
+def load_model(path: Path) -> Model:
+    scene = _read_scene(path)
+    rig = Rig(scene) if scene.find("**/+Character") else None
+    if rig and len(rig.joints) >= MOST_JOINTS:
+        raise FileError(path, f"has {len(rig.joints)} joints; the most is {MOST_JOINTS - 1}")
+    surfaces: dict[Texture, list[Floats]] = {}
+    edges = [np.zeros((0, 24), dtype=np.float32)]
+    for found in scene.find_all_matches("**/+GeomNode"):
+        for geom, state in zip(found.node().get_geoms(), found.node().get_geom_states(), strict=True):
+            if geom.get_primitive_type() != geom.PT_polygons:
+                continue
+            style, colour, texture = _material(state)
+            vertices = _vertices(geom.get_vertex_data(), np.array(found.get_mat(scene)) @ TO_PAGE, rig)
+            vertices[:, 3] = "round" not in style
+            vertices[:, 8:11] = (vertices[:, 8:11] * colour) ** (1 / _GAMMA)
+            order = [index for primitive in geom.decompose().get_primitives() for index in primitive.get_vertex_list()]
+            corners = vertices[order].reshape(-1, 3, 20)
+            if "plain" not in style:
+                edges.append(ink_edges(corners).astype(np.float32))
+            faces_away = face_normals(corners)[:, 2] > (1e-3 if "round" in style else 0.9)
+            surfaces.setdefault(texture, []).append(corners[~faces_away].reshape(-1, 20))
+    if not surfaces:
+        raise FileError(path, "holds no triangles")
+    return Model([(texture, np.vstack(parts)) for texture, parts in surfaces.items()], np.vstack(edges), rig)
+
+
+def _read_scene(path: Path) -> "NodePath[Any]":
+    import gltf._converter
+
+    # panda3d-gltf 1.3.0 clamps this the wrong way, and so never interpolates between keyframes.
+    gltf._converter.get_lerp_factor = lambda now, last, following: min(max((now - last) / (following - last), 0), 1)
+    if not path.is_file():
+        raise FileError(path, "no such file")
+    try:
+        return NodePath(gltf.load_model(Filename.from_os_specific(str(path)), gltf.GltfSettings(no_srgb=True)))
+    except Exception as error:  # the loader has no error type of its own: a cut file can raise anything
+        raise FileError(path, f"not a whole glTF model ({error})") from None
+
+
+@functools.cache
+def _blank() -> Texture:
+    return texture_of(Image.new("RGBA", (1, 1), "white"))
+
+
+def _material(state: RenderState) -> tuple[str, Floats, Texture]:
+    """Its name, which chooses the style, its base colour and its base texture."""
+    name, colour, texture = "", np.ones(3), _blank()
+    if materials := state.get_attrib(MaterialAttrib):
+        material = materials.get_material()
+        name, colour = material.name.lower(), np.array(material.base_color)[:3]
+    if textures := state.get_attrib(TextureAttrib):
+        for stage in textures.get_on_stages():
+            if stage.name == "Base Color":
+                texture = textures.get_on_texture(stage)
+                texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    return name, colour, texture
+
+
+def _vertices(data: GeomVertexData, to_page: Floats, rig: Rig | None) -> Floats:
+    rows = np.zeros((data.get_num_rows(), 20), dtype=np.float32)
+    rows[:, :3] = _column(data, "vertex")[:, :3] @ to_page[:3, :3] + to_page[3, :3]
+    normals = _column(data, "normal")[:, :3] @ np.linalg.pinv(to_page[:3, :3]).T
+    rows[:, 4:7] = normals / np.maximum(np.linalg.norm(normals, axis=1), 1e-12)[:, None]
+    rows[:, 8:12] = _column(data, "color")
+    rows[:, 12:14] = _column(data, "texcoord.0")[:, :2]
+    if rig and (blends := data.get_transform_blend_table()):
+        bonds = np.array([_bond(blend, rig) for blend in blends.get_blends()])
+        rows[:, 16:19] = bonds[_column(data, "transform_blend")[:, 0].astype(int)]
+    return rows
+
+
+def _bond(blend: Any, rig: Rig) -> tuple[int, int, float]:
+    """A vertex's two strongest joints, and the second one's share."""
+    pulls = [
+        (blend.get_weight(index), rig.joints[blend.get_transform(index).get_joint().name])
+        for index in range(blend.get_num_transforms())
+    ]
+    (strong, first), (weak, second) = [*sorted(pulls, reverse=True), (0.0, 0), (0.0, 0)][:2]
+    return first, second, weak / max(strong + weak, 1e-9)
+
+
+def _column(data: GeomVertexData, name: str) -> Floats:
+    """One column as rows of four floats, or ones if the model lacks it."""
+    if not data.has_column(name):
+        return np.ones((data.get_num_rows(), 4))
+    reader = GeomVertexReader(data, name)
+    return np.array([tuple(reader.get_data4()) for _ in range(data.get_num_rows())])

@@ -1,0 +1,87 @@
+"""Draws a group of models that share one space: all their surfaces, then all their outlines."""
+
+import numpy as np
+from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f
+
+from game.stage.draw.batch import Batch, Floats, Rows, vertex_format
+from game.stage.draw.models import Model
+from game.stage.draw.rig import MOST_JOINTS
+from game.stage.draw.runs import Run
+from game.stage.shaders import Shaders
+
+_INSTANCE = ("a_place", "a_size", "a_tint")
+_SURFACE = ("a_normal", "a_colour", "a_uv", "a_bond")
+_EDGE = ("a_end", "a_face", "a_other_face", "a_bond", "a_end_bond")
+
+
+class _Copies:
+    """Every copy of one model in the group, instanced. Each posed copy has one of these to itself."""
+
+    def __init__(self, shaders: Shaders, model: Model, posed: bool, parent: NodePath) -> None:
+        defines = ("SKINNED",) if posed else ()
+        self.rows, self.count = Rows(), 0
+        self.batches = []
+        for texture, vertices in model.surfaces:
+            surface = Batch(shaders.program("toon", "toon", defines), vertex_format(_SURFACE, _INSTANCE), texture)
+            surface.set_vertices(vertices)
+            surface.node.set_depth_write(True)
+            surface.node.reparent_to(parent, 0)
+            self.batches.append(surface)
+        if len(model.edges):
+            outline = Batch(shaders.program("outline", "outline", defines), vertex_format(_EDGE, _INSTANCE))
+            outline.set_quads(model.edges)
+            outline.node.reparent_to(parent, 1)
+            self.batches.append(outline)
+        if posed:
+            self._joints = PTA_LMatrix4f.empty_array(MOST_JOINTS)
+            for batch in self.batches:
+                batch.node.set_shader_input("u_joints", self._joints)
+
+    def set_pose(self, pose: Floats) -> None:
+        np.asarray(memoryview(self._joints))[: len(pose)] = pose  # type: ignore[arg-type]
+
+    def upload(self) -> None:
+        rows = self.rows.array() if self.count else None
+        for batch in self.batches:
+            if rows is None:
+                batch.node.hide()
+            else:
+                batch.node.show()
+                batch.set_instances(rows)
+
+
+class SolidRun(Run):
+    def __init__(self, shaders: Shaders) -> None:
+        self._shaders = shaders
+        self._copies: dict[tuple[Model, int], _Copies] = {}
+        self._posed = 0
+        self.depth_slice = PTA_float.empty_array(1)
+        self.node = NodePath("solids")
+        self.node.set_depth_test(True)
+        self.node.set_shader_input("u_slice", self.depth_slice)
+
+    def add(self, model: Model, row: tuple[float, ...], pose: Floats | None) -> None:
+        self._posed += pose is not None
+        key = (model, 0 if pose is None else self._posed)
+        copies = self._copies.get(key)
+        if copies is None:
+            copies = self._copies[key] = _Copies(self._shaders, model, pose is not None, self.node)
+        copies.rows.add(row)
+        copies.count += 1
+        if pose is not None:
+            copies.set_pose(pose)
+
+    def clear(self) -> None:
+        self._posed = 0
+        for copies in self._copies.values():
+            copies.rows.clear()
+            copies.count = 0
+
+    def upload(self) -> None:
+        for copies in self._copies.values():
+            copies.upload()
+
+    def refresh_shader(self) -> None:
+        for copies in self._copies.values():
+            for batch in copies.batches:
+                batch.refresh_shader()

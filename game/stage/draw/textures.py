@@ -1,0 +1,33 @@
+"""Pictures as textures. v runs down the picture, as y runs down the page."""
+
+from pathlib import Path
+
+from panda3d.core import SamplerState, Texture
+from PIL import Image
+
+from game.core.errors import FileError
+
+
+def open_picture(path: Path) -> Image.Image:
+    try:
+        with Image.open(path) as picture:
+            picture.load()
+            return picture
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        raise FileError(path, getattr(error, "strerror", None) or "not a whole PNG picture") from None
+
+
+def texture_of(picture: Image.Image) -> Texture:
+    """A grey picture stays one channel; any other is premultiplied and gets mipmaps."""
+    texture = Texture("picture")
+    if picture.mode == "L":
+        texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_red)
+        texture.set_ram_image(picture.tobytes())
+        texture.set_minfilter(SamplerState.FT_linear)
+    else:
+        texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
+        texture.set_ram_image(picture.convert("RGBA").convert("RGBa").tobytes("raw", "BGRa"))
+        texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    return texture

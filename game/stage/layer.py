@@ -1,0 +1,174 @@
+"""A node in the picture: it can be placed, faded, clipped and hidden, and holds what is drawn on it."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+
+from panda3d.core import LMatrix4, LPoint3, NodePath, ScissorEffect
+
+from game.stage.draw.models import Models
+from game.stage.draw.runs import Run
+from game.stage.draw.solids import SolidRun
+from game.stage.draw.sprites import Sprites
+from game.stage.geometry import PAGE, Point, Rect
+from game.stage.shaders import Shaders
+
+R = TypeVar("R", bound=Run)
+_BENEATH_CHILDREN = -1_000_000
+_DEPTH_SLICES = 256
+
+
+@dataclass
+class Kit:
+    """What every layer draws with."""
+
+    shaders: Shaders
+    window: Any
+    stage: Any
+    """The Stage, which cannot be named here because it is built on layers."""
+    sprites: Sprites = field(default_factory=Sprites)
+    models: Models = field(default_factory=Models)
+    bounds: Rect = PAGE
+    """The part of the page, and beyond it, that the window shows."""
+    scale: float = 1.0
+    """Device pixels to one page pixel."""
+    motion: float = 1.0
+    """0 for reduced motion: multiply every shake, pulse and idle sway by it."""
+    show_text: bool = True
+
+
+class Layer:
+    """Things appear in the order in which they were drawn, and child layers over them, by `order` and then by age."""
+
+    def __init__(self, parent: "Layer | Kit", *, order: int = 0) -> None:
+        self.node: NodePath[Any] = NodePath(type(self).__name__)
+        self.parent = parent if isinstance(parent, Layer) else None
+        self.kit: Kit = parent.kit if isinstance(parent, Layer) else parent
+        self.children: list[Layer] = []
+        self.order = order
+        self._visible = True
+        self._clip: Rect | None = None
+        self._runs: list[tuple[Hashable, Run]] = []
+        self._spare: dict[Hashable, list[Run]] = {}
+        self._attached: list[Run] = []
+        self._changed = False
+        self._shader_revision = self.kit.shaders.revision
+        if self.parent:
+            self.node.reparent_to(self.parent.node, order)
+            self.parent.children.append(self)
+            self.parent.children.sort(key=lambda child: child.order)
+
+    def place(self, x: float, y: float, angle: float = 0, scale: float = 1, scale_y: float | None = None) -> None:
+        cos, sin = math.cos(angle), math.sin(angle)
+        wide, tall = scale or 1e-4, (scale if scale_y is None else scale_y) or 1e-4
+        self.node.set_mat(LMatrix4(cos * wide, sin * wide, 0, 0, -sin * tall, cos * tall, 0, 0, 0, 0, 1, 0, x, y, 0, 1))
+
+    def fade(self, opacity: float) -> None:
+        self.node.set_alpha_scale(opacity)
+
+    def clip(self, area: Rect) -> None:
+        """Shows nothing outside an upright rectangle, given in this layer's own coordinates."""
+        self._clip = area
+        self.node.set_effect(ScissorEffect.make_node(LPoint3(*area[:2], 0), LPoint3(*area[2:], 0)))
+
+    @property
+    def visible(self) -> bool:
+        return self._visible
+
+    @visible.setter
+    def visible(self, visible: bool) -> None:
+        if visible != self._visible:
+            self._visible = visible
+            if visible:
+                self.node.show()
+            else:
+                self.node.hide()
+
+    def to_page(self, x: float, y: float) -> Point:
+        point = self.node.get_net_transform().get_mat().xform_point((x, y, 0))
+        return point.x, point.y
+
+    def from_page(self, x: float, y: float) -> Point:
+        point = self.node.get_relative_point(self.node.get_top(), (x, y, 0))
+        return point.x, point.y
+
+    def clipped_away(self, x: float, y: float) -> bool:
+        """Whether this layer shows nothing at a point of the page because of a clip."""
+        if self._clip and not self._clip.holds(*self.from_page(x, y)):
+            return True
+        return self.parent is not None and self.parent.clipped_away(x, y)
+
+    def clear(self) -> None:
+        """Wipes what was drawn here. Until then it stays, at no cost in Python."""
+        if self._runs:
+            self._spare.clear()
+        for key, run in reversed(self._runs):
+            run.clear()
+            self._spare.setdefault(key, []).append(run)
+        self._runs.clear()
+        self._changed = True
+
+    def remove(self) -> None:
+        for child in self.children[:]:
+            child.remove()
+        if self.parent:
+            self.parent.children.remove(self)
+            self.parent = None
+        self._visible = False
+        self.node.detach_node()
+
+    def animate(self, dt: float) -> None:
+        """Called each frame while the layer is in view, paused or not."""
+
+    def shown(self) -> Iterator["Layer"]:
+        """This layer and all that are visible under it, from back to front."""
+        waiting = [self]
+        while waiting:
+            layer = waiting.pop()
+            if layer._visible:
+                yield layer
+                waiting += reversed(layer.children)
+
+    def flush(self) -> None:
+        """Sends what changed in this layer and under it to Panda3D."""
+        depth_slice = 0
+        for layer in self.shown():
+            layer._upload()
+            for run in layer._attached:
+                if type(run) is SolidRun:
+                    run.depth_slice[0] = min(depth_slice, _DEPTH_SLICES - 1)
+                    depth_slice += 1
+
+    def _run(self, key: Hashable, make: Callable[[], R]) -> R:
+        """The run that drawing of this kind goes into: the last one if it fits, else one reused or made."""
+        if not (self._runs and self._runs[-1][0] == key):
+            return self._new_run(key, make)
+        self._changed = True
+        return cast("R", self._runs[-1][1])
+
+    def _new_run(self, key: Hashable, make: Callable[[], R]) -> R:
+        spare = self._spare.get(key)
+        run = cast("R", spare.pop()) if spare else make()
+        self._runs.append((key, run))
+        self._changed = True
+        return run
+
+    def _upload(self) -> None:
+        if self._shader_revision != self.kit.shaders.revision:
+            self._shader_revision = self.kit.shaders.revision
+            self._spare.clear()
+            for _, run in self._runs:
+                run.refresh_shader()
+        if not self._changed:
+            return
+        self._changed = False
+        runs = [run for _, run in self._runs]
+        for run in runs:
+            run.upload()
+        if runs != self._attached:
+            for run in self._attached:
+                run.node.detach_node()
+            for place, run in enumerate(runs):
+                run.node.reparent_to(self.node, _BENEATH_CHILDREN + place)
+            self._attached = runs

@@ -1,0 +1,97 @@
+"""Confetti, dust and droplets: sprites that are thrown, all moved and drawn as one array."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.stage.canvas import Canvas
+from game.stage.colours import WHITE, rgba
+from game.stage.layer import Layer
+
+MOST_PARTICLES = 1500
+Range = tuple[float, float]
+
+# After the 20 columns that sprite.vert reads.
+_VELOCITY, _SPIN, _AGE, _LIFE, _GRAVITY, _DRAG, _GROWTH, _FLOOR, _FLUTTER, _ALIGN = slice(20, 22), *range(22, 31)
+
+
+@dataclass(frozen=True)
+class Burst:
+    """What to throw. Each pair is a range to pick from."""
+
+    sprites: tuple[str, ...]
+    colours: tuple[str, ...] = (WHITE,)
+    speed: Range = (60, 220)
+    direction: Range = (0, math.tau)
+    life_s: Range = (0.4, 0.8)
+    scale: Range = (0.7, 1.2)
+    spin: Range = (-6, 6)
+    gravity: float = 500
+    drag: float = 1.0
+    """Speed falls by this factor of e each second."""
+    growth: float = 0
+    """Share of its size that it gains over its life; -1 shrinks it to nothing."""
+    flutter: float = 0
+    """Radians a second at which it tumbles edge-on, like paper."""
+    align: bool = False
+    """Whether its x axis points the way that it flies."""
+
+
+class Particles(Canvas):
+    """All sprites thrown on one layer come from one sheet. The owner calls `advance`, so that a pause holds them."""
+
+    def __init__(self, parent: Layer, *, order: int = 0, seed: int = 0) -> None:
+        super().__init__(parent, order=order)
+        self._random = np.random.default_rng(seed)
+        self._live = np.zeros((0, 31))
+        self._sprite = ""
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    def throw(
+        self, burst: Burst, x: float, y: float, count: int, *, spread: Range = (0, 0), floor: float = math.inf
+    ) -> None:
+        """Throws from within `spread` of x and y. A particle that falls to `floor` is gone."""
+        pick = self._random.uniform
+        self._sprite = burst.sprites[0]
+        sprites = [self.kit.sprites[name] for name in burst.sprites]
+        new = np.zeros((count, 31))
+        new[:, :2] = pick(-1, 1, (count, 2)) * spread + (x, y)
+        new[:, 2] = pick(0, math.tau, count) if any(burst.spin) else 0
+        new[:, 4:12] = self._random.choice([(*sprite.box, *sprite.patch) for sprite in sprites], count)
+        new[:, 4:8] *= pick(*burst.scale, (count, 1))
+        new[:, 12:16] = self._random.choice([rgba(colour) for colour in burst.colours], count)
+        direction = pick(*burst.direction, count)
+        new[:, _VELOCITY] = np.stack((np.cos(direction), np.sin(direction)), axis=1) * pick(*burst.speed, (count, 1))
+        new[:, _SPIN], new[:, _LIFE] = pick(*burst.spin, count), pick(*burst.life_s, count)
+        new[:, _GRAVITY:] = (burst.gravity, burst.drag, burst.growth, floor, burst.flutter, burst.align)
+        new[:, _FLUTTER] *= pick(0.6, 1.4, count)
+        self._live = np.vstack((self._live, new))[-MOST_PARTICLES:]
+
+    def empty(self) -> None:
+        self._live = self._live[:0]
+        self.clear()
+
+    def advance(self, dt: float) -> None:
+        live = self._live
+        if not len(live):
+            return
+        live[:, _AGE] += dt
+        velocity = live[:, _VELOCITY]
+        velocity[:, 1] += live[:, _GRAVITY] * dt
+        velocity *= np.exp(-live[:, _DRAG, None] * dt)
+        live[:, :2] += velocity * dt
+        heading = np.arctan2(velocity[:, 1], velocity[:, 0])
+        live[:, 2] = np.where(live[:, _ALIGN], heading, live[:, 2] + live[:, _SPIN] * dt)
+        landed = (live[:, 1] > live[:, _FLOOR]) & (velocity[:, 1] > 0)
+        self._live = live = live[(live[:, _AGE] < live[:, _LIFE]) & ~landed]
+
+        self.clear()
+        if len(live):
+            rows, spent = live[:, :20].copy(), live[:, _AGE] / live[:, _LIFE]
+            rows[:, 4:8] *= (1 + live[:, _GROWTH] * spent)[:, None]
+            rows[:, 5:8:2] *= np.cos(live[:, _AGE] * live[:, _FLUTTER])[:, None]
+            rows[:, 15] *= np.minimum(1, (1 - spent) * 4)
+            self._atlas("sprite", self.kit.sprites[self._sprite].texture).rows.extend(rows)

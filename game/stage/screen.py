@@ -1,0 +1,121 @@
+"""What the stage runs: a screen. What the shell opens: a game's screen, and its diorama in the hub."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+
+from game.core.files import Document
+from game.core.round import Round
+from game.core.storage import Storage
+from game.stage.canvas import Canvas
+from game.stage.geometry import Point, Rect
+from game.stage.input import Pointer
+from game.stage.layer import Layer
+
+if TYPE_CHECKING:
+    from game.stage.stage import Stage
+
+
+class Screen:
+    keys: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """This screen's named actions, each with its default keys. `back` and `confirm` are every screen's."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.root = Canvas(stage.root)
+        self.pace = 1.0
+        """Ticks run for each tick of real time: 0 holds the simulation, 0.25 is slow motion."""
+
+    def tick(self) -> None:
+        """Advances the simulation by one tick, and turns its events into effects."""
+
+    def present(self, dt: float, blend: float) -> None:
+        """Draws a frame, `blend` of the way from the previous snapshot to the current one. Not called while paused."""
+
+    def layout(self, bounds: Rect) -> None:
+        """The window now shows `bounds`. Also called before the first frame."""
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """Presses that no widget took, the drags that follow them, and hovering. Every press gets its release."""
+
+    def on_action(self, action: str) -> bool:
+        """Whether it took an action that no widget did."""
+        return False
+
+    def targets(self) -> Sequence[Point]:
+        """Places in the scene, besides its buttons, that a controller's pointer snaps to."""
+        return ()
+
+    def reload(self) -> None:
+        """A model, sprite or sound was edited: draw again whatever is drawn only once."""
+
+    def close(self) -> None:
+        """The player is leaving or the program is ending: keep their work."""
+
+
+@dataclass(frozen=True)
+class MenuChoice:
+    """A game's own picture button in the pause menu."""
+
+    name: str
+    label: str
+    icon: str
+    choose: Callable[[], object]
+
+
+class Shell(Protocol):
+    """What a game may ask of the program round it."""
+
+    storage: Storage
+
+    def pause(self) -> None:
+        """Opens the pause menu, which leads back to the hub."""
+
+    def to_hub(self) -> None: ...
+
+
+class GameScreen(Screen, ABC):
+    def __init__(self, stage: "Stage", shell: Shell) -> None:
+        super().__init__(stage)
+        self.shell = shell
+        self.round: Round[Any, Any, Any] | None = None
+        """The round in play, if there is one. The shell saves it as a replay when it is over."""
+
+    @abstractmethod
+    def open(self, level: str | None) -> None:
+        """Starts at a level, by its bare name, or wherever a player coming from the hub expects."""
+
+    @abstractmethod
+    def open_file(self, document: Document) -> None:
+        """Starts with a player's drawing, design or level."""
+
+    @abstractmethod
+    def watch(self, played: Round[Any, Any, Any]) -> None:
+        """Starts by showing a round that plays itself from a replay. It earns no records."""
+
+    @abstractmethod
+    def restart(self) -> None:
+        """Starts the same level again, reading it afresh: for the pause menu, and when a level file is edited."""
+
+    def menu(self) -> Sequence[MenuChoice]:
+        return ()
+
+
+class Diorama(Canvas):
+    """A game's living picture in its shoebox. It draws in `OPENING`, and moves in `animate`."""
+
+    OPENING = Rect(0, 0, 340, 292)
+    DEPTH_PX = 38
+
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self.excited = False
+        """Whether the pointer is over it."""
+
+    def walls(self, canvas: Canvas, side: str, floor: str) -> None:
+        """Draws the box's inner left wall and floor."""
+        back, (_, _, right, bottom) = self.DEPTH_PX, self.OPENING
+        rise = back * 0.72
+        canvas.shape([(0, 0), (back, -rise), (back, bottom - rise), (0, bottom)], side, 1.4)
+        canvas.shape([(0, bottom), (back, bottom - rise), (right + back, bottom - rise), (right, bottom)], floor, 1.4)

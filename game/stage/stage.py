@@ -1,0 +1,191 @@
+"""The window and its frame: input, simulate, present, audio."""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PIL import Image
+
+from game.core.clock import LONGEST_FRAME_S, FixedClock
+from game.stage.camera import PageCamera, bounds_in
+from game.stage.canvas import Canvas
+from game.stage.geometry import Point
+from game.stage.input import Input
+from game.stage.layer import Kit
+from game.stage.mixer import Mixer
+from game.stage.router import Router
+from game.stage.screen import Screen
+from game.stage.shaders import Shaders
+from game.stage.widgets.notice import Notices
+from game.stage.window import DEFAULT_SIZE_PX, capture_log, open_window
+
+_LARGE_SPRITES_FROM_SCALE = 1.7
+_SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
+
+
+@dataclass(frozen=True)
+class StageOptions:
+    size_px: tuple[int, int] | None = None
+    offscreen: bool = False
+    speed: float = 1.0
+    most_fps: float | None = None
+    trace: bool = False
+
+
+class Stage:
+    """There is one in a process."""
+
+    def __init__(self, options: StageOptions) -> None:
+        self.options = options
+        self.log = capture_log()
+        self.base = open_window(options.size_px or DEFAULT_SIZE_PX, offscreen=options.offscreen)
+        self.window: Any = self.base.win
+        self.window.set_clear_color((0.17, 0.14, 0.19, 1))
+        self.kit = Kit(Shaders(self.window.get_gsg(), self.log), self.window, self)
+        self.root = Canvas(self.kit)
+        self.overlay = Canvas(self.root, order=10)
+        """Over every screen: the shell's menus and notices."""
+        self.mixer = Mixer(silent=options.offscreen)
+        self.input = Input(self.base, self.to_page)
+        self.router = Router(self.root, self.input)
+        self.notices = Notices(self.overlay, order=1_000)
+        self.screen = Screen(self)
+        self.paused = False
+        self.running = True
+        self.speed, self.most_fps = options.speed, options.most_fps
+        self.time_s = 0.0
+        """The clock that shaders animate by. It stands still while paused."""
+        self.before_present: list[Callable[[float], object]] = []
+        self._camera = PageCamera(self.window, self.root.node)
+        self._clock = FixedClock()
+        self._size_px = (0, 0)
+        self._frame_s = 0.0
+        self._traced: object = None
+        self._fit_window()
+        self.base.exitFunc = None
+        self.base.finalizeExit = self.quit  # type: ignore[method-assign, assignment]
+        steps = {"input": self._take_input, "simulate": self._simulate, "present": self._present, "audio": self._sound}
+        for sort, (name, step) in enumerate(steps.items(), 1):
+            self.base.task_mgr.add(lambda task, step=step: step() or task.cont, name, sort=10 * sort)
+
+    def show(self, make: Callable[[], Screen]) -> None:
+        """Closes the screen in view and opens another."""
+        self.router.let_go()
+        self.screen.close()
+        self.screen.root.remove()
+        self.mixer.stop_all()
+        self.mixer.muted = False
+        self.screen = Screen(self)  # what is left if `make` fails, so that nothing is closed twice
+        blank, self.screen = self.screen, make()
+        blank.root.remove()
+        self.screen.layout(self.kit.bounds)
+
+    def set_paused(self, paused: bool) -> None:
+        self.router.let_go()
+        self.paused = paused
+        self.mixer.pause(paused)
+
+    def run(self) -> None:
+        """Runs frames in real time until `quit`."""
+        last = time.perf_counter()
+        while self.running:
+            if self.most_fps:
+                time.sleep(max(0.0, last + 1 / self.most_fps - time.perf_counter()))
+            now = time.perf_counter()
+            self.frame(now - last)
+            last = now
+
+    def quit(self) -> None:
+        self.running = False
+
+    def frame(self, seconds: float) -> None:
+        """Runs and draws one frame that lasts so long."""
+        self._frame_s = min(seconds, LONGEST_FRAME_S)
+        self.base.task_mgr.step()
+
+    def skip(self, seconds: float, frame_s: float = 1 / 30) -> None:
+        """Plays on without drawing."""
+        frames = max(1, round(seconds / frame_s))
+        self._frame_s = seconds / frames
+        for _ in range(frames):
+            self._take_input()
+            self._simulate()
+            self._animate()
+            self._sound()
+
+    def screenshot(self) -> Image.Image:
+        """The picture as it stands."""
+        for _ in range(2):  # a window shows the frame before
+            self.frame(0)
+        texture = self.window.get_screenshot()
+        size = (texture.get_x_size(), texture.get_y_size())
+        return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+
+    def to_page(self, x_px: float, y_px: float) -> Point:
+        return self.kit.bounds.left + x_px / self.kit.scale, self.kit.bounds.top + y_px / self.kit.scale
+
+    def to_window(self, x: float, y: float) -> Point:
+        return (x - self.kit.bounds.left) * self.kit.scale, (y - self.kit.bounds.top) * self.kit.scale
+
+    def trace(self, event: str, **fields: object) -> None:
+        """Tells a script that started us with `--trace` what has happened."""
+        if self.options.trace:
+            print(json.dumps({"event": event, **fields}), flush=True)
+
+    def _fit_window(self) -> None:
+        size_px = (self.window.get_x_size(), self.window.get_y_size())
+        if size_px == self._size_px or min(size_px) <= 0:
+            return
+        self._size_px = size_px
+        kit = self.kit
+        kit.bounds = bounds_in(*size_px)
+        kit.scale = size_px[0] / kit.bounds.width
+        if kit.scale >= _LARGE_SPRITES_FROM_SCALE and not kit.sprites.large:
+            kit.sprites.large = True
+            kit.sprites.clear()
+        self._camera.look_at(kit.bounds, size_px)
+        self.screen.layout(kit.bounds)
+        self.trace("size", width=size_px[0], height=size_px[1])
+
+    def _take_input(self) -> None:
+        if not self.running:
+            return
+        self._fit_window()
+        self.input.poll_mouse()
+        while event := self.input.next_event():
+            self.router.dispatch(event, self.screen)
+
+    def _simulate(self) -> None:
+        if not self.paused:
+            for _ in range(self._clock.advance(self._frame_s, self.speed * self.screen.pace)):
+                self.screen.tick()
+
+    def _animate(self) -> None:
+        for hook in self.before_present:
+            hook(self._frame_s)
+        if not self.paused:
+            self.time_s += self._frame_s * self.speed
+            self.screen.present(self._frame_s * self.speed, self._clock.blend)
+        for layer in self.root.shown():
+            layer.animate(self._frame_s)
+
+    def _present(self) -> None:
+        if not self.running:
+            return
+        self._animate()
+        self.root.flush()
+        self._camera.set_clock(self.time_s % _SHADER_TIME_WRAP_S, self.kit.motion)
+        if self.options.trace:
+            self._trace_widgets()
+
+    def _sound(self) -> None:
+        self.mixer.update(self._frame_s)
+
+    def _trace_widgets(self) -> None:
+        named = (widget for widget in self.router.widgets() if widget.name)
+        places = {w.name: [round(side) for side in self.to_window(*w.to_page(*w.area.centre))] for w in named}
+        if places != self._traced:
+            self._traced = places
+            self.trace("buttons", at=places)

@@ -1,0 +1,1 @@
+"""Paper buttons, dialogs, fields and notices."""

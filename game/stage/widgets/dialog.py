@@ -1,0 +1,96 @@
+"""A sheet of paper over a dimmed screen, which takes all input until it closes."""
+
+import math
+from collections.abc import Callable
+
+from game.stage.canvas import Canvas
+from game.stage.colours import CARD, KRAFT, PALE_GREEN, faded
+from game.stage.draw.text import SHOUT, Style, wrapped
+from game.stage.easing import clamp, overshoot
+from game.stage.geometry import PAGE, Point, Rect
+from game.stage.layer import Layer
+from game.stage.widgets.button import Button, Face
+from game.stage.widgets.widget import Widget
+
+TITLE = Style(40, font=SHOUT, weight=0.9, jumble=2, spacing=1)
+_EVERYWHERE = PAGE.grown(20_000)
+_ARRIVAL_S = 0.28
+_DIM = "#241538"
+
+
+class Dialog(Widget):
+    """Draw, and put buttons, on `sheet`, whose origin is its middle. The action `back` closes it."""
+
+    modal = True
+
+    def __init__(
+        self,
+        parent: Layer,
+        width: float,
+        height: float,
+        title: str = "",
+        *,
+        at: Point = PAGE.centre,
+        dim: float = 0.55,
+        tilt_degrees: float = -1.0,
+        on_close: Callable[[], object] | None = None,
+        order: int = 100,
+    ) -> None:
+        super().__init__(parent, _EVERYWHERE, order=order)
+        self.at, self.on_close = at, on_close
+        self.age_s = 0.0
+        self._width, self._height, self._dim, self._tilt = width, height, dim, math.radians(tilt_degrees)
+        self._shown_for: object = None
+        self.sheet = Canvas(self)
+        self.paint_sheet(width, height)
+        self.sheet.text(title, 0, 48 - height / 2, TITLE, fit=width - 130)
+        self.stage.mixer.play("ui/open")
+
+    def paint_sheet(self, width: float, height: float) -> None:
+        self.sheet.card(7, 7, width, height, KRAFT, radius=12, line=4, lip=0, shadow=12)
+        self.sheet.card(0, 0, width, height, CARD, radius=12, line=5, lip=7, shadow=0, wobble=0.9)
+        self.sheet.sprite("ui/tape", 16 - width / 2, 12 - height / 2, angle=-0.66, scale=1.3)
+
+    def add_close_button(self) -> None:
+        face = Face(52, 52, icon="ui/cross", round=True)
+        Button(self.sheet, "close", self._width / 2 - 12, 12 - self._height / 2, face, self.close, sound="ui/close")
+
+    def close(self) -> None:
+        if self.parent:
+            self.remove()
+            if self.on_close:
+                self.on_close()
+
+    def on_action(self, action: str) -> bool:
+        if action == "back":
+            self.stage.mixer.play("ui/close")
+            self.close()
+        return action == "back"
+
+    def animate(self, dt: float) -> None:
+        self.age_s += dt
+        arrived = clamp(self.age_s / _ARRIVAL_S)
+        bounds: Rect = self.kit.bounds
+        if (arrived, bounds, self.at) != self._shown_for:
+            self._shown_for = (arrived, bounds, self.at)
+            self.clear()
+            if self._dim:
+                self.fill(bounds.grown(2).corners, faded(_DIM, self._dim * arrived))
+            self.sheet.place(*self.at, self._tilt, 0.6 + 0.4 * overshoot(arrived))
+            self.sheet.fade(clamp(arrived * 3))
+
+
+def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no: str = "Cancel") -> Dialog:
+    """A question with a tick and a cross."""
+    dialog = Dialog(parent, 520, 260, order=200)
+    style = Style(28)
+    dialog.sheet.text(wrapped(question, style, 450), 0, -42, style)
+
+    def agree() -> None:
+        dialog.close()
+        on_yes()
+
+    Button(dialog.sheet, "no", -120, 72, Face(200, 58, no, "ui/cross", tilt_degrees=-1), dialog.close)
+    yes_face = Face(200, 58, yes, "ui/tick", PALE_GREEN, tilt_degrees=1.5)
+    Button(dialog.sheet, "yes", 120, 72, yes_face, agree, action="confirm")
+    return dialog

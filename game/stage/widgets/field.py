@@ -1,0 +1,82 @@
+"""One line of typing."""
+
+from collections.abc import Callable
+
+from game.stage.colours import INK, PURPLE, WHITE, faded
+from game.stage.draw.text import Style, text_width
+from game.stage.geometry import Rect
+from game.stage.input import Key, Phase, Pointer, Typed
+from game.stage.layer import Layer
+from game.stage.widgets.widget import Widget
+
+_STYLE = Style(26)
+_BLINK_S = 1.1
+
+
+class TextField(Widget):
+    """While it is `focused` it takes every key but Esc, so that typing an R does not restart a game."""
+
+    def __init__(
+        self,
+        parent: Layer,
+        name: str,
+        area: Rect,
+        *,
+        value: str = "",
+        prompt: str = "",
+        longest: int = 30,
+        on_enter: Callable[[], object] | None = None,
+        paste: Callable[[], str] | None = None,
+    ) -> None:
+        super().__init__(parent, area, name=name)
+        self.value, self.prompt, self.longest = value, prompt, longest
+        self.on_enter, self._paste = on_enter, paste
+        self.focused = True
+        self._time_s = 0.0
+        self._painted: object = None
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.phase is Phase.PRESS:
+            for sibling in self.parent.children if self.parent else ():
+                if isinstance(sibling, TextField):
+                    sibling.focused = sibling is self
+
+    def on_key(self, key: Key | Typed) -> bool:
+        if not self.focused or key == Key("escape"):
+            return False
+        match key:
+            case Typed(text):
+                self._change(self.value + text)
+            case Key("backspace"):
+                self._change(self.value[:-1])
+            case Key("ctrl-backspace"):
+                self._change("")
+            case Key("ctrl-v") if self._paste:
+                self._change(self.value + " ".join(self._paste().split()))
+            case Key("enter", repeat=False) if self.on_enter:
+                self.on_enter()
+            case Key(name) if name.startswith(("wheel", "pad-")):
+                return False
+        return True
+
+    def _change(self, value: str) -> None:
+        self.stage.mixer.play("ui/type" if len(value) <= self.longest else "ui/deny")
+        self.value, self._time_s = value[: self.longest], 0.0
+
+    def animate(self, dt: float) -> None:
+        self._time_s += dt
+        caret = self.focused and self._time_s % _BLINK_S < _BLINK_S * 0.6
+        if (self.value, self.focused, caret) == self._painted:
+            return
+        self._painted = (self.value, self.focused, caret)
+        area, (x, y) = self.area, self.area.centre
+        self.clear()
+        self.card(x, y, area.width, area.height, WHITE, line=3, ink=PURPLE if self.focused else INK, lip=0, shadow=0)
+        shown = self.value[-80:]
+        while text_width(shown, _STYLE) > area.width - 30:
+            shown = shown[1:]
+        style = _STYLE if shown else Style(24, faded(INK, 0.45))
+        self.text(shown or self.prompt, area.left + 14, y, style, align=0, fit=area.width - 28)
+        if caret:
+            caret_x = area.left + 14 + text_width(shown, _STYLE)
+            self.stroke([(caret_x, y - 12), (caret_x, y + 12)], 2, PURPLE, wobble=0)

@@ -1,0 +1,52 @@
+"""A paper note that drops in from the top of the window, says something, and leaves."""
+
+from collections import deque
+
+from game.stage.canvas import Canvas
+from game.stage.colours import YELLOW, lighter
+from game.stage.draw.text import LINE_HEIGHT_EM, Style, text_width, wrapped
+from game.stage.easing import overshoot
+from game.stage.geometry import PAGE
+from game.stage.layer import Layer
+
+_STYLE = Style(24)
+_SLIDE_S = 0.3
+_LETTERS_READ_PER_S = 14
+
+
+class Notices(Canvas):
+    def __init__(self, parent: Layer, *, order: int) -> None:
+        super().__init__(parent, order=order)
+        self.showing = ""
+        self._waiting: deque[str] = deque()
+        self._age_s = self._height = 0.0
+
+    def tell(self, message: str) -> None:
+        if message != self.showing and message not in self._waiting:
+            self._waiting.append(message)
+
+    def dismiss(self) -> None:
+        self._waiting.clear()
+        self.showing = ""
+        self.clear()
+
+    def animate(self, dt: float) -> None:
+        if not self.showing:
+            if not self._waiting:
+                return
+            self._show(self._waiting.popleft())
+        self._age_s += dt
+        left_s = 2 + len(self.showing) / _LETTERS_READ_PER_S - self._age_s
+        lowered = overshoot(min(self._age_s, left_s) / _SLIDE_S)
+        self.place(PAGE.centre[0], self.kit.bounds.top - self._height + lowered * (1.5 * self._height + 18), -0.01)
+        if left_s <= 0:
+            self.showing = ""
+            self.clear()
+
+    def _show(self, message: str) -> None:
+        self.showing, self._age_s = message, 0.0
+        text = wrapped(message, _STYLE, 820)
+        self._height = (text.count("\n") + 1) * _STYLE.size * LINE_HEIGHT_EM + 28
+        self.card(0, 0, text_width(text, _STYLE) + 56, self._height, lighter(YELLOW, 0.6), radius=6, line=3)
+        self.text(text, 0, -2, _STYLE)
+        self.kit.stage.mixer.play("ui/notice")

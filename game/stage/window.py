@@ -1,0 +1,71 @@
+"""Opens the window, or an offscreen buffer, and says plainly when it cannot."""
+
+import atexit
+import os
+import sys
+from typing import Any
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import GraphicsPipeSelection, Notify, StringStream, WindowProperties, load_prc_file_data
+
+from game.core.errors import CutawayError
+
+DEFAULT_SIZE_PX = (1280, 720)
+
+_CONFIG = """
+gl-version 3 2
+window-title Cutaway
+window-type none
+audio-library-name null
+model-cache-dir
+textures-power-2 none
+color-scale-via-lighting false
+depth-bits 24
+print-pipe-types false
+notify-level warning
+"""
+_NO_DISPLAY = "There is no display to open a window on; `cutaway sim` and `cutaway shot` work without one."
+_OLD_OPENGL = "Cutaway needs OpenGL 3.2 or newer, and this computer's graphics driver does not offer it."
+
+
+def capture_log() -> StringStream:
+    """Takes over Panda3D's log, which holds the shader compiler's messages and nothing that helps a player."""
+    log = StringStream()
+    Notify.ptr().set_ostream_ptr(log, False)
+    # This keeps the stream alive, and takes it back before Python frees it.
+    atexit.register(lambda kept: Notify.ptr().set_ostream_ptr(Notify.null(), False), log)
+    return log
+
+
+def open_window(size_px: tuple[int, int], *, offscreen: bool) -> ShowBase:
+    load_prc_file_data("", _CONFIG)
+    base = ShowBase(windowType="none")
+    uses_x11 = sys.platform not in ("win32", "darwin")
+    modules = ["pandagl"] if os.environ.get("DISPLAY") or not uses_x11 else []
+    if offscreen and uses_x11:
+        modules.append("p3headlessgl")
+    found_display = False
+    for module in modules:
+        pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+        if pipe and pipe.is_valid():
+            found_display = True
+            if _open_on(base, pipe, size_px, offscreen):
+                return base
+    raise CutawayError(_OLD_OPENGL if found_display or offscreen else _NO_DISPLAY)
+
+
+def _open_on(base: ShowBase, pipe: Any, size_px: tuple[int, int], offscreen: bool) -> bool:
+    base.pipe = pipe
+    wanted = WindowProperties(WindowProperties.get_default())
+    wanted.size = size_px
+    base.windowType = "offscreen" if offscreen else "onscreen"
+    if not base.open_main_window(props=wanted, type=base.windowType, pipe=pipe, makeCamera=False, requireWindow=False):
+        return False
+    gsg = base.win.get_gsg()  # type: ignore[union-attr]
+    if (gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()) < (1, 50):
+        return False
+    # ShowBase's own 2D scenes and per-frame chores are not used, and each costs a little every frame.
+    base.win.remove_all_display_regions()  # type: ignore[union-attr]
+    for chore in ("collisionLoop", "ivalLoop", "resetPrevTransform", "audioLoop"):
+        base.task_mgr.remove(chore)
+    return True

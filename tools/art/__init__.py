@@ -1,0 +1,1 @@
+"""Vector art, rasterised into the sheets under assets/sprites/. Run one with `python -m tools.art.NAME`."""
