@@ -1,1 +1,1 @@
-"""What surrounds the rules of Doodle Bridge and needs no window."""
+"""Round the rules: drawings, records and proofs."""

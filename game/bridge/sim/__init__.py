@@ -1,1 +1,1 @@
-"""The rules of Doodle Bridge: commands in, events out."""
+"""The rules: marker, bike and ragdoll."""

@@ -1,1 +1,1 @@
-"""How Doodle Bridge looks and sounds."""
+"""The page, the bike, the HUD and their sounds."""

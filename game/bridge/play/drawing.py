@@ -1,0 +1,29 @@
+"""A drawing: a level's number and the pointer samples of one stroke. It is also how a round is set up."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import msgspec
+
+from game.bridge.sim.world import Samples, World
+from game.core.files import Document
+
+DRAWING_FORMAT = "cutaway.drawing"
+FIRST_LEVEL = 3
+
+Level = Annotated[int, msgspec.Meta(ge=FIRST_LEVEL)]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    stroke: Samples
+    level: Level = FIRST_LEVEL
+    world: World | None = None
+    """Only for a round that was opened from a world file of the player's own."""
+
+    def as_setup(self) -> dict[str, Any]:
+        return {key: value for key, value in msgspec.to_builtins(self).items() if value is not None}
+
+
+def decode_drawing(document: Document) -> Drawing:
+    return document.decode(Drawing, DRAWING_FORMAT, 1)

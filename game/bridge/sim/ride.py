@@ -1,0 +1,171 @@
+"""One run of the bike over one bridge, to the flag or to a crash, and the tumble after it."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pymunk
+from pymunk import Vec2d
+
+from game.bridge.sim.events import Cause, Crashed, Event, Jolted, Won
+from game.bridge.sim.physics import STEP_S, STEPS_PER_TICK, add_ball, limit_speed, scenery, touches_anything
+from game.bridge.sim.ragdoll import Figure, Ragdoll
+from game.bridge.sim.world import Point, World
+from game.core.clock import ticks_in
+
+_PROGRESS_PX = 2
+_DOWN_THE_PIT_PX = 30
+_SOFTEST_JOLT_SPEED = 110
+_KEPT_BY_BRAKES = 0.82  # of the speed, each step
+_KEPT_BY_WRECK = 0.96  # of the wheels' spin, each step
+_WRECK_BOUNCE = 0.4
+_AFTERMATH_TICKS = ticks_in(8)
+
+
+@dataclass(frozen=True)
+class Pose:
+    """The bike and its rider at one tick."""
+
+    rear: Point
+    front: Point
+    turns: tuple[float, float] = (0.0, 0.0)
+    """How far each wheel has turned, in radians."""
+    velocity: Point = (0.0, 0.0)
+    grounded: bool = True
+    ragdoll: Figure | None = None
+
+    @classmethod
+    def parked(cls, world: World) -> "Pose":
+        y = world.ground_y - world.bike.wheel_radius
+        return cls((world.start_x, y), (world.start_x + world.bike.wheelbase, y))
+
+
+class Ride:
+    def __init__(self, world: World, bridge: Sequence[Point], seed: int = 0) -> None:
+        self.ticks = 0
+        """Of driving: it stops at the flag or the crash."""
+        self.won = False
+        self.cause: Cause | None = None
+        self._world, self._bridge, self._seed = world, bridge, seed
+        self._space = scenery(world, bridge)
+        parked, bike = Pose.parked(world), world.bike
+        self._wheels = [
+            add_ball(self._space, at, bike.wheel_radius, 1, bike.friction, rolls=True)
+            for at in (parked.rear, parked.front)
+        ]
+        self._space.add(pymunk.PinJoint(*self._wheels))
+        self._ragdoll: Ragdoll | None = None
+        self._farthest_x, self._progress_tick = self._middle.x, 0
+        self._ticks_after = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.won or self.cause is not None
+
+    def tick(self) -> Sequence[Event]:
+        if self.finished:
+            return self._settle()
+        before = [wheel.velocity for wheel in self._wheels]
+        for _ in range(STEPS_PER_TICK):
+            self._run_motor()
+            self._step()
+        self.ticks += 1
+        if self._middle.x > self._farthest_x + _PROGRESS_PX:
+            self._farthest_x, self._progress_tick = self._middle.x, self.ticks
+        if self._wheels[1].position.x + self._world.bike.wheel_radius >= self._world.flag_x:
+            self.won = True
+            return [Won()]
+        losses = [was.length - wheel.velocity.length for was, wheel in zip(before, self._wheels, strict=True)]
+        if cause := self._crash_cause(max(losses)):
+            return [self._crash(cause, (before[0].x + before[1].x) / 2)]
+        knocks = (((wheel.velocity - was).length, wheel) for was, wheel in zip(before, self._wheels, strict=True))
+        return [Jolted(*wheel.position, speed) for speed, wheel in knocks if speed > _SOFTEST_JOLT_SPEED]
+
+    def pose(self) -> Pose:
+        rear, front = self._wheels
+        return Pose(
+            (rear.position.x, rear.position.y),
+            (front.position.x, front.position.y),
+            (rear.angle, front.angle),
+            (self._velocity.x, self._velocity.y),
+            any(map(touches_anything, self._wheels)),
+            self._ragdoll.figure() if self._ragdoll else None,
+        )
+
+    def state(self) -> object:
+        bodies = [(*body.position, *body.velocity, body.angle, body.angular_velocity) for body in self._bodies]
+        return self.ticks, self.won, self.cause, self._farthest_x, self._progress_tick, bodies
+
+    @property
+    def _bodies(self) -> list[pymunk.Body]:
+        return self._wheels + (self._ragdoll.bodies if self._ragdoll else [])
+
+    @property
+    def _middle(self) -> Vec2d:
+        return (self._wheels[0].position + self._wheels[1].position) / 2
+
+    @property
+    def _velocity(self) -> Vec2d:
+        return (self._wheels[0].velocity + self._wheels[1].velocity) / 2
+
+    @property
+    def _axis(self) -> Vec2d:
+        return (self._wheels[1].position - self._wheels[0].position).normalized()
+
+    def _run_motor(self) -> None:
+        """It pushes along the bike, on the ground and in the air alike."""
+        bike, axis = self._world.bike, self._axis
+        gain = min(bike.acceleration * STEP_S, bike.cruising_speed - self._velocity.dot(axis))
+        if gain > 0:
+            for wheel in self._wheels:
+                wheel.velocity += axis * gain
+
+    def _step(self) -> None:
+        for body in self._bodies:
+            limit_speed(body, self._world.bike.top_speed)
+        self._space.step(STEP_S)
+
+    def _crash_cause(self, speed_lost: float) -> Cause | None:
+        world, (x, y) = self._world, self._middle
+        cause: Cause | None = None
+        if speed_lost > world.crash.impact_speed:
+            cause = "impact"
+        elif abs(self._axis.angle) > math.radians(world.crash.flip_degrees):
+            cause = "flip"
+        elif self.ticks - self._progress_tick >= ticks_in(world.crash.stuck_s):
+            cause = "stuck"
+        elif self.ticks >= ticks_in(world.crash.timeout_s):
+            cause = "timeout"
+        if y > world.ground_y + _DOWN_THE_PIT_PX and all(ink_y < y for _, ink_y in self._bridge):
+            return "pit"
+        if cause and world.over_pit(x) and (self._velocity.y > 0 or y > world.ground_y):
+            held_up = any(abs(ink_x - x) < world.bike.wheelbase and ink_y > y for ink_x, ink_y in self._bridge)
+            return cause if held_up else "pit"
+        return cause
+
+    def _crash(self, cause: Cause, speed_x: float) -> Crashed:
+        self.cause = cause
+        self._ragdoll = Ragdoll(self._space, self._middle, self._axis.angle, speed_x, random.Random(self._seed))
+        for wheel in self._wheels:
+            for tyre in wheel.shapes:
+                tyre.elasticity = _WRECK_BOUNCE
+        return Crashed(cause, *self._middle)
+
+    def _settle(self) -> Sequence[Event]:
+        """The motor is off: a winner brakes, and a wreck tumbles."""
+        self._ticks_after += 1
+        if self._ticks_after > _AFTERMATH_TICKS:
+            return ()
+        for _ in range(STEPS_PER_TICK):
+            in_the_air = self.won and not any(map(touches_anything, self._wheels))
+            falling_speed = self._velocity.y
+            for wheel in self._wheels:
+                wheel.angular_velocity *= _KEPT_BY_BRAKES if self.won else _KEPT_BY_WRECK
+                if self.won:  # he stops turning too, so that he comes down on his wheels
+                    wheel.velocity = (
+                        wheel.velocity.x * _KEPT_BY_BRAKES,
+                        falling_speed if in_the_air else wheel.velocity.y,
+                    )
+            self._step()
+        return self._ragdoll.bumps() if self._ragdoll else ()
