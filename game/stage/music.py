@@ -1,8 +1,12 @@
 """One piece of music: stems that play in step, and join one by one as the intensity rises."""
 
+import itertools
+from collections.abc import Sequence
+
 from panda3d.core import AudioManager
 
 from game.core.paths import data_files
+from game.stage.easing import clamp
 from game.stage.sound_device import read_clip
 
 CROSSFADE_S = 1.2
@@ -10,12 +14,12 @@ CRAWL = 0.0001
 
 
 class Piece:
-    def __init__(self, name: str, bus: AudioManager) -> None:
+    def __init__(self, name: str, buses: Sequence[AudioManager]) -> None:
         self.name = name
         self.leaving = False
         self._fade = 0.0
         clips = [clip for path in data_files(f"assets/music/{name}", "*.ogg") if (clip := read_clip(path))]
-        self._stems = [clip.load(bus, streamed=True) for clip in clips]
+        self._stems = [clip.load(bus, streamed=True) for clip, bus in zip(clips, itertools.cycle(buses))]
         # A stream takes milliseconds to start, so each waits at a crawl until all can set off together.
         for stem in self._stems:
             stem.set_loop(True)
@@ -30,7 +34,7 @@ class Piece:
         return self.leaving and self._fade == 0
 
     def update(self, dt: float, intensity: float) -> None:
-        self._fade = max(0.0, min(1.0, self._fade + (-dt if self.leaving else dt) / CROSSFADE_S))
+        self._fade = clamp(self._fade + (-dt if self.leaving else dt) / CROSSFADE_S)
         for index, stem in enumerate(self._stems):
             stem.set_volume(self._fade * stem_share(index, len(self._stems), intensity))
         if self.gone:
@@ -43,4 +47,4 @@ class Piece:
 
 def stem_share(index: int, stems: int, intensity: float) -> float:
     """The first stem always plays; the others share the range of intensity equally."""
-    return max(0.0, min(1.0, intensity * (stems - 1) - index + 1))
+    return clamp(intensity * (stems - 1) - index + 1)

@@ -1,5 +1,6 @@
 """Opens the sound device without complaint, and learns about sound files without one."""
 
+import atexit
 import contextlib
 import math
 import os
@@ -9,7 +10,16 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename, MovieAudio, load_prc_file_data
 
+from game.stage.easing import clamp
+
 WIDEST_PAN_RAD = math.radians(40)
+QUIETEST_VOLUME = 0.01
+
+_CONFIG = """
+audio-library-name p3openal_audio
+audio-buffering-seconds 1.5
+notify-level-audio fatal
+"""
 
 
 @dataclass(frozen=True)
@@ -35,18 +45,36 @@ def read_clip(path: Path) -> Clip | None:
 
 
 def open_buses(count: int) -> list[AudioManager]:
-    """Groups of sounds with one volume each, or none at all where there is no device."""
-    load_prc_file_data("", "audio-library-name p3openal_audio\nnotify-level-audio fatal")
+    """Groups of sounds with one volume each, or none at all where there is no device.
+
+    Panda3D keeps the first audio library that anyone opens, so no ShowBase may have opened the null one.
+    """
+    load_prc_file_data("", _CONFIG)
     with _quietly():
         first = AudioManager.create_AudioManager()
         if not first.is_valid():
             return []
-        return [first, *(AudioManager.create_AudioManager() for _ in range(count - 1))]
+        buses = [first, *(AudioManager.create_AudioManager() for _ in range(count - 1))]
+    atexit.register(_close, buses)
+    return buses
 
 
-def place(sound: AudioSound, pan: float) -> None:
-    """OpenAL ignores `set_balance`, so the sound stands on a circle round the listener."""
-    angle = max(-1.0, min(1.0, pan)) * WIDEST_PAN_RAD
+def _close(buses: list[AudioManager]) -> None:
+    """Left open, OpenAL complains at exit; shut down with a stream still playing, it crashes."""
+    for bus in buses:
+        bus.stop_all_sounds()
+    buses[0].shutdown()
+
+
+def playable(pitch: float) -> float:
+    return clamp(pitch, 0.25, 4.0)
+
+
+def tune(sound: AudioSound, volume: float, pitch: float, pan: float) -> None:
+    sound.set_volume(volume)
+    sound.set_play_rate(playable(pitch))
+    # OpenAL ignores `set_balance`, so the sound stands on a circle round the listener.
+    angle = clamp(pan, -1, 1) * WIDEST_PAN_RAD
     sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
 
 

@@ -16,7 +16,6 @@ _CONFIG = """
 gl-version 3 2
 window-title Cutaway
 window-type none
-audio-library-name null
 model-cache-dir
 textures-power-2 none
 color-scale-via-lighting false
@@ -26,6 +25,11 @@ notify-level warning
 """
 _NO_DISPLAY = "There is no display to open a window on; `cutaway sim` and `cutaway shot` work without one."
 _OLD_OPENGL = "Cutaway needs OpenGL 3.2 or newer, and this computer's graphics driver does not offer it."
+
+
+class _SoundlessBase(ShowBase):
+    def createBaseAudioManagers(self) -> None:
+        """Left to the mixer: Panda3D keeps the first audio library that is opened, even the null one."""
 
 
 def capture_log() -> StringStream:
@@ -39,7 +43,7 @@ def capture_log() -> StringStream:
 
 def open_window(size_px: tuple[int, int], *, offscreen: bool) -> ShowBase:
     load_prc_file_data("", _CONFIG)
-    base = ShowBase(windowType="none")
+    base = _SoundlessBase(windowType="none")
     uses_x11 = sys.platform not in ("win32", "darwin")
     modules = ["pandagl"] if os.environ.get("DISPLAY") or not uses_x11 else []
     if offscreen and uses_x11:

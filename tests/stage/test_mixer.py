@@ -6,6 +6,7 @@ import pytest
 from game.core.paths import data_files, data_path, set_overlay
 from game.stage.mixer import Mixer
 from game.stage.music import stem_share
+from game.stage.window import open_window
 from tests.recording import RATE, find, frames, gain_of, record, run_apart, samples_of, write_wav
 
 
@@ -95,8 +96,9 @@ def play_a_little_of_everything():
     return seconds
 
 
-def test_without_a_device_it_plays_silently_and_prints_nothing():
-    seconds, printed = run_apart(play_a_little_of_everything, ALSOFT_DRIVERS="none-such")
+@pytest.mark.parametrize("driver", ["none-such", "null"])
+def test_with_or_without_a_device_it_keeps_time_and_prints_nothing(driver):
+    seconds, printed = run_apart(play_a_little_of_everything, ALSOFT_DRIVERS=driver)
     assert seconds > 1
     assert printed == ""
 
@@ -109,12 +111,15 @@ def pan_then_pile_up():
         wait(mixer, 0.6)
     names = ["burst", "stamp", "soaked", "unclogged", "sewage", "spray", "clog", "whistle", "grumble-1", "valve-shut"]
     mixer.music("bruce")
-    mixer.say(data_path("assets/voice/max-chaos-1-excited.ogg"))
+    mixer.set_intensity(1)
+    mixer.update(10)
     for name in ("burst-loop", "clog-loop", "spray-loop"):
         mixer.loop(f"bruce/{name}").set(pan=-1)
-    for _ in frames(mixer, 1.5):
-        for name in names * 10:
-            mixer.play(f"bruce/{name}", pan=-1)
+    for _ in range(2):
+        for _ in frames(mixer, 0.9):
+            for name in names * 10:
+                mixer.play(f"bruce/{name}", pan=-1)
+        mixer.say(data_path("assets/voice/leak-1-ecstatic.ogg"))
 
 
 def test_effects_come_from_their_side_and_a_pile_up_does_not_clip(tmp_path):
@@ -189,3 +194,15 @@ def test_every_effect_is_mono_so_that_it_can_be_panned_and_leaves_headroom():
     sounds = {path.name: samples_of(path) for path in paths}
     assert len(sounds) > 50
     assert [name for name, sound in sounds.items() if sound.shape[1] != 1 or np.abs(sound).max() > 0.98] == []
+
+
+def press_a_button_after_the_window_has_opened():
+    open_window((64, 64), offscreen=True)
+    mixer = Mixer()
+    mixer.play("ui/press")
+    wait(mixer, 0.3)
+
+
+def test_opening_the_window_leaves_the_sound_device_to_the_mixer(tmp_path):
+    mix, _ = record(press_a_button_after_the_window_has_opened, tmp_path)
+    assert np.abs(mix).max() > 0.1

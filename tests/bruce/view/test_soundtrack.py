@@ -1,0 +1,126 @@
+import itertools
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.bruce.sim.board import board_of
+from game.bruce.sim.commands import SetValve, Tool, UseTool
+from game.bruce.sim.level import Building, Fixture, Level, Ramp, Tenant, Who
+from game.bruce.sim.shift import Shift
+from game.bruce.view.soundtrack import Soundtrack
+from game.core.clock import TICK_S, ticks_in
+from game.core.paths import data_path
+from game.core.storage import Storage
+from game.stage.mixer import Mixer
+from tests.recording import RATE, find, frames, gain_of, record, samples_of
+from tests.sampling import count
+
+TENANTS = tuple(Tenant(who, Fixture.SINK) for who in Who)
+VALVE, LEAK = (1, 1), (2, 1)
+
+
+def shift_with(marks, seconds=120):
+    plumbing = """
+....1.2.3.4
+MV──┴─┴─┴─┘
+"""
+    marks = f"\n...........\n{marks}\n"
+    return Shift(board_of(Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, "", marks, 600, Ramp(900, 900))))
+
+
+class Listener:
+    """Plays a shift as the view does, on a mixer that remembers its loops."""
+
+    def __init__(self, shift):
+        self.shift, self.mixer, self.loops, self.barks = shift, Mixer(silent=True), [], []
+        start_loop = self.mixer.loop
+        self.mixer.loop = lambda name: self.loops.append(start_loop(name)) or self.loops[-1]
+        self.soundtrack = Soundtrack(self.mixer, Storage())
+
+    def run(self, seconds, *commands):
+        self.mixer.heard.clear()
+        for tick in range(ticks_in(seconds)):
+            self.soundtrack.hear(self.shift.tick(() if tick else commands))
+            self.soundtrack.update(self.shift.snapshot(), TICK_S)
+            self.mixer.update(TICK_S)
+            if self.soundtrack.spoken and self.soundtrack.spoken not in self.barks[-1:]:
+                self.barks.append(self.soundtrack.spoken)
+        return list(self.mixer.heard)
+
+    @property
+    def din(self):
+        return {loop.name.removeprefix("bruce/"): loop for loop in self.loops if not loop.stopped}
+
+
+def test_each_leak_is_heard_from_its_own_side_until_its_valve_is_shut():
+    listener = Listener(shift_with("..1......2."))
+    listener.run(1)
+    assert listener.din["drip-loop"].pan < -0.3
+    assert listener.din["spray-loop"].pan > 0.3
+    heard = listener.run(8, SetValve(VALVE, open=False))
+    assert {"bruce/step", "bruce/valve-loop", "bruce/valve-shut"} <= set(heard)
+    assert not {"drip-loop", "spray-loop", "valve-loop"} & set(listener.din)
+
+
+def test_the_golden_loop_can_be_followed_by_ear():
+    listener = Listener(shift_with("..2........"))
+    listener.run(4)
+    for job in (UseTool(Tool.WRENCH, LEAK), SetValve(VALVE, False), UseTool(Tool.WRENCH, LEAK), SetValve(VALVE, True)):
+        listener.run(9, job)
+    story = ["shift-start", "soaked", "leak-fixed", "all-good"]
+    assert [bark.name for bark in listener.barks if bark.name in story] == story
+    assert (listener.barks[0].text, listener.barks[0].picture) == ("Righto guys, let's get stuck in!", "thumbs-up")
+
+
+def test_the_whistle_ends_the_din():
+    listener = Listener(shift_with("..2........", seconds=10))
+    assert "bruce/whistle" in listener.run(11)
+    assert listener.din == {}
+
+
+def test_each_heckle_gets_its_own_retort():
+    listener = Listener(shift_with("..........."))
+    for number in (1, 2):
+        listener.soundtrack.tell_gag()
+        listener.mixer.heard.clear()
+        while listener.soundtrack.talking:
+            listener.soundtrack.update(None, 0.1)
+            listener.mixer.update(0.1)
+        assert list(listener.mixer.heard) == [f"voice/heckle-{number}-heckler", f"voice/retort-{number}-excited"]
+
+
+def work_in_the_chaos(folder, seconds):
+    """Bursts all round, a rising flood, and a player who keeps putting the wrench on live pipes."""
+    shift, mixer, lines = shift_with("..33.2.1.3.", seconds=600), Mixer(), []
+    while shift.snapshot().flood < 57:
+        shift.tick(())
+    soundtrack, say = Soundtrack(mixer, Storage(Path(folder))), mixer.say
+    mixer.say = lambda path: lines.append(path.name) or say(path)
+    mixer.set_intensity(1)
+    mixer.update(10)
+    jobs = itertools.cycle([UseTool(Tool.WRENCH, (5, 1)), UseTool(Tool.PLUNGER, (3, 1)), UseTool(Tool.MOP, (7, 1))])
+    for dt in frames(mixer, seconds):
+        for _ in range(max(1, ticks_in(dt))):
+            snapshot = shift.snapshot()
+            soundtrack.hear(shift.tick([] if snapshot.running else [next(jobs)]))
+        soundtrack.update(shift.snapshot(), dt)
+    return lines, shift.snapshot().chaos
+
+
+def test_a_recording_of_the_chaos_has_no_clipping_and_no_barks_that_overlap(tmp_path):
+    mix, (lines, chaos) = record(work_in_the_chaos, tmp_path, str(tmp_path), count(9, 90))
+    assert chaos > 0.7
+    assert 0.3 < np.abs(mix).max() < 1
+    assert len(lines) >= 3
+    middle, start, found = mix.mean(axis=1), 0, []
+    for name in lines:
+        line = samples_of(data_path(f"assets/voice/{name}"))[:, 0]
+        start += 1 + find(line, middle[start + 1 : start + 15 * RATE + len(line)])
+        found.append((start, line))
+    for (start, line), (next_start, _) in itertools.pairwise(found):
+        spoken, rest = np.split(line, [next_start - start])
+        if len(spoken) > RATE // 2:
+            assert gain_of(spoken, middle, start) == pytest.approx(0.6, abs=0.15)
+        if rest @ rest > 50:
+            assert abs(gain_of(rest, middle, next_start)) < 0.15
