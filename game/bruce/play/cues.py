@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.bruce.sim import events as happened
 from game.bruce.sim.board import Severity
+from game.bruce.sim.commands import Job, SetBoiler, SetValve, UseTool
 from game.bruce.sim.grading import Report
 from game.bruce.sim.level import Cause
 from game.bruce.sim.network import Fluid
@@ -13,7 +14,7 @@ from game.bruce.sim.snapshot import Activity, Grievance
 
 @dataclass(frozen=True)
 class Cue:
-    bark: str
+    bark: str | None
     sound: str | None = None
     """Inside assets/sounds/bruce."""
     outdates: tuple[str, ...] = ()
@@ -30,7 +31,8 @@ _WARNINGS = {
 }
 _WARNED = tuple(cue.bark for cue in _WARNINGS.values())
 _LEAKS = {Severity.DRIP: "drip", Severity.SPRAY: "spray", Severity.BURST: "burst"}
-_WORK = {Activity.PLUNGE: "plunging", Activity.MOP: "mopping"}
+_WORK = {Activity.REPAIR: "working", Activity.PLUNGE: "plunging", Activity.MOP: "mopping"}
+"""A valve or a switch is quick, so he saves his breath for when it has turned."""
 _GRIEVANCES = {
     Grievance.NO_WATER: "no-water",
     Grievance.NO_HOT_WATER: "no-hot-water",
@@ -84,15 +86,15 @@ def cue_for(event: happened.Event) -> Cue:
         case happened.Clogged(trap=trap):
             return Cue("grease", "grease", _WARNED) if trap else Cue("clog", "clog", _WARNED)
         case happened.WorkStarted(activity=activity):
-            return Cue(_WORK.get(activity, "working"), outdates=("on-my-way",))
+            return Cue(_WORK.get(activity), outdates=("on-my-way",))
         case happened.ValveTurned(open=False):
-            return Cue("valve-shut", "valve-shut", ("working", "valve-stuck", "teach-valve"))
+            return Cue("valve-shut", "valve-shut", ("valve-stuck", "teach-valve"))
         case happened.ValveTurned(all_good=all_good):
-            outdates = ("working", "valve-stuck", "valve-forgotten", "teach-reopen")
+            outdates = ("valve-stuck", "valve-forgotten", "teach-reopen")
             return Cue("all-good" if all_good else "valve-open", "valve-open", outdates)
         case happened.BoilerSwitched(on=on):
             name = "boiler-on" if on else "boiler-off"
-            return Cue(name, name, ("working", "boiler-forgotten", "teach-boiler"))
+            return Cue(name, name, ("boiler-forgotten", "teach-boiler"))
         case happened.TenantUpset(tenant=tenant, grievance=grievance):
             return Cue(_GRIEVANCES[grievance], f"tenant-{tenant + 1}")
         case happened.Complained(tenant=tenant):
@@ -100,6 +102,18 @@ def cue_for(event: happened.Event) -> Cue:
         case happened.ShiftEnded(report=report):
             return Cue("sent-home", "phone") if report.tally.sent_home else Cue("whistle", "whistle")
     return _PLAIN[type(event)]
+
+
+def teaching_bark(job: Job) -> str:
+    """What Bruce says while the ghost hand shows a job."""
+    match job:
+        case UseTool(tool=tool):
+            return f"teach-{tool}"
+        case SetValve(open=reopen):
+            return "teach-reopen" if reopen else "teach-valve"
+        case SetBoiler(on=on):
+            return "boiler-forgotten" if on else "teach-boiler"
+    return "teach-pump"
 
 
 def verdict_bark(verdict: str) -> str:

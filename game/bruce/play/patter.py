@@ -13,7 +13,7 @@ CUTS_IN_BY = 3
 """A bark this much more important than the one being spoken cuts it short."""
 SMALL_TALK = 3
 """Barks up to this priority need a lull, or Bruce would never stop talking."""
-LULL_S = 2.5
+LULL_S = 4
 NEVER_STALE = 8
 WAIT_S_PER_PRIORITY = 0.7
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.bruce.play import voice_pack
 from game.bruce.play.barks import bark_sheet
-from game.bruce.play.cues import cue_for, report_barks
+from game.bruce.play.cues import cue_for, report_barks, teaching_bark
 from game.bruce.play.din import din_of
 from game.bruce.play.patter import Patter, Spoken
-from game.bruce.sim.commands import Tool
+from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
 from game.bruce.sim.grading import Report
 from game.bruce.sim.snapshot import Activity, Snapshot
@@ -71,8 +71,12 @@ class Soundtrack:
         self._patter.update(dt, chaos)
 
     def say(self, bark: str) -> None:
-        """Asks for a bark of assets/voice/barks.toml, such as the ghost hand's `teach-valve`."""
+        """Asks for a bark of assets/voice/barks.toml, such as `teach-map`."""
         self._patter.ask(bark)
+
+    def teach(self, job: Job) -> None:
+        """Says what the ghost hand has begun to show."""
+        self._patter.ask(teaching_bark(job))
 
     def read_report(self, report: Report) -> None:
         for bark in report_barks(report):
@@ -109,7 +113,8 @@ class Soundtrack:
         if isinstance(event, ShiftEnded):
             self._patter.hush()
         self._patter.withdraw(*cue.outdates)
-        self._patter.ask(cue.bark)
+        if cue.bark:
+            self._patter.ask(cue.bark)
         if cue.sound:
             at = getattr(event, "at", None)
             streak = min(event.streak, len(STREAK_SEMITONES)) if isinstance(event, DoneProperly) else 1

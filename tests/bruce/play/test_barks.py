@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from game.bruce.play.barks import MOODS, bark_sheet, shipped_recordings, words_of
-from game.bruce.play.cues import cue_for, report_barks, verdict_bark
+from game.bruce.play.cues import cue_for, report_barks, teaching_bark, verdict_bark
 from game.bruce.play.patter import Patter
 from game.bruce.play.voice_pack import read_voice_pack
-from game.bruce.sim.events import Event
+from game.bruce.sim.commands import RestartPump, SetBoiler, SetValve, Tool, UseTool
+from game.bruce.sim.events import Event, WorkStarted
 from game.bruce.sim.grading import SENT_HOME_VERDICT, Report, Tally, report_on
 from game.bruce.sim.tuning import tuning
 from game.core.paths import data_files
@@ -39,8 +40,16 @@ def every_event():
 def test_every_event_has_a_bark_and_every_effect_exists():
     cues = [cue_for(event) for event in every_event()]
     effects = {path.stem for path in data_files("assets/sounds/bruce", "*.ogg")}
-    assert {name for cue in cues for name in (cue.bark, *cue.outdates)} - set(bark_sheet()) == set()
+    assert {type(event) for event in every_event() if cue_for(event).bark} == set(Event.__subclasses__())
+    assert {type(event) for event in every_event() if not cue_for(event).bark} == {WorkStarted}
+    assert {name for cue in cues for name in (cue.bark, *cue.outdates) if name} - set(bark_sheet()) == set()
     assert {cue.sound for cue in cues if cue.sound} - effects == set()
+
+
+def test_each_gesture_of_the_ghost_hand_has_a_line_of_its_own():
+    switches = [kind((0, 0), on) for kind in (SetValve, SetBoiler) for on in (False, True)]
+    jobs = [*(UseTool(tool, (0, 0)) for tool in Tool), *switches, RestartPump((0, 0))]
+    assert len({teaching_bark(job) for job in jobs} & set(bark_sheet())) == len(jobs)
 
 
 def test_every_verdict_is_read_aloud_in_its_own_words():
@@ -105,7 +114,7 @@ def test_old_news_is_dropped():
 def test_a_bark_cools_down_and_then_takes_another_line():
     talker = Talker()
     assert talker.run(4, "leak") == ["leak-1-calm"]
-    assert talker.run(4, "leak") == []
+    assert talker.run(9, "leak") == []
     assert talker.run(4, "leak") == ["leak-2-calm"]
 
 

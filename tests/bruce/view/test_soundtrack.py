@@ -1,9 +1,11 @@
 import itertools
+import time
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from game.bruce.play.rules import RULES
 from game.bruce.sim.board import board_of
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.level import Building, Fixture, Level, Ramp, Tenant, Who
@@ -11,6 +13,7 @@ from game.bruce.sim.shift import Shift
 from game.bruce.view.soundtrack import Soundtrack
 from game.core.clock import TICK_S, ticks_in
 from game.core.paths import data_path
+from game.core.round import Round
 from game.core.storage import Storage
 from game.stage.mixer import Mixer
 from tests.recording import RATE, find, frames, gain_of, record, samples_of
@@ -91,33 +94,39 @@ def test_each_heckle_gets_its_own_retort():
 
 
 def work_in_the_chaos(folder, seconds):
-    """Bursts all round, a rising flood, and a player who keeps putting the wrench on live pipes."""
-    shift, mixer, lines = shift_with("..33.2.1.3.", seconds=600), Mixer(), []
-    while shift.snapshot().flood < 57:
-        shift.tick(())
+    """The sewer as the `child` bot plays it, from the moment when the mess is at its worst."""
+    shift = Round.of(RULES, RULES.bot_replay("sewer-2", "child", 1, little=False), "sewer-2")
+    while shift.current.chaos < 0.9 and not shift.over:
+        shift.run(shift.ticks + ticks_in(1))
+    mixer, lines, chaos = Mixer(), [], shift.current.chaos
+    opened_s = time.monotonic()
     soundtrack, say = Soundtrack(mixer, Storage(Path(folder))), mixer.say
-    mixer.say = lambda path: lines.append(path.name) or say(path)
+    mixer.say = lambda path: lines.append((path.name, time.monotonic() - opened_s)) or say(path)
     mixer.set_intensity(1)
     mixer.update(10)
-    jobs = itertools.cycle([UseTool(Tool.WRENCH, (5, 1)), UseTool(Tool.PLUNGER, (3, 1)), UseTool(Tool.MOP, (7, 1))])
+    # On top of the shift's own barks: small talk that is cut short, and a bark that must wait.
+    extras = [(0, "on-my-way"), (0.7, "wrong-tool"), (0.8, "shift-end")]
+    elapsed_s = 0
     for dt in frames(mixer, seconds):
+        elapsed_s += dt
         for _ in range(max(1, ticks_in(dt))):
-            snapshot = shift.snapshot()
-            soundtrack.hear(shift.tick([] if snapshot.running else [next(jobs)]))
-        soundtrack.update(shift.snapshot(), dt)
-    return lines, shift.snapshot().chaos
+            soundtrack.hear(shift.tick())
+        if extras and elapsed_s >= extras[0][0]:
+            soundtrack.say(extras.pop(0)[1])
+        soundtrack.update(shift.current, dt)
+    return lines, chaos
 
 
 def test_a_recording_of_the_chaos_has_no_clipping_and_no_barks_that_overlap(tmp_path):
-    mix, (lines, chaos) = record(work_in_the_chaos, tmp_path, str(tmp_path), count(9, 90))
-    assert chaos > 0.7
+    mix, (lines, chaos) = record(work_in_the_chaos, tmp_path, str(tmp_path), count(5, 90))
+    assert chaos >= 0.9
     assert 0.3 < np.abs(mix).max() < 1
-    assert len(lines) >= 3
-    middle, start, found = mix.mean(axis=1), 0, []
-    for name in lines:
+    assert len(lines) >= 2
+    middle, found = mix.mean(axis=1), []
+    for name, said_at_s in lines:
         line = samples_of(data_path(f"assets/voice/{name}"))[:, 0]
-        start += 1 + find(line, middle[start + 1 : start + 15 * RATE + len(line)])
-        found.append((start, line))
+        earliest = round(max(0, said_at_s - 0.5) * RATE)
+        found.append((earliest + find(line, middle[earliest : earliest + 3 * RATE + len(line)]), line))
     for (start, line), (next_start, _) in itertools.pairwise(found):
         spoken, rest = np.split(line, [next_start - start])
         if len(spoken) > RATE // 2:
