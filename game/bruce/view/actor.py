@@ -1,0 +1,86 @@
+"""Bruce's model with a face on: he blinks, talks, holds a tool and drips, wherever he appears."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.bruce.sim.commands import Tool
+from game.stage.canvas import Canvas
+from game.stage.draw.rig import Puppet
+from game.stage.geometry import Point, placed
+
+HEIGHT_PX = 216
+"""Of the model, from soles to beanie. Every length here is in the model's pixels."""
+LOW_WORK, HIGH_WORK = (104.0, -72.0), (66.0, -216.0)
+"""Where his clips expect a job at waist height and one overhead."""
+TOOL_Z = -180.0
+"""In front of his face and behind his fingers."""
+DAMP, SOGGY, FILTHY = 0.15, 0.4, 0.6
+"""The sogginess at which water lies on his beanie, the beanie slumps, and his vest is stained."""
+
+_TOOL_SCALE = {Tool.WRENCH: 0.82, Tool.PLUNGER: 0.82, Tool.MOP: 0.95}
+_EYES = ("eyes-open", "eyes-shut", "eyes-happy", "eyes-tight", "eyes-wide", "pupils")
+_MOUTHS = ("mouth-smile", "mouth-grin", "mouth-laugh", "mouth-oh", "mouth-wry")
+_WARDROBE = ("beanie-dry", "beanie-soggy", "puddle", "mud")
+_SYLLABLES = ("laugh", "smile", "grin", "oh", "grin", "smile", "laugh", "grin", "smile", "oh", "laugh")
+_SYLLABLE_S = 0.11
+_BLINKS_AT_S, _BLINK_CYCLE_S, _BLINK_S = (2.1, 5.2, 5.5), 7.3, 0.12
+
+
+class Expression(NamedTuple):
+    eyes: str
+    mouth: str
+
+
+CONTENT, CHEERFUL = Expression("open", "grin"), Expression("open", "laugh")
+OVERJOYED, STRAINING = Expression("happy", "laugh"), Expression("tight", "smile")
+SPLUTTERING, AGHAST = Expression("tight", "oh"), Expression("wide", "oh")
+PUZZLED, INTENT = Expression("open", "wry"), Expression("open", "smile")
+
+
+@dataclass
+class Actor:
+    model: str
+    puppet: Puppet
+    expression: Expression = CONTENT
+    tool: Tool | None = None
+    sogginess: float = 0.0
+    talking: bool = False
+    _time_s: float = 0.0
+
+    def advance(self, dt: float) -> None:
+        self._time_s += dt
+        self.puppet.advance(dt)
+
+    @property
+    def features(self) -> set[str]:
+        """Which of the model's eyes, mouths and clothes show just now."""
+        eyes, mouth = self.expression
+        if eyes == "open" and any(0 <= self._time_s % _BLINK_CYCLE_S - at < _BLINK_S for at in _BLINKS_AT_S):
+            eyes = "shut"
+        if self.talking:
+            mouth = _SYLLABLES[int(self._time_s / _SYLLABLE_S) % len(_SYLLABLES)]
+        extras = {"pupils": eyes == "wide", "puddle": self.sogginess >= DAMP, "mud": self.sogginess >= FILTHY}
+        beanie = "beanie-soggy" if self.sogginess >= SOGGY else "beanie-dry"
+        return {f"eyes-{eyes}", f"mouth-{mouth}", beanie, *(name for name, shown in extras.items() if shown)}
+
+    def draw(self, canvas: Canvas, x: float, y: float, scale: float, *, facing: int = 1) -> None:
+        """With his boots at x and y."""
+        rig, shown = canvas.kit.models[self.model].rig, self.features
+        assert rig
+        variants = (*_EYES, *_MOUTHS, *_WARDROBE)
+        self.puppet.hidden = tuple(name for name in variants if name in rig.joints and name not in shown)
+        line, flip = 2.75 * scale**0.66, facing < 0
+        canvas.model(self.model, x, y, scale=scale, flip=flip, line=line, puppet=self.puppet)
+        if self.tool:
+            along, down, angle = self.puppet.joint(rig, "grip")
+            angle += 0 if self.tool is Tool.WRENCH else math.pi  # the clips hold a tool with its working end up
+            at, size = (x + facing * along * scale, y + down * scale), scale * _TOOL_SCALE[self.tool]
+            canvas.model(f"bruce/{self.tool}", *at, z=TOOL_Z, angle=facing * angle, scale=size, flip=flip, line=line)
+
+    def beside(self, canvas: Canvas, joint: str, offset: Point = (0, 0)) -> tuple[float, float, float]:
+        """Where a point that rides on a joint now is in the model, and its angle."""
+        rig = canvas.kit.models[self.model].rig
+        assert rig
+        x, y, angle = self.puppet.joint(rig, joint)
+        return (*placed([offset], x, y, angle)[0], angle)

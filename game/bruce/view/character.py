@@ -1,0 +1,154 @@
+"""Bruce on the board: picks his clip, face and tool from what the shift says that he is doing."""
+
+import math
+from collections.abc import Iterable
+
+from game.bruce.sim import events
+from game.bruce.sim.commands import Tool
+from game.bruce.sim.snapshot import Activity, Bruce, Snapshot
+from game.bruce.view import actor
+from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK, Actor, Expression
+from game.stage.canvas import Canvas
+from game.stage.colours import SHADOW, faded
+from game.stage.draw.rig import Puppet
+from game.stage.easing import approach, clamp, wave
+from game.stage.layer import Layer
+from game.stage.particles import Burst, Particles
+
+HEIGHT_TILES = 1.5
+_MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
+_FURTHEST_STEP_TILES = 0.6
+_CLIMB_CLIP_S_PER_TILE = 0.6
+_CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
+_FACE_FROM_NECK = (26, -36)
+
+_JOBS = {Activity.REPAIR: "repair", Activity.TURN_VALVE: "valve", Activity.PLUNGE: "plunge", Activity.SWITCH: "press"}
+_CLIPS = {Activity.WALK: "hustle", Activity.SOAKED: "blasted", Activity.STEAMED: "blasted"}
+"""Any other activity that is no job has a clip of its own name."""
+_PLAYED_ONCE = ("recoil", "shrug", "moment")
+_EXPRESSIONS = {
+    "blasted": actor.SPLUTTERING,
+    "wobble": actor.AGHAST,
+    "moment": actor.AGHAST,
+    "recoil": actor.AGHAST,
+    "slide": actor.CHEERFUL,
+    "tiptoe": actor.INTENT,
+    "baffled": actor.PUZZLED,
+    "shrug": actor.PUZZLED,
+    "plunge": actor.STRAINING,
+    "celebrate": actor.OVERJOYED,
+    "thumbs": actor.OVERJOYED,
+}
+_WITH_A_TOOL = ("idle", "hustle", "repair", "plunge", "recoil", "mop", "baffled")
+
+_DRIP = Burst(("bruce-kit/drop",), speed=(5, 30), life_s=(0.4, 0.55), scale=(0.35, 0.5), spin=(0, 0), gravity=420)
+_SPLASH = Burst(("bruce-kit/drop",), speed=(110, 240), direction=(-3.3, 0.2), scale=(0.45, 0.8), spin=(0, 0))
+_DUST = Burst(("ui/puff",), speed=(8, 26), life_s=(0.25, 0.4), scale=(0.35, 0.55), gravity=-40, growth=0.5)
+
+
+class BruceFigure(Canvas):
+    def __init__(self, parent: Layer, *, order: int = 0) -> None:
+        super().__init__(parent, order=order)
+        self._front = Actor("bruce/plumber", Puppet("idle"))
+        self._back = Actor("bruce/plumber-behind", Puppet("climb"))
+        self.actor = self._front
+        self._drops, self._dust = Particles(self), Particles(self)
+        self._step_tiles = self._time_s = self._drops_due = self._dust_due = 0.0
+        self._reaction, self._reaction_left_s = "", 0.0
+        self._straining = False
+        for model in (self._front.model, self._back.model, *(f"bruce/{tool}" for tool in Tool)):
+            self.kit.models[model]  # now, so that the first ladder or plunge does not stall a frame
+
+    def hear(self, happened: Iterable[events.Event]) -> None:
+        for event in happened:
+            match event:
+                case events.ThreeAtOnce() | events.MaxChaos():
+                    self._reaction, self._reaction_left_s = "moment", 1.6
+                case events.LeakFixed() | events.ClogCleared() | events.MoppedUp() | events.PumpRestarted():
+                    self._reaction, self._reaction_left_s = "thumbs-up", 1.5
+                case events.DoneProperly():
+                    self._reaction, self._reaction_left_s = "celebrate", 1.4
+                case events.ShiftStarted():
+                    self._reaction, self._reaction_left_s = "wave", 1.5
+                case events.ValveStuck() | events.ValveTurned() | events.JobDropped():
+                    self._straining = isinstance(event, events.ValveStuck)
+
+    def follow(self, snapshot: Snapshot, x: float, y: float, tile_px: float, dt: float) -> None:
+        """Draws him with his boots at x and y."""
+        bruce, scale = snapshot.bruce, tile_px / _MODEL_PX_PER_TILE
+        self._time_s += dt
+        self._reaction_left_s -= dt
+        self._step_tiles = approach(self._step_tiles, _step_up_to_the_job(bruce), 14, dt)
+        x += self._step_tiles * tile_px
+        self.clear()
+        if bruce.activity is Activity.CLIMB:
+            self.actor = self._back
+            self.actor.puppet.time_s = y / tile_px * _CLIMB_CLIP_S_PER_TILE
+        else:
+            self.actor = self._front
+            self._act(snapshot, dt)
+            self.patch(x, y, 110 * scale, 15 * scale, faded(SHADOW, 0.25), radius=7 * scale, blur=5)
+        self.actor.sogginess = bruce.sogginess
+        self.actor.draw(self, x, y, scale, facing=bruce.facing)
+        self._splash_about(bruce, x, y, scale, dt)
+
+    def _act(self, snapshot: Snapshot, dt: float) -> None:
+        bruce, front = snapshot.bruce, self._front
+        clip = self._reaction if bruce.activity is Activity.IDLE and self._reaction_left_s > 0 else _clip_for(bruce)
+        kind = clip.partition("-")[0]
+        front.puppet.play(clip, loop=clip not in _PLAYED_ONCE)
+        front.expression = _EXPRESSIONS.get(kind) or self._mood(snapshot, kind)
+        front.tool = (bruce.tool or Tool.WRENCH) if kind in _WITH_A_TOOL else None
+        if kind == "hustle" and not bruce.tool:
+            front.tool = None
+        front.talking = self.kit.stage.mixer.speaking and kind != "blasted"
+        front.advance(dt)
+
+    def _mood(self, snapshot: Snapshot, kind: str) -> Expression:
+        if kind == "valve" and self._straining:
+            return actor.STRAINING
+        if snapshot.chaos >= _OVERJOYED_CHAOS and kind != "point" and wave(self._time_s, 3) > -0.3:
+            return actor.OVERJOYED
+        return actor.CHEERFUL if snapshot.chaos >= _CHEERFUL_CHAOS else actor.CONTENT
+
+    def _splash_about(self, bruce: Bruce, x: float, y: float, scale: float, dt: float) -> None:
+        blasted = bruce.activity is Activity.SOAKED
+        self._drops_due += dt * (26 if blasted else 5 * bruce.sogginess)
+        self._dust_due += dt * 4 * (bruce.activity is Activity.WALK)
+        if blasted or bruce.activity is Activity.STEAMED:
+            along, down, _ = self.actor.beside(self, "head", _FACE_FROM_NECK)
+            face = (x + bruce.facing * (along + 22) * scale, y + down * scale)
+            for puff in (-1, 1, 0):
+                size = scale * (1.5 + 0.3 * wave(self._time_s, 0.17, 2 * puff) * self.kit.motion)
+                self.sprite("ui/puff", face[0], face[1] + 17 * puff * scale, angle=puff, scale=size)
+            self._drops.throw(_SPLASH, *face, int(self._drops_due))
+        elif self._drops_due >= 1:
+            side = math.copysign(60 * scale, wave(self._time_s, 0.37))
+            self._drops.throw(_DRIP, x + side, y - 150 * scale, 1, spread=(4, 12), floor=y)
+        if self._dust_due >= 1:
+            self._dust.throw(_DUST, x - bruce.facing * 40 * scale, y - 4, 1)
+        self._drops_due %= 1
+        self._dust_due %= 1
+        self._drops.advance(dt)
+        self._dust.advance(dt)
+
+
+def _overhead(bruce: Bruce) -> bool:
+    return bruce.target is not None and bruce.target[1] < bruce.cell[1]
+
+
+def _clip_for(bruce: Bruce) -> str:
+    if bruce.activity in _JOBS:
+        return f"{_JOBS[bruce.activity]}-{'high' if _overhead(bruce) else 'low'}"
+    if bruce.activity is Activity.POINT and bruce.target:
+        across, down = abs(bruce.target[0] - bruce.cell[0]), bruce.target[1] - bruce.cell[1]
+        return "point-ahead" if 2 * abs(down) <= across else "point-down" if down > 0 else "point-up"
+    return _CLIPS.get(bruce.activity, bruce.activity.value)
+
+
+def _step_up_to_the_job(bruce: Bruce) -> float:
+    """How far from the middle of his tile he stands, in tiles, so that his hands meet the work and do not hide it."""
+    if bruce.target is None or bruce.activity not in (*_JOBS, Activity.SOAKED, Activity.BAFFLED):
+        return 0.0
+    reach = (HIGH_WORK if _overhead(bruce) else LOW_WORK)[0] / _MODEL_PX_PER_TILE
+    return clamp(bruce.target[0] + 0.5 - bruce.facing * reach - bruce.x, -_FURTHEST_STEP_TILES, _FURTHEST_STEP_TILES)
