@@ -197,7 +197,7 @@ def test_every_effect_is_mono_so_that_it_can_be_panned_and_leaves_headroom():
 
 
 def press_a_button_after_the_window_has_opened():
-    open_window((64, 64), offscreen=True)
+    open_window((64, 64), None, offscreen=True)
     mixer = Mixer()
     mixer.play("ui/press")
     wait(mixer, 0.3)

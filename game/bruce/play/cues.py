@@ -29,7 +29,7 @@ _WARNINGS = {
     Cause.SEWAGE: Cue("about-to-pop", "rumble"),
     Cause.PRESSURE: Cue("about-to-pop", "strain"),
 }
-_WARNED = tuple(cue.bark for cue in _WARNINGS.values())
+_WARNED = tuple(cue.bark for cue in _WARNINGS.values() if cue.bark)
 _LEAKS = {Severity.DRIP: "drip", Severity.SPRAY: "spray", Severity.BURST: "burst"}
 _WORK = {Activity.REPAIR: "working", Activity.PLUNGE: "plunging", Activity.MOP: "mopping"}
 """A valve or a switch is quick, so he saves his breath for when it has turned."""
