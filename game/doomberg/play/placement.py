@@ -33,12 +33,12 @@ def _solids(part: Part) -> tuple[_Solid, ...]:
     return tuple((shape, bounds([shape])) for shape in outline(part))
 
 
-def part_at(parts: Sequence[Part], x: float, y: float) -> int | None:
+def part_at(parts: Sequence[Part], x: float, y: float, margin: float = PICK_MARGIN_PX) -> int | None:
     """The part under a point. Thin ones can be picked from a little way off."""
-    finger = disc(PICK_MARGIN_PX, x, y)
+    finger = disc(margin, x, y)
     reach = bounds([finger])
     touched = [
-        (min(depth(finger, shape), PICK_MARGIN_PX), index)
+        (min(depth(finger, shape), margin), index)
         for index, part in enumerate(parts)
         for shape, box in _solids(part)
         if bounds_meet(reach, box)

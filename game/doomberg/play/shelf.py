@@ -1,10 +1,13 @@
 """The player's named designs, the draft on the workbench, and designs going in and out as files."""
 
+import contextlib
 import hashlib
 import re
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+
+import platformdirs
 
 from game.core.errors import CutawayError, FileError
 from game.core.files import parse_document, read_text
@@ -20,6 +23,7 @@ UNNAMED = "Untitled"
 class Draft:
     design: Contraption
     grid: bool = False
+    sound: bool = True
 
 
 class Shelf:
@@ -47,6 +51,24 @@ class Shelf:
 
     def delete(self, name: str) -> None:
         self._named(name).delete()
+
+    def free_name(self) -> str:
+        return next(name for number in count(1) if self.load(name := f"Machine {number}") is None)
+
+    def importable(self) -> list[Path]:
+        """Files that may hold designs, newest first: any in the outbox, and the likely ones in Downloads."""
+        downloads = platformdirs.user_downloads_path()
+        found: list[tuple[float, Path]] = []
+        for folder, pattern in (
+            (self.outbox, "*.json"),
+            (self.outbox, "*.txt"),
+            (downloads, "*.json"),
+            (downloads, "doom*.txt"),
+        ):
+            with contextlib.suppress(OSError):
+                found += [(path.stat().st_mtime, path) for path in folder.glob(pattern)]
+        paths = [path for _, path in sorted(found, reverse=True)]
+        return [path for path in paths if path.suffix == ".json" or path.with_suffix(".json") not in paths]
 
     def adopt(self, design: Contraption) -> Contraption:
         """Saves somebody else's design under a name that overwrites nothing."""

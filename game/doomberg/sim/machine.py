@@ -6,10 +6,10 @@ from typing import Any, Never
 
 import numpy as np
 from numpy.typing import NDArray
-from pymunk import BB, ShapeFilter, Vec2d
+from pymunk import Vec2d
 
 from game.core.clock import TICKS_PER_SECOND, ticks_in
-from game.doomberg.sim import arena, assembly, blast, npc, springs
+from game.doomberg.sim import arena, assembly, blast, launchers, npc
 from game.doomberg.sim.chain import Chain
 from game.doomberg.sim.events import NPC, CameToRest, Catapulted, Doomed, Event, Exploded, Scored, Struck
 from game.doomberg.sim.parts import Contraption, Kind
@@ -19,7 +19,6 @@ from game.doomberg.sim.world import ANGLE, STEPS_PER_TICK, VX, Contact, Piece, W
 
 TIME_LIMIT_S = 20.0
 AFTERMATH_TICKS = ticks_in(1.0)
-RIDER_REACH_PX, RIDER_HEIGHT_PX = 70.0, 45.0
 STILL_PX_S = 3.0
 STILL_TICKS = ticks_in(1.0)
 STILL_CHECK_TICKS = 10
@@ -105,13 +104,12 @@ class Machine:
     def _recount(self) -> None:
         """Finds every body's row again, after one has come or gone."""
         self._world.refresh()
-        rows = np.array([self._world.rows.get(piece.body.id, 0) for piece in self._parts + self._limbs], np.intp)
+        rows = np.array([self._world.rows.get(piece.id, 0) for piece in self._parts + self._limbs], np.intp)
         self._pose_cells = rows[:, None] * self._world.motion.shape[1] + (X, Y, ANGLE)
 
     def _meet(self, contacts: list[Contact]) -> None:
         physics, chain = self._world.physics, self._chain
         blow: Contact | None = None
-        sprung = False
         for contact in contacts:
             first, second, x, y, _, speed, closing = contact
             pair = (first.owner, second.owner) if first.owner < second.owner else (second.owner, first.owner)
@@ -125,25 +123,23 @@ class Machine:
                 chain.collisions.add(pair)
             self._events.append(Struck(*pair, x, y, closing, fresh))
             if first.kind in _LIVELY:
-                sprung |= self._react(first, second, contact)
+                self._react(first, second, contact)
             if second.kind in _LIVELY:
-                sprung |= self._react(second, first, contact)
+                self._react(second, first, contact)
             if pair[0] == NPC and not self._doom and speed > physics.doom_speed:
                 blow = blow or contact
         if blow:
             part = blow.first if blow.first.kind else blow.second
-            share = 2 * part.body.mass / (part.body.mass + npc.MASS)
-            self._doom_npc(part.owner, Vec2d(blow.x, blow.y), self._world.velocity_before(part) * share / 2, False)
-        elif sprung:
-            self._world.read_motion()
+            share = part.body.mass / (part.body.mass + npc.MASS)
+            self._doom_npc(part.owner, Vec2d(blow.x, blow.y), self._world.velocity_before(part) * share, False)
 
     def _struck_the_npc(self, contact: Contact) -> bool:
         """The NPC's own fall counts for nothing, so once it is limp the part must bring the speed."""
         part = contact.second if contact.first.owner == NPC else contact.first
         return not self._doom or self._world.velocity_before(part).length > self._world.physics.collision_speed
 
-    def _react(self, piece: Piece, other: Piece, contact: Contact) -> bool:
-        """What a special part does when it is hit. Says whether that changed a velocity."""
+    def _react(self, piece: Piece, other: Piece, contact: Contact) -> None:
+        """What a special part does when it is hit."""
         if piece.kind is Kind.EXPLOSIVE:
             self._fuses[piece.owner] = self._ticks
             if other.owner == NPC and self._doom and not self._struck_the_npc(contact):
@@ -152,21 +148,12 @@ class Machine:
             self._catapult(piece, other)
         elif piece.kind is Kind.SPRING and other.kind and contact.closing > self._world.physics.collision_speed:
             self._chain.launched.add(other.owner)
-            springs.rebound(self._world, contact, other.kind)
-            return True
-        return False
+            launchers.rebound(self._world, contact, other.kind)
 
     def _catapult(self, plank: Piece, weight: Piece) -> None:
-        """A weight has landed on a plank: what rides on its other arm is being launched."""
-        side = plank.body.world_to_local(weight.body.position).x
-        nearby = self._world.space.bb_query(BB.newForCircle(plank.body.position, RIDER_REACH_PX), ShapeFilter())
-        riders = []
-        for piece in (self._world.pieces[shape.body.id] for shape in nearby if shape.body):
-            along, down = plank.body.world_to_local(piece.body.position)
-            if piece.kind and piece is not plank and along * side < 0 and abs(along) < RIDER_REACH_PX and -RIDER_HEIGHT_PX < down < 0:
-                riders.append(piece.owner)
+        riders = launchers.catapult(self._world, plank, weight)
         if riders:
-            self._chain.launched.update(riders)
+            self._chain.launched.update(rider.owner for rider in riders)
             self._events.append(Catapulted(plank.owner))
 
     def _detonate(self, part: int) -> None:

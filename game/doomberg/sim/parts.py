@@ -96,7 +96,7 @@ SHAPES = {
     Kind.EXPLOSIVE: disc(18),
 }
 PIVOT_RISE = 20.0
-PLANK = (slab(120, 10), slab(4, 6, -58, -8), slab(4, 6, 58, -8))
+PLANK = (slab(120, 10), slab(4, 11, -58, -10.5), slab(4, 11, 58, -10.5))
 """The board, and a lip at each end that keeps a load aboard until its counterweight lands."""
 
 

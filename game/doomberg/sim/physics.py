@@ -32,6 +32,7 @@ class BlastPhysics:
 class SeesawPhysics:
     swing_degrees: Positive
     pivot_friction: NotNegative
+    whip: NotNegative
 
 
 @dataclass(frozen=True)

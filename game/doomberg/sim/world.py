@@ -30,6 +30,7 @@ class Piece(NamedTuple):
     kind: Kind | None
     """Only the moving body of a part has one."""
     body: pymunk.Body
+    id: int
 
 
 class Contact(NamedTuple):
@@ -70,41 +71,53 @@ class World:
             # pymunk multiplies the two sides' friction.
             shape.friction, shape.elasticity = math.sqrt(self.physics.friction), restitution
             self.space.add(shape)
-        self.pieces[body.id] = Piece(owner, kind, body)
+        self.pieces[body.id] = Piece(owner, kind, body, body.id)
         return self.pieces[body.id]
 
     def remove(self, piece: Piece) -> None:
         self.space.remove(*piece.body.shapes, piece.body)
-        del self.pieces[piece.body.id]
+        del self.pieces[piece.id]
 
     def refresh(self) -> None:
         """Reads every body again. Call it after adding, removing or pushing any."""
         self._buffer.clear()
         batch.get_space_bodies(self.space, _Body.BODY_ID, self._buffer)
         self.rows = {body: row for row, body in enumerate(np.frombuffer(self._buffer.int_buf(), np.uintp).tolist())}
-        self.read_motion()
+        self._read_motion()
 
     def step(self) -> list[Contact]:
         self._before = self.motion
         self.space.step(TICK_S / STEPS_PER_TICK)
-        self.read_motion()
+        self._read_motion()
         return self._new_contacts()
 
     def velocity_before(self, piece: Piece) -> pymunk.Vec2d:
         """How a piece moved going into the last step."""
-        return pymunk.Vec2d(*self._before[self.rows[piece.body.id], VX:SPIN].tolist())
+        return pymunk.Vec2d(*self._before[self.rows[piece.id], VX:SPIN].tolist())
 
-    def read_motion(self) -> None:
+    def jolt(self, piece: Piece) -> tuple[float, float]:
+        """How the last step changed a piece's velocity."""
+        row = self.rows[piece.id]
+        return self.motion.item(row, VX) - self._before.item(row, VX), self.motion.item(row, VY) - self._before.item(
+            row, VY
+        )
+
+    def kick(self, piece: Piece, dvx: float, dvy: float) -> None:
+        row = self.rows[piece.id]
+        vx, vy = self.motion.item(row, VX) + dvx, self.motion.item(row, VY) + dvy
+        share = self.physics.top_speed / max(math.hypot(vx, vy), self.physics.top_speed)
+        piece.body.velocity = self.motion[row, VX], self.motion[row, VY] = vx * share, vy * share
+
+    def _read_motion(self) -> None:
         """Reads where the same bodies now are, and holds them to the top speed."""
         self._buffer.clear()
         batch.get_space_bodies(self.space, _MOTION, self._buffer)
         self.motion = np.frombuffer(self._buffer.float_buf()).reshape(-1, 6).copy()
         speeds = np.abs(self.motion[:, VX:SPIN].view(np.complex128))
-        if speeds.max() > self.physics.top_speed:
+        if speeds.item(speeds.argmax()) > self.physics.top_speed:
             bodies = list(self.rows)
             for row in np.nonzero(speeds > self.physics.top_speed)[0].tolist():
-                self.motion[row, VX:SPIN] *= self.physics.top_speed / speeds[row, 0]
-                self.pieces[bodies[row]].body.velocity = tuple(self.motion[row, VX:SPIN].tolist())
+                self.kick(self.pieces[bodies[row]], 0, 0)
 
     def _new_contacts(self) -> list[Contact]:
         self._buffer.clear()

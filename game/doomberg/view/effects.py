@@ -1,0 +1,159 @@
+"""What a run's events look and sound like: knocks, dust, blasts and the sign that marks the doom."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.doomberg.sim import arena
+from game.doomberg.sim.events import NPC, Struck
+from game.doomberg.sim.parts import Kind, Part
+from game.stage.canvas import Canvas
+from game.stage.colours import KRAFT, ORANGE, RED, WHITE, YELLOW, faded
+from game.stage.draw.text import SHOUT, Style
+from game.stage.easing import approach, clamp, overshoot, smooth, wave
+from game.stage.layer import Layer
+from game.stage.particles import Burst, Particles
+
+SOUNDS = {
+    Kind.SPRING: "doomberg/boing",
+    Kind.DOMINO: "doomberg/clack",
+    Kind.BOX: "doomberg/crate",
+    Kind.BALL: "doomberg/rubber",
+    Kind.EXPLOSIVE: "doomberg/iron",
+    Kind.SEESAW: "doomberg/plank",
+    Kind.RAMP: "doomberg/plank",
+    Kind.PLATFORM: "doomberg/plank",
+}
+"""When two parts meet, the one listed first is heard."""
+_RANK = {kind: rank for rank, kind in enumerate(SOUNDS)}
+
+AUDIBLE_PX_S, DUSTY_PX_S, LOUDEST_PX_S = 40.0, 190.0, 800.0
+KNOCKS_A_FRAME = 3
+BURST_S = 0.75
+MOST_BURSTS = 5
+SHOUTED = Style(58, RED, SHOUT, weight=1.5, outline=3, drop=3, spacing=4, jumble=5)
+
+DUST = Burst(("ui/puff",), speed=(25, 80), life_s=(0.25, 0.5), scale=(0.3, 0.55), gravity=-30, drag=3, growth=0.5)
+CHIPS = Burst(
+    ("ui/chip",), (YELLOW, ORANGE, KRAFT), (260, 620), life_s=(1.2, 2.4), scale=(0.8, 1.4), gravity=330, drag=1.7
+)
+TWINKLE = Burst(("ui/spark",), (WHITE, YELLOW), (90, 240), life_s=(0.25, 0.5), gravity=0, drag=4, growth=-0.8)
+TEA = Burst(("ui/dot",), ("#b9763a",), (120, 330), (3.5, 5.9), (0.7, 1.1), (0.4, 0.8), gravity=800)
+SMOKE = Burst(
+    ("doomberg/smoke",),
+    speed=(70, 210),
+    life_s=(1.2, 2.4),
+    scale=(0.6, 1.2),
+    spin=(0, 0),
+    gravity=-170,
+    drag=2,
+    growth=-0.5,
+)
+
+
+def pan_of(x: float) -> float:
+    return 1.4 * (x / arena.WIDTH - 0.5)
+
+
+def draw_burst(canvas: Canvas, x: float, y: float, scale: float, word: str, angle: float = 0) -> None:
+    canvas.sprite("doomberg/burst", x, y, angle=angle, scale=scale)
+    if word and scale > 0.25:
+        canvas.text(word, x, y, SHOUTED, angle=angle - 0.16, fit=round(190 * scale / 4) * 4)
+
+
+@dataclass
+class _Blast:
+    x: float
+    y: float
+    age_s: float = 0.0
+
+
+class Effects(Layer):
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self._smoke = Particles(self, seed=1)
+        self._bursts = Canvas(self)
+        self._sign = Canvas(self)
+        self._bits = Particles(self, seed=2)
+        self._blasts: list[_Blast] = []
+        self._knocks: list[tuple[float, str, float, float]] = []
+        self._glow = (0.0, 0.0, 0.0)
+        self._sign_at: tuple[float, float, float] | None = None
+        self._sign_age_s = self.shake_px = 0.0
+
+    def dust(self, x: float, y: float, count: int = 3, spread: float = 0) -> None:
+        self._bits.throw(DUST, x, y, count, spread=(spread, 0))
+
+    def twinkle(self, x: float, y: float) -> None:
+        self._bits.throw(TWINKLE, x, y, 7)
+
+    def knock(self, event: Struck, parts: Sequence[Part]) -> None:
+        if event.speed >= AUDIBLE_PX_S:
+            kinds = [parts[owner].type for owner in (event.first, event.second) if owner >= 0]
+            sound = "doomberg/flop" if event.first == NPC or not kinds else SOUNDS[min(kinds, key=_RANK.__getitem__)]
+            self._knocks.append((event.speed, sound, event.x, event.y))
+
+    def blast(self, x: float, y: float) -> None:
+        self._blasts = [*self._blasts[1 - MOST_BURSTS :], _Blast(x, y)]
+        self._smoke.throw(SMOKE, x, y - 20, 5, spread=(40, 20))
+        self._bits.throw(CHIPS, x, y, 14, floor=arena.GROUND)
+        self.shake_px = 7.0
+        self.kit.stage.mixer.play("doomberg/boom", pan=pan_of(x))
+
+    def doom(self, x: float, y: float, by_blast: bool) -> None:
+        """A cardboard sign pops up beside the NPC, and stays while the score is read."""
+        self._sign.clear()
+        draw_burst(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!")
+        self._sign_at = (x - 150, max(150, y - 175), 1.0) if by_blast else (x - 105, max(120, y - 175), 0.62)
+        self._sign_age_s = 0.0
+        for puff_x, puff_y, size in ((-102, 62, 1), (108, 38, 0.8)) if by_blast else ():
+            self._sign.sprite("doomberg/smoke", puff_x, puff_y, scale=size)
+        self._bits.throw(TEA, x + 22, y - 68, 12, floor=arena.GROUND)
+        self.twinkle(x, y - 80)
+        self.shake_px = max(self.shake_px, 4.0)
+        self.kit.stage.mixer.play("doomberg/doom", pan=pan_of(x))
+
+    def empty(self) -> None:
+        self._smoke.empty()
+        self._bits.empty()
+        self._sign.clear()
+        self._blasts, self._knocks, self._sign_at, self.shake_px = [], [], None, 0.0
+
+    def present(self, dt: float, pace: float) -> None:
+        """`dt` is simulated time, and `pace` how fast that is passing."""
+        for speed, sound, x, y in sorted(self._knocks, reverse=True)[:KNOCKS_A_FRAME]:
+            force = clamp(speed / LOUDEST_PX_S)
+            pitch = (0.92 + 0.2 * force) * (1 if pace >= 1 else 0.6)
+            self.kit.stage.mixer.play(sound, volume=0.15 + 0.85 * force**0.7, pitch=pitch, pan=pan_of(x))
+            if speed > DUSTY_PX_S:
+                self.dust(x, y, 2 + round(3 * force))
+        self._knocks.clear()
+        self._smoke.advance(dt)
+        self._bits.advance(dt)
+        self.shake_px = approach(self.shake_px, 0, 7, dt)
+        self._draw_blasts(dt)
+        if self._sign_at:
+            self._sign_age_s += dt
+            x, y, size = self._sign_at
+            sway = 0.025 * wave(self._sign_age_s, 2.8) * self.kit.motion
+            self._sign.place(x, y, sway, size * overshoot(self._sign_age_s / 0.22))
+
+    def _draw_blasts(self, dt: float) -> None:
+        self._bursts.clear()
+        for blast in self._blasts:
+            blast.age_s += dt
+        self._blasts = [blast for blast in self._blasts if blast.age_s < BURST_S]
+        # One glow glides along a chain and fades once, so that quick blasts never strobe.
+        x, y, glow = self._glow
+        if self._blasts:
+            newest = self._blasts[-1]
+            x, y = (
+                (approach(x, newest.x, 14, dt), approach(y, newest.y, 14, dt)) if glow > 0.05 else (newest.x, newest.y)
+            )
+        self._glow = (x, y, glow := approach(glow, bool(self._blasts), 8, dt))
+        if glow > 0.05:
+            self._bursts.disc(x, y, 130, faded("#ffb347", 0.4 * glow), blur=90)
+        for blast in self._blasts:
+            size = 0.7 * overshoot(blast.age_s / 0.14) * smooth((BURST_S - blast.age_s) / 0.3)
+            word = "BOOM!" if blast is self._blasts[-1] and not self._sign_at else ""
+            draw_burst(self._bursts, blast.x, blast.y, size, word, 0.15 * math.sin(blast.x))

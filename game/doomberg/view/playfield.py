@@ -1,0 +1,139 @@
+"""The stage and all that is on it, in world pixels: the design at rest, or a run in motion."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from game.doomberg.play.placement import GRID_PX
+from game.doomberg.play.progress import is_secret
+from game.doomberg.sim import arena
+from game.doomberg.sim.events import CameToRest, Catapulted, Doomed, Event, Exploded, Struck
+from game.doomberg.sim.machine import Snapshot
+from game.doomberg.sim.parts import Contraption, Kind, Part
+from game.doomberg.view import toys
+from game.doomberg.view.effects import Effects, pan_of
+from game.doomberg.view.secret import LatePiano
+from game.doomberg.view.sky import Sky
+from game.doomberg.view.theatre import WORLD_X, WORLD_Y, paint_backdrop
+from game.doomberg.view.trails import Trails
+from game.doomberg.view.victim import OBLIVIOUS, SMUG, Victim
+from game.stage.baked import Baked
+from game.stage.canvas import Canvas
+from game.stage.colours import CLEAR, ORANGE, WHITE, faded
+from game.stage.easing import wave
+from game.stage.layer import Layer
+
+WOBBLE_S = 0.4
+_BOUNCY = (Kind.BALL, Kind.SPRING)
+_LIT = faded(ORANGE, 0.85)
+_STARTLE_PX = 135
+
+
+class Playfield(Layer):
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        Baked(self, paint_backdrop)
+        self._sky = Sky(self)
+        self.world = Layer(self)
+        self.grid = Canvas(self.world)
+        self.trails = Trails(self.world)
+        self.marks = Canvas(self.world)
+        """Under the parts, for the editor's highlights."""
+        self._toys, self._sparks = Canvas(self.world), Canvas(self.world)
+        self.victim = Victim(self.world)
+        self._piano = LatePiano(self.world, self._piano_landed)
+        self.effects = Effects(self.world)
+        self._wobbles: dict[int, float] = {}
+        self._drawn: object = None
+        self._time_s = 0.0
+        self._doomed = False
+        self._paint_grid()
+
+    def wobble(self, part: int) -> None:
+        self._wobbles[part] = WOBBLE_S
+
+    def reset(self) -> None:
+        self._doomed = False
+        self._wobbles.clear()
+        self.effects.empty()
+        self.victim.revive()
+        self._piano.cancel()
+
+    def react(self, event: Event, design: Contraption) -> None:
+        match event:
+            case Struck():
+                self.effects.knock(event, design.parts)
+                for owner in (event.first, event.second):
+                    if owner >= 0 and event.speed > 150 and design.parts[owner].type in _BOUNCY:
+                        self.wobble(owner)
+            case Catapulted(seesaw):
+                self.kit.stage.mixer.play("doomberg/catapult", pan=pan_of(design.parts[seesaw].x))
+            case Exploded(_, x, y):
+                self.effects.blast(x, y)
+                self._sky.jolt()
+                self.victim.say(OBLIVIOUS)
+            case Doomed():
+                self._doomed = True
+                self.victim.drop_everything(event.push)
+                self.effects.doom(design.npc.x, design.npc.y, event.by_blast)
+                if is_secret(event.time_s):
+                    self._piano.order_one()
+            case CameToRest():
+                self.victim.say(SMUG)
+
+    def show_design(self, dt: float, parts: Sequence[Part], tints: Mapping[int, str]) -> None:
+        self._drawn, last = (tuple(parts), tints, bool(self._wobbles)), self._drawn
+        poses = [toys.resting_pose(part) for part in parts]
+        self._draw_toys(dt, parts, dict(enumerate(poses)), tints, still=self._drawn == last and not self._wobbles)
+        self._present(dt, 1, [])
+
+    def show_run(
+        self, dt: float, pace: float, parts: Sequence[Part], before: Snapshot, now: Snapshot, blend: float
+    ) -> None:
+        self._drawn = None
+        poses = (before.poses + (now.poses - before.poses) * blend).tolist()
+        limbs = before.limbs + (now.limbs - before.limbs) * blend if len(before.limbs) else now.limbs
+        live = {index: pose for index, pose in enumerate(poses) if index not in now.spent}
+        self.trails.follow(poses, now.spent)
+        head = (self.victim.spot.x, self.victim.spot.y - 80)
+        leaps = abs(now.poses - before.poses)[:, :2].max(axis=1, initial=0) > 4
+        self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaps.nonzero()[0])
+        self._draw_toys(dt * pace, parts, live, dict.fromkeys(now.lit, _LIT), still=False)
+        self._present(dt * pace, pace, limbs.tolist())
+
+    def _draw_toys(
+        self, dt: float, parts: Sequence[Part], poses: Mapping[int, toys.Pose], tints: Mapping[int, str], *, still: bool
+    ) -> None:
+        self._sparks.clear()
+        for index, pose in poses.items():
+            if parts[index].type is Kind.EXPLOSIVE:
+                toys.draw_spark(self._sparks, pose, self._time_s * self.kit.motion)
+        if still:
+            return
+        self._wobbles = {index: left_s - dt for index, left_s in self._wobbles.items() if left_s > dt}
+        self._toys.clear()
+        toys.draw_shadows(self._toys, [(parts[index].type, pose) for index, pose in poses.items()])
+        for index, pose in poses.items():
+            left_s = self._wobbles.get(index)
+            squash = 0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * self.kit.motion if left_s else 0
+            toys.draw_toy(self._toys, parts[index].type, pose, squash=squash, tint=tints.get(index, CLEAR))
+
+    def _present(self, dt: float, pace: float, limbs: Sequence[toys.Pose]) -> None:
+        self._time_s += dt
+        self._sky.present(dt, self._doomed)
+        self.victim.present(dt, limbs)
+        self._piano.present(dt, limbs[0][0] if limbs else 0)
+        self.effects.present(dt, pace)
+        shake = self.effects.shake_px * self.kit.motion
+        self.world.place(WORLD_X + shake * wave(self._time_s, 0.11), WORLD_Y + 0.6 * shake * wave(self._time_s, 0.083))
+
+    def _piano_landed(self, x: float, y: float) -> None:
+        self.effects.dust(x, y - 10, 16, spread=70)
+        self.effects.shake_px = 9.0
+        self._sky.jolt()
+
+    def _paint_grid(self) -> None:
+        ink = faded(WHITE, 0.42)
+        for x in range(GRID_PX, arena.WIDTH, GRID_PX):
+            self.grid.patch(x, arena.GROUND / 2, 1.3, arena.GROUND, ink)
+        for y in range(GRID_PX, round(arena.GROUND), GRID_PX):
+            self.grid.patch(arena.WIDTH / 2, y, arena.WIDTH, 1.3, ink)

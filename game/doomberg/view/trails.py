@@ -1,0 +1,44 @@
+"""Dotted trails of the last run, which stay while the player tinkers."""
+
+import math
+from collections.abc import Sequence
+
+from game.doomberg.sim.parts import Kind, Part
+from game.doomberg.view.toys import Pose
+from game.stage.canvas import Canvas
+from game.stage.colours import WHITE, faded
+from game.stage.geometry import Point
+from game.stage.layer import Layer
+
+DOT_GAP_PX = 15.0
+DOTS_A_PART, MOST_DOTS = 80, 700
+_COLOURS = {Kind.BALL: "#3f82ca", Kind.BOX: "#ab6c3c", Kind.SPRING: "#c63c92", Kind.EXPLOSIVE: "#d2433e"}
+_RIM = faded(WHITE, 0.8)
+
+
+class Trails(Canvas):
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self._tracked: dict[int, tuple[str, list[Point]]] = {}
+        self._dots = 0
+
+    def begin(self, parts: Sequence[Part]) -> None:
+        self.clear()
+        self._dots = 0
+        self._tracked = {
+            index: (_COLOURS[part.type], [(part.x, part.y)])
+            for index, part in enumerate(parts)
+            if part.type in _COLOURS
+        }
+
+    def follow(self, poses: Sequence[Pose], spent: frozenset[int]) -> None:
+        for index, (colour, dots) in self._tracked.items():
+            x, y, _ = poses[index]
+            while (gap := math.dist(dots[-1], (x, y))) >= DOT_GAP_PX:
+                if index in spent or len(dots) > DOTS_A_PART or self._dots >= MOST_DOTS:
+                    break
+                (last_x, last_y), share = dots[-1], DOT_GAP_PX / gap
+                dots.append((last_x + (x - last_x) * share, last_y + (y - last_y) * share))
+                self._dots += 1
+                self.sprite("ui/dot", *dots[-1], scale=0.9, tint=_RIM)
+                self.sprite("ui/dot", *dots[-1], scale=0.6, tint=colour)

@@ -1,0 +1,103 @@
+"""The NPC's corner of the stage: the figure, its small talk, and tea things that fly when the blow lands."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.doomberg.sim import arena
+from game.doomberg.sim.parts import Spot
+from game.doomberg.view.figure import SIP_PERIOD_S, SIP_STARTS_S, draw_at_tea, draw_limp
+from game.doomberg.view.toys import Pose
+from game.stage.canvas import Canvas
+from game.stage.colours import CARD
+from game.stage.draw.text import Style, text_width
+from game.stage.easing import clamp, overshoot
+from game.stage.layer import Layer
+
+SMALL_TALK = ("Lovely.", "Nice day for it.", "So peaceful.", "Ooh, Earl Grey.", "What could\ngo wrong?")
+OBLIVIOUS = ("Bit draughty.", "Was that thunder?", "Noisy neighbours.")
+SMUG = ("Missed me.", "More tea, I think.", "Nothing ever\nhappens here.")
+_SPEECH = Style(22, weight=0.2)
+_SPEECH_S, _CHAT_EVERY_S = 3.2, 2 * SIP_PERIOD_S
+_TABLE_X = 58
+_GRAVITY, _BOUNCE = 900.0, 0.45
+
+
+@dataclass
+class _Crockery:
+    """Only a picture: it touches nothing but the floor and the walls."""
+
+    sprite: str
+    at: complex
+    velocity: complex
+    radius: float
+    angle: float = 0.0
+
+    def fly(self, dt: float) -> None:
+        self.velocity += 1j * _GRAVITY * dt
+        self.at += self.velocity * dt
+        self.angle += self.velocity.real * dt / self.radius
+        x, y = clamp(self.at.real, arena.LEFT + 14, arena.RIGHT - 14), min(self.at.imag, arena.GROUND - self.radius)
+        if x != self.at.real:
+            self.velocity = -self.velocity.conjugate()
+        if y != self.at.imag:
+            self.velocity = self.velocity.conjugate() * _BOUNCE
+        self.at = complex(x, y)
+
+
+class Victim(Canvas):
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self.spot = Spot()
+        self.startled = False
+        self._standing, self._bubble = Canvas(self), Canvas(self)
+        self._crockery: list[_Crockery] = []
+        self._time_s = self._spoke_s = 0.0
+        self._lines_said = 0
+        self.say(SMALL_TALK)
+
+    def say(self, lines: Sequence[str]) -> None:
+        line = lines[self._lines_said % len(lines)]
+        self._lines_said, self._spoke_s = self._lines_said + 1, self._time_s
+        width, height = text_width(line, _SPEECH) + 32, 38 + 26 * line.count("\n")
+        x = min(width / 2 - 24, arena.RIGHT - 8 - self.spot.x - 14 - width / 2)
+        self._bubble.clear()
+        self._bubble.card(x, -12 - height / 2, width, height, radius=15, line=2.4, lip=0, shadow=4)
+        self._bubble.fill([(0, -16), (-2, 0), (14, -16)], CARD)
+        self._bubble.stroke([(0, -12), (-2, 0), (12, -12)], 2.4, wobble=0)
+        self._bubble.text(line, x, -13 - height / 2, _SPEECH)
+
+    def drop_everything(self, push: tuple[float, float]) -> None:
+        feet, shove = complex(self.spot.x, self.spot.y), clamp(push[0] * 0.4, -160, 160)
+        self._crockery = [
+            _Crockery("doomberg/cup", feet + (24 - 66j), shove - 70 - 430j, 6),
+            _Crockery("doomberg/saucer", feet + (-24 - 57j), shove - 150 - 300j, 4),
+            _Crockery("doomberg/pot", feet + (_TABLE_X - 47j), -35 - 620j, 9),
+        ]
+
+    def revive(self) -> None:
+        self._crockery, self.startled = [], False
+
+    def present(self, dt: float, limbs: Sequence[Pose]) -> None:
+        """`limbs` is empty while the NPC stands."""
+        x, y = self.spot.x, self.spot.y
+        was_sips, self._time_s = (self._time_s - SIP_STARTS_S - 0.6) // SIP_PERIOD_S, self._time_s + dt
+        self.clear()
+        self._standing.clear()
+        self._standing.place(x, y)
+        self.sprite("doomberg/table", x + _TABLE_X, y)
+        if limbs:
+            draw_limp(self, limbs, self._time_s * self.kit.motion)
+        else:
+            self.sprite("doomberg/pot", x + _TABLE_X, y - 47)
+            draw_at_tea(self._standing, self._time_s, self.kit.motion, startled=self.startled)
+            if self._time_s - self._spoke_s > _CHAT_EVERY_S:
+                self.say(SMALL_TALK)
+            if (self._time_s - SIP_STARTS_S - 0.6) // SIP_PERIOD_S > was_sips:
+                self.kit.stage.mixer.play("doomberg/sip", pan=0.6)
+        for piece in self._crockery:
+            piece.fly(min(dt, 0.05))
+            self.sprite(piece.sprite, piece.at.real, piece.at.imag, angle=piece.angle)
+        spoken_s = self._time_s - self._spoke_s
+        self._bubble.visible = spoken_s < _SPEECH_S and not limbs
+        self._bubble.place(x + 14, y - 116, math.radians(4), overshoot(min(spoken_s, _SPEECH_S - spoken_s) / 0.25))

@@ -1,0 +1,206 @@
+"""The pointer on the stage before Run: placing, picking, dragging, boxing and removing parts."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.doomberg.play.editor import EditError, Editor, degrees_of
+from game.doomberg.play.overlap import bounds
+from game.doomberg.play.placement import PICK_MARGIN_PX, part_at, shifted
+from game.doomberg.sim.parts import Kind, Part, outline
+from game.doomberg.view import toys
+from game.doomberg.view.effects import SOUNDS, pan_of
+from game.doomberg.view.playfield import Playfield
+from game.doomberg.view.theatre import OPENING, WORLD_X, WORLD_Y
+from game.stage.canvas import Canvas
+from game.stage.colours import PURPLE, RED, WHITE, faded
+from game.stage.geometry import Point, Rect, placed
+from game.stage.input import Phase, Pointer
+
+DRAG_FROM_PX = 6.0
+_TIGHT_PICK_PX = 2.0
+"""With a part in hand, a click beside another part means "put it here"."""
+_SELECTED, _HOVERED, _BLOCKED = faded(PURPLE, 0.3), faded(WHITE, 0.3), faded(RED, 0.6)
+
+
+@dataclass
+class _Press:
+    start: Point
+    part: int | None
+    dragged: bool = False
+
+
+class Workbench:
+    def __init__(self, field: Playfield, editor: Editor, tell: Callable[[str], object]) -> None:
+        self._field, self._editor, self._tell = field, editor, tell
+        self._hand = Canvas(field.world)
+        self._mixer = field.kit.stage.mixer
+        self._at: Point = (0, 0)
+        self._on_stage = False
+        self._press: _Press | None = None
+        self._shown_for: object = None
+        self._parts: tuple[Part, ...] = ()
+        self._tints: dict[int, str] = {}
+
+    @property
+    def dragging(self) -> bool:
+        return self._press is not None and self._press.dragged
+
+    def attempt(self, edit: Callable[[], object], sound: str) -> None:
+        """Makes an edit from a key or a button, and says why if it cannot be made."""
+        if not self.dragging:
+            self._press = None
+            self._try(edit, sound)
+
+    def remove(self, indices: tuple[int, ...]) -> None:
+        if not indices:
+            raise EditError("Point at a part, or select some, to remove them.")
+        for index in indices[:12]:
+            self._field.effects.dust(self._editor.parts[index].x, self._editor.parts[index].y, 5, spread=14)
+        self._editor.delete(indices)
+
+    def pointed_at(self) -> tuple[int, ...]:
+        found = part_at(self._editor.parts, *self._at) if self._on_stage else None
+        return () if found is None else (found,)
+
+    def put_down(self) -> None:
+        self._press, self._shown_for = None, None
+        self._hand.clear()
+        self._field.marks.clear()
+
+    def carry(self, pointer: Pointer) -> None:
+        """A part being dragged straight out of the tray."""
+        self._track(pointer)
+        self._press = None if pointer.phase is Phase.RELEASE else _Press(self._at, None, dragged=True)
+        if pointer.phase is Phase.RELEASE and self._on_stage:
+            self._try(self._place, "")
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._track(pointer)
+        editor, press = self._editor, self._press
+        if pointer.secondary:
+            if pointer.phase is Phase.PRESS and self._on_stage:
+                self._remove_or_let_go()
+        elif pointer.phase is Phase.PRESS and self._on_stage:
+            self._press = _Press(self._at, part := self._under_pointer())
+            if part is not None and part not in editor.selection:
+                editor.select([part])
+                self._mixer.play("doomberg/ratchet")
+        elif press and pointer.phase is Phase.MOVE:
+            press.dragged = press.dragged or math.dist(press.start, self._at) > DRAG_FROM_PX
+        elif press and pointer.phase is Phase.RELEASE:
+            self._press = None
+            self._release(press)
+
+    def present(self, dt: float, pointing: bool) -> None:
+        """`pointing` is false while the pointer is busy with a button or a dialog."""
+        editor = self._editor
+        hovering = self._on_stage and (pointing or self._press is not None)
+        now = (
+            editor.design,
+            editor.selection,
+            editor.tool,
+            editor.tool_degrees,
+            editor.grid,
+            self._at,
+            hovering,
+            self.dragging,
+        )
+        if now != self._shown_for:
+            self._shown_for = now
+            self._lay_out(hovering)
+        self._field.show_design(dt, self._parts, self._tints)
+
+    def _track(self, pointer: Pointer) -> None:
+        self._at = (pointer.x - WORLD_X, pointer.y - WORLD_Y)
+        self._on_stage = OPENING.holds(pointer.x, pointer.y)
+
+    def _under_pointer(self) -> int | None:
+        return part_at(self._editor.parts, *self._at, _TIGHT_PICK_PX if self._editor.tool else PICK_MARGIN_PX)
+
+    def _remove_or_let_go(self) -> None:
+        if pointed := self.pointed_at():
+            group = self._editor.selection if pointed[0] in self._editor.selection else pointed
+            self._try(lambda: self.remove(group), "doomberg/remove")
+        else:
+            self._editor.select(())
+
+    def _release(self, press: _Press) -> None:
+        editor = self._editor
+        if press.part is not None:
+            if press.dragged:
+                self._try(lambda: editor.move(*self._drag(press)), SOUNDS[editor.parts[press.part].type])
+        elif editor.tool:
+            if self._on_stage:
+                self._try(self._place, "")
+        elif press.dragged:
+            editor.select_within(*press.start, *self._at)
+        elif editor.selection:
+            editor.select(())
+        else:
+            self._try(self._place, "")
+
+    def _place(self) -> None:
+        part = self._editor.place(*self._at)
+        self._field.wobble(len(self._editor.parts) - 1)
+        self._field.effects.twinkle(part.x, part.y)
+        self._mixer.play(SOUNDS[part.type], volume=0.7, pan=pan_of(part.x))
+
+    def _try(self, edit: Callable[[], object], sound: str) -> None:
+        try:
+            edit()
+        except EditError as refusal:
+            self._tell(str(refusal))
+            sound = "ui/deny"
+        if sound:
+            self._mixer.play(sound, volume=0.7)
+
+    def _drag(self, press: _Press) -> Point:
+        return self._at[0] - press.start[0], self._at[1] - press.start[1]
+
+    def _lay_out(self, hovering: bool) -> None:
+        editor, press = self._editor, self._press
+        parts = list(editor.parts)
+        self._tints = dict.fromkeys(editor.selection, _SELECTED)
+        self._hand.clear()
+        self._field.marks.clear()
+        if press and press.dragged and press.part is not None:
+            landed = editor.moved(*self._drag(press))
+            for place, index in enumerate(editor.selection):
+                parts[index] = landed[place] if landed else shifted(parts[index], *self._drag(press))
+                self._tints[index] = _SELECTED if landed else _BLOCKED
+        elif press and press.dragged and not editor.tool:
+            area = Rect(*press.start, *self._at)
+            size = (abs(area.width), abs(area.height))
+            self._hand.card(
+                *area.centre, *size, faded(PURPLE, 0.15), radius=3, line=2.6, ink=PURPLE, lip=0, shadow=0, dash=7
+            )
+        elif hovering and not press and (under := self._under_pointer()) is not None:
+            self._tints.setdefault(under, _HOVERED)
+        elif hovering and not (press and press.part is not None) and (ghost := editor.ghost(*self._at)):
+            _draw_halo(self._hand, ghost)
+            toys.draw_toy(self._hand, ghost.type, toys.resting_pose(ghost), opacity=0.6)
+            _draw_roll_arrow(self._hand, ghost)
+        for index in editor.selection:
+            _draw_halo(self._field.marks, parts[index])
+        self._parts = tuple(parts)
+
+
+def _draw_halo(canvas: Canvas, part: Part) -> None:
+    area = Rect(*bounds(outline(Part(part.type, 0, 0)))).grown(9)
+    round_ = len(outline(part)[0].points) == 1
+    ((x, y),) = placed([area.centre], part.x + (0 if round_ else 4), part.y - (0 if round_ else 3), part.angle)
+    radius = area.width / 2 if round_ else 8
+    size = (area.width + (0 if round_ else 4), area.height + (0 if round_ else 4))
+    canvas.card(
+        x, y, *size, "#f4ecffb0", radius=radius, line=2.6, ink=PURPLE, angle=part.angle, lip=0, shadow=0, dash=7
+    )
+
+
+def _draw_roll_arrow(canvas: Canvas, ghost: Part) -> None:
+    """Which way things will roll."""
+    if ghost.type in (Kind.RAMP, Kind.PLATFORM) and 0 < abs(degrees_of(ghost)) < 90:
+        way = math.copysign(1, degrees_of(ghost))
+        for width, colour in ((7.0, WHITE), (3.5, PURPLE)):
+            for line in ([(-20 * way, -34), (22 * way, -34)], [(13 * way, -42), (22 * way, -34), (13 * way, -26)]):
+                canvas.stroke(placed(line, ghost.x, ghost.y, ghost.angle), width, colour, wobble=0)
