@@ -27,7 +27,7 @@ def stage(_only_stage):
     hooks = _only_stage.before_present[:]
     yield _only_stage
     for layer in _only_stage.overlay.children[:]:
-        if layer is not _only_stage.notices:
+        if layer not in (_only_stage.notices, _only_stage.controller):
             layer.remove()
     _only_stage.notices.dismiss()
     _only_stage.set_paused(False)
@@ -35,6 +35,7 @@ def stage(_only_stage):
     _only_stage.before_present[:] = hooks
     _only_stage.kit.motion, _only_stage.kit.show_text, _only_stage.speed = 1.0, True, 1.0
     _only_stage.running = True
+    _only_stage.kit.ui_scale, _only_stage.kit.subtitles, _only_stage.router.remapped = 1.0, False, {}
 
 
 @pytest.fixture

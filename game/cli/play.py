@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import catalog
 from game.cli.arguments import add_window_flags
-from game.cli.window import open_app
+from game.cli.window import open_app, run_app
 from game.core.clock import TICKS_PER_SECOND
 
 SUMMARY = "open a drawing, design, level or replay in the window"
@@ -24,11 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     played = catalog.open_round(arguments.file)  # a bad file is refused before a window opens
-    app = open_app(arguments)
     if not arguments.exit:
-        app.open_file(arguments.file)
-        app.run()
-        return 0
+        return run_app(arguments, lambda app: app.open_file(arguments.file))
+    app = open_app(arguments)
+    app.attentive = False
     app.watch(played)
     while app.stage.running and app.round is played and not played.over:
         app.stage.frame(1 / (arguments.fps or TICKS_PER_SECOND))

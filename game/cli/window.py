@@ -1,6 +1,7 @@
 """`cutaway [GAME]`: the window, at the hub or in one game."""
 
 import argparse
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game import __version__, catalog
@@ -24,22 +25,27 @@ def run(arguments: argparse.Namespace) -> int:
     game, level = catalog.GAMES.get(arguments.game), None
     if arguments.level:
         game, level = catalog.find_level(arguments.level, arguments.game)
+    return run_app(arguments, lambda app: app.open_game(game, level) if game else app.to_hub())
+
+
+def run_app(arguments: argparse.Namespace, start: "Callable[[App], object]") -> int:
+    from game.shell.crash import run_guarded
+
     app = open_app(arguments)
-    if game:
-        app.open_game(game, level)
-    else:
-        app.to_hub()
-    app.run()
-    return 0
+    return run_guarded(app, lambda: start(app))
 
 
 def open_app(arguments: argparse.Namespace) -> "App":
     """Opens the window. Panda3D is imported only here, so that the other subcommands never load it."""
     from game.shell.app import App
+    from game.shell.settings import Settings
     from game.stage.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
 
-    stage = Stage(StageOptions(arguments.size, speed=arguments.speed, most_fps=arguments.fps, trace=arguments.trace))
+    storage = Storage()
+    settings = Settings(storage)
+    size, speed, fps = arguments.size, arguments.speed, arguments.fps
+    stage = Stage(StageOptions(size, False, speed, fps, arguments.trace, remembered_px=settings.video.window_size))
     if arguments.live:
         LiveFiles(stage)
-    return App(stage, Storage())
+    return App(stage, storage, settings, attentive=not arguments.live)

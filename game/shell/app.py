@@ -1,5 +1,6 @@
 """Moves the player between the hub and the games, and keeps each finished round as a replay."""
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,36 +12,66 @@ from game.core.errors import FileError
 from game.core.files import read_document
 from game.core.round import Round
 from game.core.storage import Storage, write_document
+from game.shell.child_lock import LOCKED_GAME, ChildLock
 from game.shell.hub import Hub
 from game.shell.pause import PauseMenu
-from game.stage.screen import GameScreen
+from game.shell.settings import SMALLEST_SIDE_PX, Settings
+from game.shell.settings_menu import SettingsMenu
+from game.stage.screen import GameScreen, Screen
 from game.stage.stage import Stage
+from game.stage.widgets.dialog import Dialog
 
 
 class App:
-    def __init__(self, stage: Stage, storage: Storage) -> None:
+    def __init__(
+        self, stage: Stage, storage: Storage, settings: Settings | None = None, *, attentive: bool = False
+    ) -> None:
         self.stage, self.storage = stage, storage
+        self.settings = settings or Settings(storage)
+        self.attentive = attentive
+        """Whether it pauses when the player goes away. An artist who is off in an editor does not want that."""
         self.game: Game | None = None
-        self._pause_menu: PauseMenu | None = None
+        self._menu: Dialog | None = None
+        self._opened_px = stage.size_px
         self._kept: Round[Any, Any, Any] | None = None
         stage.router.unclaimed = self._on_action
         stage.before_present.append(self._keep_up)
+        stage.display.on_focus_lost = self._on_player_gone
+        stage.controller.on_plug = self._on_plug
+        self.apply("fullscreen" if self.settings.video.fullscreen and not stage.options.size_px else "")
 
     @property
     def round(self) -> Round[Any, Any, Any] | None:
         return self.stage.screen.round if isinstance(self.stage.screen, GameScreen) else None
 
-    def run(self) -> None:
-        try:
-            self.stage.run()
-        finally:
-            self.stage.screen.close()
-
     def to_hub(self) -> None:
-        self._leave()
-        self.game = None
-        self.stage.show(lambda: Hub(self.stage, self.open_game))
-        self.stage.trace("screen", name="hub")
+        """Or, under the child lock, to the padlock that guards it."""
+        if not self.settings.preferences.child_lock:
+            self._leave()
+            self.game = None
+            self.stage.show(lambda: Hub(self.stage, self.open_game, self.open_settings))
+            self.stage.trace("screen", name="hub")
+        elif self.game and self.game.name == LOCKED_GAME:
+            self._set_paused(True)
+            self._menu = ChildLock(self.stage.overlay, self._unlock, self._resume)
+        else:
+            self.open_game(catalog.GAMES[LOCKED_GAME])
+
+    def open_settings(self) -> None:
+        SettingsMenu(self.stage.overlay, self.settings, self.apply, self._enforce_lock)
+
+    def apply(self, changed: str = "") -> None:
+        """Makes the stage follow the settings. The window changes only for a setting that is about it."""
+        stage, chosen, video = self.stage, self.settings.preferences, self.settings.video
+        stage.mixer.set_volumes(effects=chosen.effects_volume, voice=chosen.voice_volume, music=chosen.music_volume)
+        stage.kit.motion, stage.kit.subtitles = float(not chosen.reduced_motion), chosen.subtitles
+        stage.kit.ui_scale = video.ui_scale
+        stage.speed = stage.options.speed * chosen.game_speed
+        stage.most_fps = stage.options.most_fps or video.frame_cap or None
+        stage.router.remapped = chosen.keys.get(self.game.name, {}) if self.game else {}
+        stage.set_quality(video.quality)
+        if changed in ("fullscreen", "window_size"):
+            stage.display.set_mode(video.fullscreen, video.window_size)
 
     def open_game(self, game: Game, level: str | None = None) -> None:
         self._open(game, lambda screen: screen.open(level))
@@ -58,17 +89,59 @@ class App:
 
     def pause(self) -> None:
         screen = self.stage.screen
-        if isinstance(screen, GameScreen) and not self._pause_menu:
-            self.stage.set_paused(True)
-            self._pause_menu = PauseMenu(self.stage.overlay, screen, self.to_hub, self._resume)
+        if isinstance(screen, GameScreen) and not self._menu:
+            self._set_paused(True)
+            open_settings = None if self.settings.preferences.child_lock else self.open_settings
+            self._menu = PauseMenu(self.stage.overlay, screen, self.to_hub, open_settings, self._resume)
+
+    def close(self) -> None:
+        """The program is ending."""
+        self.stage.screen.close()
+        video, size = self.settings.video, self.stage.size_px
+        if not (video.fullscreen or self.stage.options.size_px) and size != self._opened_px:
+            self.settings.set("window_size", (max(size[0], SMALLEST_SIDE_PX), max(size[1], SMALLEST_SIDE_PX)))
+
+    def abandon(self) -> None:
+        """Clears the stage after an error, once the game has had its chance to save."""
+        stage = self.stage
+        broken, stage.screen, self.game = stage.screen, Screen(stage), None
+        with contextlib.suppress(Exception):  # it has failed once already, and that is the error worth reporting
+            broken.close()
+        screens = [layer for layer in stage.root.children if layer not in (stage.overlay, stage.screen.root)]
+        for layer in (*screens, *(layer for layer in stage.overlay.children if isinstance(layer, Dialog))):
+            layer.remove()
+        self._resume()
+
+    def _set_paused(self, paused: bool) -> None:
+        self.stage.set_paused(paused)
+        self.stage.may_rest = paused and self.attentive
 
     def _resume(self) -> None:
-        self._pause_menu = None
-        self.stage.set_paused(False)
+        self._menu = None
+        self._set_paused(False)
 
     def _leave(self) -> None:
-        if self._pause_menu:
-            self._pause_menu.close()
+        if self._menu:
+            self._menu.close()
+
+    def _enforce_lock(self) -> None:
+        if self.settings.preferences.child_lock:
+            self._leave()
+            if not (self.game and self.game.name == LOCKED_GAME):
+                self.to_hub()
+
+    def _unlock(self) -> None:
+        self.settings.set("child_lock", False)
+        self.to_hub()
+
+    def _on_player_gone(self) -> None:
+        if self.attentive:
+            self.pause()
+
+    def _on_plug(self, plugged: bool) -> None:
+        self.stage.notices.tell("Controller connected." if plugged else "Controller unplugged.")
+        if not plugged and self.stage.controller.in_use:
+            self.pause()
 
     def _open(self, game: Game, start: Callable[[GameScreen], None]) -> None:
         def make() -> GameScreen:
@@ -78,13 +151,17 @@ class App:
 
         self._leave()
         self.game = game
+        self.apply()
         self.stage.show(make)
         self.stage.mixer.music(game.name)
         self.stage.trace("screen", name=game.name)
 
     def _on_action(self, action: str) -> None:
-        if action == "back":
+        if action in ("back", "menu"):
             self.pause()
+        elif action == "fullscreen":
+            self.settings.set("fullscreen", not self.stage.display.fullscreen)
+            self.apply("fullscreen")
 
     def _keep_up(self, dt: float) -> None:
         played = self.round

@@ -5,13 +5,37 @@ from functools import partial
 
 from game import catalog
 from game.catalog import Game
+from game.shell.desk import Room
+from game.shell.shoebox import Shoebox
+from game.stage.canvas import Canvas
+from game.stage.geometry import PAGE, Rect
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.stage.widgets.button import Button, Face
+from game.stage.widgets.dialog import ask
+
+_BOX_PITCH_PX = 415
+_BOX_TOP = 240
 
 
 class Hub(Screen):
-    def __init__(self, stage: Stage, open_game: Callable[[Game], object]) -> None:
+    def __init__(self, stage: Stage, open_game: Callable[[Game], object], open_settings: Callable[[], object]) -> None:
         super().__init__(stage)
+        Room(self.root)
+        row = Canvas(self.root)
+        fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))
+        row.place(0, _BOX_TOP + 300 * (1 - fit), scale=fit)
         for place, game in enumerate(catalog.GAMES.values()):
-            Button(self.root, game.name, 220 + 415 * place, 400, Face(340, 290, game.title), partial(open_game, game))
+            Shoebox(row, game, 38 + _BOX_PITCH_PX * place, 0, partial(open_game, game))
+        self._corner = Canvas(self.root)
+        gear = Face(54, 52, icon="ui/gear", icon_scale=1.15, tilt_degrees=-3)
+        Button(self._corner, "settings", -118, 42, gear, open_settings)
+        door = Face(54, 52, icon="ui/door", icon_scale=1.1, tilt_degrees=3)
+        Button(self._corner, "quit", -48, 42, door, self._ask_to_quit, action="back")
+        stage.mixer.music("hub")
+
+    def layout(self, bounds: Rect) -> None:
+        self._corner.place(bounds.right, bounds.top)
+
+    def _ask_to_quit(self) -> None:
+        ask(self.root, "Put the toys away and quit?", "Quit", self.stage.quit, no="Stay")

@@ -8,7 +8,7 @@ from game.stage.colours import BLUE, CARD, GREEN, ORANGE
 from game.stage.draw.text import Style
 from game.stage.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice
-from game.stage.widgets.button import Button, round_face
+from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.dialog import Dialog
 
 _PITCH_PX = 150
@@ -16,7 +16,12 @@ _PITCH_PX = 150
 
 class PauseMenu(Dialog):
     def __init__(
-        self, parent: Layer, screen: GameScreen, to_hub: Callable[[], object], on_close: Callable[[], object]
+        self,
+        parent: Layer,
+        screen: GameScreen,
+        to_hub: Callable[[], object],
+        open_settings: Callable[[], object] | None,
+        on_close: Callable[[], object],
     ) -> None:
         choices = [
             (MenuChoice("hub", "Games", "ui/games", to_hub), CARD),
@@ -35,6 +40,13 @@ class PauseMenu(Dialog):
         face = replace(round_face(150, "ui/play-light", GREEN), beckons=True)
         Button(self.sheet, "resume", x, 8, face, self.close, action="confirm").arrive(0.05 * len(choices))
         self.sheet.text("Play on", x, 116, Style(24))
+
+        if open_settings:
+            gear = Face(54, 52, icon="ui/gear", icon_scale=1.15, tilt_degrees=4)
+            Button(self.sheet, "settings", width / 2 - 14, -153, gear, open_settings)
+
+    def on_action(self, action: str) -> bool:
+        return super().on_action("back" if action == "menu" else action)
 
     def _choose(self, choice: MenuChoice) -> None:
         self.close()

@@ -73,7 +73,7 @@ class Baked(Canvas):
         camera.look_at(area, (width, height))
         camera.set_clock(0, 0)
         # A backdrop lies pixel for pixel on the window, where the cheapest filter is exact.
-        sampling = SamplerState.FT_linear if self._area else SamplerState.FT_nearest
+        sampling: Any = SamplerState.FT_linear if self._area else SamplerState.FT_nearest
         texture.set_minfilter(sampling)
         texture.set_magfilter(sampling)
         texture.set_wrap_u(SamplerState.WM_clamp)

@@ -1,10 +1,11 @@
 """The one input layer: devices go in, and a pointer, keys and typed text come out."""
 
 import enum
+import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ModifierButtons
@@ -47,6 +48,11 @@ _MOUSE_BUTTONS = ("mouse1", "mouse2", "mouse3")
 _MODIFIERS = {"control": "ctrl", "meta": "ctrl", "shift": "shift", "alt": "alt"}
 
 
+def key_label(name: str) -> str:
+    """A key's name as it is shown to players, such as `Ctrl+Z`."""
+    return "+".join(part.replace("_", " ").capitalize() for part in re.split("-(?=.)", name))
+
+
 class Input:
     def __init__(self, base: ShowBase, to_page: Callable[[float, float], Point]) -> None:
         self.pointer: Point = PAGE.centre
@@ -58,7 +64,7 @@ class Input:
         self._mouse_px: Point | None = None
         self._held_button: str | None = None
         if base.buttonThrowers:
-            thrower = base.buttonThrowers[0].node()
+            thrower = cast("Any", base.buttonThrowers[0]).node()
             thrower.set_modifier_buttons(ModifierButtons())
             thrower.set_button_down_event("button-down")
             thrower.set_button_repeat_event("button-repeat")

@@ -36,6 +36,10 @@ class Kit:
     motion: float = 1.0
     """0 for reduced motion: multiply every shake, pulse and idle sway by it."""
     show_text: bool = True
+    subtitles: bool = False
+    ui_scale: float = 1.0
+    """How much larger the player wants dialogs, notices and subtitles."""
+    particle_share: float = 1.0
 
 
 class Layer:

@@ -55,6 +55,7 @@ class Particles(Canvas):
     ) -> None:
         """Throws from within `spread` of x and y. A particle that falls to `floor` is gone."""
         pick = self._random.uniform
+        count = math.ceil(count * self.kit.particle_share)
         self._sprite = burst.sprites[0]
         sprites = [self.kit.sprites[name] for name in burst.sprites]
         new = np.zeros((count, 31))

@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
+from game.stage.geometry import Point
 from game.stage.input import Input, Key, Phase, Pointer, Typed
 from game.stage.layer import Layer
 from game.stage.screen import Screen
 from game.stage.widgets.widget import Widget
 
-COMMON_KEYS: Mapping[str, tuple[str, ...]] = {"back": ("escape",), "confirm": ("enter",)}
+COMMON_KEYS: Mapping[str, tuple[str, ...]] = {
+    "back": ("escape", "pad-b"),
+    "confirm": ("enter",),
+    "menu": ("pad-start",),
+    "fullscreen": ("f11", "alt-enter"),
+}
+_LET_GO_ELSEWHERE = Pointer(Phase.RELEASE, -1e6, -1e6)
 _REPEATING_ACTIONS = ("undo", "redo", "turn-left", "turn-right")
 
 
@@ -16,8 +23,8 @@ class Router:
         self._root, self._input = root, source
         self._dragging: Widget | Screen | None = None
         self._hovered: Widget | None = None
-        self.remapped: Mapping[str, tuple[str, ...]] = {}
-        """The player's own keys for some actions."""
+        self.remapped: Mapping[str, str] = {}
+        """The player's own key for some actions. It takes the place of the first default."""
         self.unclaimed: Callable[[str], object] = lambda action: None
 
     def widgets(self) -> list[Widget]:
@@ -30,6 +37,13 @@ class Router:
                 widgets.append(layer)
         return widgets[::-1]
 
+    def targets(self, screen: Screen) -> list[Point]:
+        """Everywhere worth pointing at just now."""
+        widgets = self.widgets()
+        places = [(widget, widget.to_page(*widget.area.centre)) for widget in widgets if widget.name]
+        scene = () if widgets and widgets[-1].modal else screen.targets()
+        return [*(place for widget, place in places if not widget.clipped_away(*place)), *scene]
+
     def dispatch(self, event: Pointer | Key | Typed, screen: Screen) -> None:
         widgets = self.widgets()
         reachable = None if widgets and widgets[-1].modal else screen
@@ -37,7 +51,7 @@ class Router:
             self._point(event, widgets, reachable)
         elif not any(widget.on_key(event) for widget in widgets) and isinstance(event, Key):
             actions = self._actions(event, screen)
-            takers = [*widgets, *([reachable] if reachable else [])]
+            takers: list[Widget | Screen] = [*widgets, *([reachable] if reachable else [])]
             if not any(taker.on_action(action) for taker in takers for action in actions) and actions:
                 self.unclaimed(actions[-1])
 
@@ -46,11 +60,22 @@ class Router:
         dragging, self._dragging = self._dragging, None
         if isinstance(dragging, Screen):
             dragging.on_pointer(Pointer(Phase.RELEASE, *self._input.pointer))
+        elif dragging:
+            dragging.on_pointer(_LET_GO_ELSEWHERE)
+
+    def bindings(self, screen: Screen) -> dict[str, tuple[str, ...]]:
+        """Each action's keys, the one to show players first."""
+        taken = self.remapped.values()
+        own = {
+            action: (self.remapped.get(action, keys[0]), *(key for key in keys[1:] if key not in taken))
+            for action, keys in screen.keys.items()
+        }
+        return {**own, **COMMON_KEYS}
 
     def _actions(self, key: Key, screen: Screen) -> list[str]:
-        bindings = {**screen.keys, **COMMON_KEYS}
+        bindings = self.bindings(screen)
         for name in (key.name, key.name.removeprefix("shift-")):
-            actions = [action for action, keys in bindings.items() if name in self.remapped.get(action, keys)]
+            actions = [action for action, keys in bindings.items() if name in keys]
             if actions:
                 return [action for action in actions if not key.repeat or action in _REPEATING_ACTIONS]
         return []

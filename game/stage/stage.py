@@ -1,6 +1,7 @@
 """The window and its frame: input, simulate, present, audio."""
 
 import json
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from PIL import Image
 from game.core.clock import LONGEST_FRAME_S, FixedClock
 from game.stage.camera import PageCamera, bounds_in
 from game.stage.canvas import Canvas
+from game.stage.controller import Controller
+from game.stage.display import Display
 from game.stage.geometry import Point
 from game.stage.input import Input
 from game.stage.layer import Kit
@@ -19,9 +22,11 @@ from game.stage.router import Router
 from game.stage.screen import Screen
 from game.stage.shaders import Shaders
 from game.stage.widgets.notice import Notices
-from game.stage.window import DEFAULT_SIZE_PX, capture_log, open_window
+from game.stage.window import capture_log, open_window
 
-_LARGE_SPRITES_FROM_SCALE = 1.7
+_QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
+"""The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
+_REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 1.0, 20
 _SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
 
 
@@ -32,6 +37,7 @@ class StageOptions:
     speed: float = 1.0
     most_fps: float | None = None
     trace: bool = False
+    remembered_px: tuple[int, int] | None = None
 
 
 class Stage:
@@ -40,7 +46,7 @@ class Stage:
     def __init__(self, options: StageOptions) -> None:
         self.options = options
         self.log = capture_log()
-        self.base = open_window(options.size_px or DEFAULT_SIZE_PX, offscreen=options.offscreen)
+        self.base = open_window(options.size_px, options.remembered_px, offscreen=options.offscreen)
         self.window: Any = self.base.win
         self.window.set_clear_color((0.17, 0.14, 0.19, 1))
         self.kit = Kit(Shaders(self.window.get_gsg(), self.log), self.window, self)
@@ -52,7 +58,12 @@ class Stage:
         self.router = Router(self.root, self.input)
         self.notices = Notices(self.overlay, order=1_000)
         self.screen = Screen(self)
+        self.display = Display(self.window)
+        self.controller = Controller(self.overlay, self.input, lambda: self.router.targets(self.screen), order=2_000)
+        self.controller.on_use = lambda in_use: self.display.show_cursor(not in_use)
         self.paused = False
+        self.may_rest = False
+        """Whether drawing may all but stop while the player does nothing."""
         self.running = True
         self.speed, self.most_fps = options.speed, options.most_fps
         self.time_s = 0.0
@@ -60,12 +71,14 @@ class Stage:
         self.before_present: list[Callable[[float], object]] = []
         self._camera = PageCamera(self.window, self.root.node)
         self._clock = FixedClock()
-        self._size_px = (0, 0)
-        self._frame_s = 0.0
+        self.size_px = (0, 0)
+        self._frame_s = self._quiet_s = self._undrawn_s = 0.0
+        self._errands: list[Callable[[], object]] = []
         self._traced: object = None
+        self._large_sprites_from_scale = _QUALITIES["normal"][1]
         self._fit_window()
         self.base.exitFunc = None
-        self.base.finalizeExit = self.quit  # type: ignore[method-assign, assignment]
+        self.base.finalizeExit = self.quit  # type: ignore[method-assign]
         steps = {"input": self._take_input, "simulate": self._simulate, "present": self._present, "audio": self._sound}
         for sort, (name, step) in enumerate(steps.items(), 1):
             self.base.task_mgr.add(lambda task, step=step: step() or task.cont, name, sort=10 * sort)
@@ -84,18 +97,26 @@ class Stage:
 
     def set_paused(self, paused: bool) -> None:
         self.router.let_go()
-        self.paused = paused
+        self.paused, self._quiet_s = paused, 0.0
         self.mixer.pause(paused)
 
     def run(self) -> None:
         """Runs frames in real time until `quit`."""
         last = time.perf_counter()
         while self.running:
-            if self.most_fps:
-                time.sleep(max(0.0, last + 1 / self.most_fps - time.perf_counter()))
+            if most_fps := _RESTING_POLLS_PER_S if self._resting else self.most_fps:
+                time.sleep(max(0.0, last + 1 / most_fps - time.perf_counter()))
             now = time.perf_counter()
             self.frame(now - last)
             last = now
+
+    def later(self, errand: Callable[[], object]) -> None:
+        """Does something before the next frame's input: for a layer that changes screens while it is animated."""
+        self._errands.append(errand)
+
+    def set_quality(self, quality: str) -> None:
+        self.kit.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
+        self._choose_sprites()
 
     def quit(self) -> None:
         self.running = False
@@ -134,27 +155,41 @@ class Stage:
         if self.options.trace:
             print(json.dumps({"event": event, **fields}), flush=True)
 
+    @property
+    def _resting(self) -> bool:
+        return self.display.minimised or (self.may_rest and self._quiet_s > _REST_AFTER_S and not self.input.down)
+
     def _fit_window(self) -> None:
         size_px = (self.window.get_x_size(), self.window.get_y_size())
-        if size_px == self._size_px or min(size_px) <= 0:
+        if size_px == self.size_px or min(size_px) <= 0:
             return
-        self._size_px = size_px
+        self.size_px, self._quiet_s = size_px, 0.0
         kit = self.kit
         kit.bounds = bounds_in(*size_px)
         kit.scale = size_px[0] / kit.bounds.width
-        if kit.scale >= _LARGE_SPRITES_FROM_SCALE and not kit.sprites.large:
-            kit.sprites.large = True
-            kit.sprites.clear()
+        self._choose_sprites()
         self._camera.look_at(kit.bounds, size_px)
         self.screen.layout(kit.bounds)
         self.trace("size", width=size_px[0], height=size_px[1])
 
+    def _choose_sprites(self) -> None:
+        large = self.kit.scale >= self._large_sprites_from_scale
+        if large != self.kit.sprites.large:
+            self.kit.sprites.large = large
+            self.kit.sprites.clear()
+
     def _take_input(self) -> None:
         if not self.running:
             return
+        while self._errands:
+            self._errands.pop(0)()
         self._fit_window()
+        self.display.poll()
+        self.controller.poll(self._frame_s)
         self.input.poll_mouse()
+        self._quiet_s = 0.0 if self.notices.showing else self._quiet_s + self._frame_s
         while event := self.input.next_event():
+            self._quiet_s = 0.0
             self.router.dispatch(event, self.screen)
 
     def _simulate(self) -> None:
@@ -172,8 +207,13 @@ class Stage:
             layer.animate(self._frame_s)
 
     def _present(self) -> None:
-        if not self.running:
+        # At rest, a frame now and then repaints a window that was covered.
+        self._undrawn_s = self._undrawn_s + self._frame_s if self._resting else 0.0
+        drawn = self.running and not 0 < self._undrawn_s < _RESTING_REPAINT_S
+        self.window.set_active(drawn)
+        if not drawn:
             return
+        self._undrawn_s = 0.0
         self._animate()
         self.root.flush()
         self._camera.set_clock(self.time_s % _SHADER_TIME_WRAP_S, self.kit.motion)

@@ -9,8 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsPipeSelection, Notify, StringStream, WindowProperties, load_prc_file_data
 
 from game.core.errors import CutawayError
-
-DEFAULT_SIZE_PX = (1280, 720)
+from game.stage.display import DEFAULT_SIZE_PX, Size, desktop_size, fitting_size, icon_file
 
 _CONFIG = """
 gl-version 3 2
@@ -41,7 +40,8 @@ def capture_log() -> StringStream:
     return log
 
 
-def open_window(size_px: tuple[int, int], *, offscreen: bool) -> ShowBase:
+def open_window(size_px: Size | None, remembered_px: Size | None, *, offscreen: bool) -> ShowBase:
+    """At exactly `size_px`; without that, at the remembered size if it still fits the desktop."""
     load_prc_file_data("", _CONFIG)
     base = _SoundlessBase(windowType="none")
     uses_x11 = sys.platform not in ("win32", "darwin")
@@ -53,7 +53,8 @@ def open_window(size_px: tuple[int, int], *, offscreen: bool) -> ShowBase:
         pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
         if pipe and pipe.is_valid():
             found_display = True
-            if _open_on(base, pipe, size_px, offscreen):
+            fitting = fitting_size(remembered_px, desktop_size(pipe), pipe.get_display_zoom())
+            if _open_on(base, pipe, size_px or (DEFAULT_SIZE_PX if offscreen else fitting), offscreen):
                 return base
     raise CutawayError(_OLD_OPENGL if found_display or offscreen else _NO_DISPLAY)
 
@@ -61,15 +62,16 @@ def open_window(size_px: tuple[int, int], *, offscreen: bool) -> ShowBase:
 def _open_on(base: ShowBase, pipe: Any, size_px: tuple[int, int], offscreen: bool) -> bool:
     base.pipe = pipe
     wanted = WindowProperties(WindowProperties.get_default())
-    wanted.size = size_px
+    wanted.set_size(*size_px)
+    wanted.icon_filename = icon_file(sys.platform == "win32")
     base.windowType = "offscreen" if offscreen else "onscreen"
     if not base.open_main_window(props=wanted, type=base.windowType, pipe=pipe, makeCamera=False, requireWindow=False):
         return False
-    gsg = base.win.get_gsg()  # type: ignore[union-attr]
+    gsg = base.win.get_gsg()
     if (gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()) < (1, 50):
         return False
     # ShowBase's own 2D scenes and per-frame chores are not used, and each costs a little every frame.
-    base.win.remove_all_display_regions()  # type: ignore[union-attr]
+    base.win.remove_all_display_regions()
     for chore in ("collisionLoop", "ivalLoop", "resetPrevTransform", "audioLoop"):
         base.task_mgr.remove(chore)
     return True

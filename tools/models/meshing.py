@@ -52,7 +52,7 @@ def _keep(points: Array, first: int, last: int) -> set[int]:
 
 def _sharpened(ring: Array) -> Array:
     """Sampling can cut a corner into two close points, which would be inked twice."""
-    return ring[np.linalg.norm(ring - np.roll(ring, 1, axis=0), axis=1) > 2 * _SAMPLE_PX]
+    return np.compress(np.linalg.norm(ring - np.roll(ring, 1, axis=0), axis=1) > 2 * _SAMPLE_PX, ring, axis=0)
 
 
 def _divided(ring: Array, longest_px: float) -> Array:

@@ -33,7 +33,7 @@ def polygon_mesh(outline: tuple[Point, ...], top_colour: str, bottom_colour: str
     rows[1, :, 8:10] = _mitres(normals[this - 1], normals)
     rows[1, :, 10] = 1
     rim = np.stack((this, following, this + count, following, following + count, this + count), axis=1)
-    return rows.reshape(-1, 12)[np.concatenate((_triangulate(points), rim.ravel())).astype(int)]
+    return np.take(rows.reshape(-1, 12), np.concatenate((_triangulate(points), rim.ravel())).astype(int), axis=0)
 
 
 @functools.lru_cache(maxsize=256)
@@ -54,7 +54,7 @@ def ribbon_mesh(path: tuple[Point, ...], width: float, colour: str, start: float
     rows[:, :, 2] = start + np.concatenate(([0], np.cumsum(lengths)))
     rows[:, :, 4:8] = rgba(colour)
     corner = (np.arange(3)[:, None] * count + np.arange(count - 1)).reshape(-1, 1)
-    return rows.reshape(-1, 12)[(corner + np.array((0, 1, count, 1, count + 1, count))).ravel()]
+    return np.take(rows.reshape(-1, 12), (corner + np.array((0, 1, count, 1, count + 1, count))).ravel(), axis=0)
 
 
 def triangle_mesh(corners: Points, uvs: Points, colour: str) -> Floats:

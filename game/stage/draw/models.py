@@ -12,7 +12,6 @@ from panda3d.core import (
     GeomVertexReader,
     MaterialAttrib,
     NodePath,
-    RenderState,
     SamplerState,
     Texture,
     TextureAttrib,
@@ -69,7 +68,8 @@ def load_model(path: Path) -> Model:
         raise FileError(path, f"has {len(rig.joints)} joints; the most is {MOST_JOINTS - 1}")
     surfaces: dict[Texture, list[Floats]] = {}
     edges = [np.zeros((0, 24), dtype=np.float32)]
-    for found in scene.find_all_matches("**/+GeomNode"):
+    meshes: Any = scene.find_all_matches("**/+GeomNode")
+    for found in meshes:
         for geom, state in zip(found.node().get_geoms(), found.node().get_geom_states(), strict=True):
             if geom.get_primitive_type() != geom.PT_polygons:
                 continue
@@ -106,7 +106,7 @@ def _blank() -> Texture:
     return texture_of(Image.new("RGBA", (1, 1), "white"))
 
 
-def _material(state: RenderState) -> tuple[str, Floats, Texture]:
+def _material(state: Any) -> tuple[str, Floats, Texture]:
     """Its name, which chooses the style, its base colour and its base texture."""
     name, colour, texture = "", np.ones(3), _blank()
     if materials := state.get_attrib(MaterialAttrib):

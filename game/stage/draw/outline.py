@@ -39,4 +39,4 @@ def ink_edges(corners: Floats) -> Floats:
     rows[:, :4], rows[:, 4:7], rows[:, 7] = starts[edge, :4], ends[edge, :3], always
     rows[:, 8:11], rows[:, 12:15] = face, other
     rows[:, 16:20], rows[:, 20:24] = starts[edge, 16:], ends[edge, 16:]
-    return rows[wanted]
+    return np.compress(wanted, rows, axis=0)

@@ -45,7 +45,8 @@ class Rig:
 
     def __init__(self, scene: "NodePath[Any]") -> None:
         self._scene = scene
-        self._bundles = [found.node().get_bundle(0) for found in scene.find_all_matches("**/+Character")]
+        characters: Any = scene.find_all_matches("**/+Character")
+        self._bundles = [found.node().get_bundle(0) for found in characters]
         self._joints = [joint for bundle in self._bundles for joint in _joints_under(bundle)]
         self._skins = [JointVertexTransform(joint) for joint in self._joints]
         self.joints = {joint.name: index for index, joint in enumerate(self._joints, 1)}

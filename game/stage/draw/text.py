@@ -9,7 +9,7 @@ import numpy as np
 
 from game.core.files import read_document
 from game.core.paths import cached_data, data_path
-from game.stage.colours import INK, SHADOW, faded, rgba
+from game.stage.colours import INK, SHADOW, darker, faded, rgba
 from game.stage.draw.batch import Floats
 from game.stage.draw.glyphs import EM_PX, FONT_FORMAT, REACH_PX, GlyphIndex, system_font_with
 from game.stage.draw.textures import open_picture, texture_of
@@ -20,6 +20,7 @@ ROUND = "fredoka-semibold"
 
 LINE_HEIGHT_EM = 1.2
 _BASELINE_BELOW_MIDDLE_EM = 0.32
+_TWO_TONE_FROM_WEIGHT = 2.0
 
 
 @dataclass(frozen=True)
@@ -132,5 +133,10 @@ def set_text(text: str, style: Style, align: float) -> Floats:
     if style.outline:
         shifts = np.linspace(0, style.drop, math.ceil(style.drop / 2) + 1)
         coats += [coat((style.outline_colour,), outlined, shift) for shift in shifts]
-    coats.append(coat((style.colour,) if isinstance(style.colour, str) else style.colour, style.weight))
+    colours = (style.colour,) if isinstance(style.colour, str) else style.colour
+    if style.outline and style.weight >= _TWO_TONE_FROM_WEIGHT:
+        coats.append(coat(tuple(darker(colour, 0.2) for colour in colours), style.weight))
+        coats.append(coat(colours, style.weight * 0.55, -0.38 * style.weight))
+    else:
+        coats.append(coat(colours, style.weight))
     return np.vstack(coats)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, KRAFT, PALE_GREEN, faded
-from game.stage.draw.text import SHOUT, Style, wrapped
+from game.stage.draw.text import LINE_HEIGHT_EM, SHOUT, Style, wrapped
 from game.stage.easing import clamp, overshoot
 from game.stage.geometry import PAGE, Point, Rect
 from game.stage.layer import Layer
@@ -15,6 +15,7 @@ from game.stage.widgets.widget import Widget
 TITLE = Style(40, font=SHOUT, weight=0.9, jumble=2, spacing=1)
 _EVERYWHERE = PAGE.grown(20_000)
 _ARRIVAL_S = 0.28
+_MARGIN_PX = 28
 _DIM = "#241538"
 
 
@@ -71,13 +72,20 @@ class Dialog(Widget):
         self.age_s += dt
         arrived = clamp(self.age_s / _ARRIVAL_S)
         bounds: Rect = self.kit.bounds
-        if (arrived, bounds, self.at) != self._shown_for:
-            self._shown_for = (arrived, bounds, self.at)
+        if (arrived, bounds, self.at, self.kit.ui_scale) != self._shown_for:
+            self._shown_for = (arrived, bounds, self.at, self.kit.ui_scale)
             self.clear()
             if self._dim:
                 self.fill(bounds.grown(2).corners, faded(_DIM, self._dim * arrived))
-            self.sheet.place(*self.at, self._tilt, 0.6 + 0.4 * overshoot(arrived))
+            self.sheet.place(*self.at, self._tilt, self._size(bounds) * (0.6 + 0.4 * overshoot(arrived)))
             self.sheet.fade(clamp(arrived * 3))
+
+    def _size(self, bounds: Rect) -> float:
+        """The player's menu size, as far as the window has room for it."""
+        x, y = self.at
+        wide, tall = min(x - bounds.left, bounds.right - x), min(y - bounds.top, bounds.bottom - y)
+        room = min(wide / (self._width / 2 + _MARGIN_PX), tall / (self._height / 2 + _MARGIN_PX))
+        return min(self.kit.ui_scale, max(room, 1.0))
 
 
 def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no: str = "Cancel") -> Dialog:
@@ -93,4 +101,16 @@ def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no
     Button(dialog.sheet, "no", -120, 72, Face(200, 58, no, "ui/cross", tilt_degrees=-1), dialog.close)
     yes_face = Face(200, 58, yes, "ui/tick", PALE_GREEN, tilt_degrees=1.5)
     Button(dialog.sheet, "yes", 120, 72, yes_face, agree, action="confirm")
+    return dialog
+
+
+def tell(parent: Layer, title: str, message: str) -> Dialog:
+    """A message that stays until it has been read."""
+    style = Style(26)
+    text = wrapped(message, style, 660)
+    height = 220 + (text.count("\n") + 1) * style.size * LINE_HEIGHT_EM
+    dialog = Dialog(parent, 740, height, title, order=200)
+    dialog.sheet.text(text, 0, -12, style)
+    face = Face(180, 58, "OK", "ui/tick", PALE_GREEN, tilt_degrees=1.5)
+    Button(dialog.sheet, "ok", 0, height / 2 - 58, face, dialog.close, action="confirm")
     return dialog

@@ -7,6 +7,7 @@ from game.stage.draw.text import Style, text_width
 from game.stage.geometry import Rect
 from game.stage.input import Key, Phase, Pointer, Typed
 from game.stage.layer import Layer
+from game.stage.widgets.button import Button, Face
 from game.stage.widgets.widget import Widget
 
 _STYLE = Style(26)
@@ -27,6 +28,7 @@ class TextField(Widget):
         longest: int = 30,
         on_enter: Callable[[], object] | None = None,
         paste: Callable[[], str] | None = None,
+        keyboard: bool = True,
     ) -> None:
         super().__init__(parent, area, name=name)
         self.value, self.prompt, self.longest = value, prompt, longest
@@ -34,12 +36,24 @@ class TextField(Widget):
         self.focused = True
         self._time_s = 0.0
         self._painted: object = None
+        self._room_px = area.width - 30
+        if keyboard:
+            face = Face(46, area.height - 12, icon="ui/keyboard", line=2.5)
+            Button(self, f"{name}-keyboard", area.right - 31, area.centre[1], face, self._open_keyboard)
+            self._room_px -= 50
+
+    def _open_keyboard(self) -> None:
+        from game.stage.widgets.keyboard import Keyboard  # which holds a field of its own
+
+        Keyboard(self.stage.overlay, self.value, self.longest, self._change)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:
             for sibling in self.parent.children if self.parent else ():
                 if isinstance(sibling, TextField):
                     sibling.focused = sibling is self
+            if self.stage.controller.in_use and self.children:
+                self._open_keyboard()
 
     def on_key(self, key: Key | Typed) -> bool:
         if not self.focused or key == Key("escape"):
@@ -73,10 +87,10 @@ class TextField(Widget):
         self.clear()
         self.card(x, y, area.width, area.height, WHITE, line=3, ink=PURPLE if self.focused else INK, lip=0, shadow=0)
         shown = self.value[-80:]
-        while text_width(shown, _STYLE) > area.width - 30:
+        while text_width(shown, _STYLE) > self._room_px:
             shown = shown[1:]
         style = _STYLE if shown else Style(24, faded(INK, 0.45))
-        self.text(shown or self.prompt, area.left + 14, y, style, align=0, fit=area.width - 28)
+        self.text(shown or self.prompt, area.left + 14, y, style, align=0, fit=self._room_px + 2)
         if caret:
             caret_x = area.left + 14 + text_width(shown, _STYLE)
             self.stroke([(caret_x, y - 12), (caret_x, y + 12)], 2, PURPLE, wobble=0)

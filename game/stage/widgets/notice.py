@@ -38,7 +38,9 @@ class Notices(Canvas):
         self._age_s += dt
         left_s = 2 + len(self.showing) / _LETTERS_READ_PER_S - self._age_s
         lowered = overshoot(min(self._age_s, left_s) / _SLIDE_S)
-        self.place(PAGE.centre[0], self.kit.bounds.top - self._height + lowered * (1.5 * self._height + 18), -0.01)
+        size = min(self.kit.ui_scale, 1.4)
+        y = self.kit.bounds.top + size * (lowered * (1.5 * self._height + 18) - self._height)
+        self.place(PAGE.centre[0], y, -0.01, size)
         if left_s <= 0:
             self.showing = ""
             self.clear()

@@ -1,0 +1,87 @@
+"""The settings page that shows each game's keys, lets the player change them, and explains the controller."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import catalog
+from game.shell.settings import Settings
+from game.stage.canvas import Canvas
+from game.stage.colours import CARD, CREAM, YELLOW, lighter
+from game.stage.draw.text import Style, text_width
+from game.stage.input import Key, Typed, key_label
+from game.stage.layer import Layer
+from game.stage.router import COMMON_KEYS
+from game.stage.widgets.button import Button, Face
+from game.stage.widgets.dialog import Dialog
+from game.stage.widgets.glyphs import draw_glyph
+
+_SMALL = Style(21, weight=0.3)
+_ROWS, _ROW_PITCH_PX, _COLUMN_PITCH_PX = 6, 46, 286
+_PAD_LEGEND = (("a", "press, or hold to drag"), ("x", "remove"), ("b", "back"), ("start", "pause"))
+
+
+class ControlsPage(Canvas):
+    def __init__(self, parent: Layer, settings: Settings, on_change: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._settings, self._on_change = settings, on_change
+        self._games = [game for game in catalog.GAMES.values() if game.screen().keys]
+        self._game = self._games[0]
+        self._list = Canvas(self)
+        self._show(self._game)
+        pad, x = self.kit.stage.controller.state, -290.0
+        self.text("Controller:", -410, 262, _SMALL, align=0)
+        for button, meaning in _PAD_LEGEND:
+            x += 26 * (button == "start")
+            draw_glyph(self, pad.family if pad else "xbox", button, x, 262)
+            self.text(meaning, x + (48 if button == "start" else 20), 262, _SMALL, align=0)
+            x += text_width(meaning, _SMALL) + 64
+
+    def _show(self, shown: catalog.Game) -> None:
+        self._game = shown
+        self._list.remove()
+        self._list = page = Canvas(self)
+        for place, game in enumerate(self._games):
+            colour = lighter(YELLOW, 0.2) if game is shown else CREAM
+            face = Face(200, 40, game.title, colour=colour, style=_SMALL, line=2.5)
+            Button(page, f"keys-{game.name}", place * 212 - 310, -126, face, partial(self._show, game))
+        reset = Face(150, 40, "Defaults", "ui/undo", icon_scale=0.7, style=_SMALL, line=2.5)
+        Button(page, "keys-reset", 340, -126, reset, partial(self._store, {}))
+        for place, (action, key) in enumerate(self._keys().items()):
+            x, y = place // _ROWS * _COLUMN_PITCH_PX - 410, place % _ROWS * _ROW_PITCH_PX - 60
+            page.text(action.replace("-", " ").capitalize(), x, y, _SMALL, align=0, fit=128)
+            face = Face(124, 38, key_label(key), colour=CARD, style=_SMALL, line=2.5)
+            Button(page, f"remap-{action}", x + 196, y, face, partial(_KeyPrompt, self._rebinder(action), self))
+
+    def _keys(self) -> dict[str, str]:
+        own = self._settings.preferences.keys.get(self._game.name, {})
+        defaults = {action: keys[0] for action, keys in self._game.screen().keys.items() if keys}
+        return {action: own.get(action, key) for action, key in defaults.items() if action not in COMMON_KEYS}
+
+    def _rebinder(self, action: str) -> Callable[[str], None]:
+        def rebind(key: str) -> None:
+            """An action that had the key gets this one's old key, so that none is left without."""
+            keys = self._keys()
+            swapped = {other: keys[action] for other, used in keys.items() if used == key}
+            self._store({**self._settings.preferences.keys.get(self._game.name, {}), **swapped, action: key})
+
+        return rebind
+
+    def _store(self, keys: dict[str, str]) -> None:
+        self._settings.set("keys", {**self._settings.preferences.keys, self._game.name: keys})
+        self._on_change()
+        self._show(self._game)
+
+
+class _KeyPrompt(Dialog):
+    def __init__(self, on_key: Callable[[str], None], page: Layer) -> None:
+        super().__init__(page.kit.stage.overlay, 460, 200, order=300)
+        self._on_key = on_key
+        self.sheet.text("Press the new key.", 0, 0, Style(34))
+        self.add_close_button()
+
+    def on_key(self, key: Key | Typed) -> bool:
+        if not isinstance(key, Key) or key.name in ("escape", "f11") or key.name.startswith("pad-"):
+            return False
+        self.close()
+        self._on_key(key.name)
+        return True

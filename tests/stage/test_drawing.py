@@ -1,0 +1,94 @@
+"""What each drawing verb puts on the screen."""
+
+import numpy as np
+import pytest
+
+from game.stage.baked import Baked
+from game.stage.canvas import Canvas
+from game.stage.colours import RED, WHITE, faded
+from game.stage.draw.text import SHOUT, Style, text_width, wrapped
+from game.stage.geometry import PAGE, Rect, arc
+from game.stage.particles import Burst, Particles
+
+
+@pytest.fixture
+def canvas(stage):
+    stage.screen.root.fill(PAGE.grown(2).corners, WHITE)
+    return Canvas(stage.screen.root)
+
+
+def pixels(stage):
+    return np.asarray(stage.screenshot()).astype(int)
+
+
+def inked_box(stage):
+    rows, columns = np.nonzero(pixels(stage).min(axis=2) < 200)
+    return columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
+
+
+def test_a_shape_lands_on_its_page_pixels(stage, canvas):
+    canvas.fill(Rect(100, 200, 300, 250).corners, RED)
+    assert inked_box(stage) == pytest.approx((100, 200, 300, 250), abs=1)
+    assert tuple(pixels(stage)[225, 200]) == (0xE5, 0x48, 0x3C)
+
+
+def test_a_translucent_stroke_has_no_knots_at_its_joints(stage, canvas):
+    canvas.stroke([(x, 300) for x in range(100, 400, 7)], 14, faded("#000000", 0.5), wobble=0)
+    assert np.ptp(pixels(stage)[300, 105:390]) <= 1
+
+
+@pytest.mark.parametrize(("boil", "motion", "moves"), [(True, 1, True), (False, 1, False), (True, 0, False)])
+def test_only_the_pencil_boils_and_not_under_reduced_motion(stage, canvas, boil, motion, moves):
+    stage.kit.motion = motion
+    canvas.stroke(arc(400, 300, 120), 2, boil=boil)
+    before = pixels(stage)
+    stage.skip(0.2)
+    assert (pixels(stage) != before).any() == moves
+
+
+def test_paper_grain_is_faint_and_still(stage):
+    Baked(stage.screen.root, lambda canvas, area: canvas.fill(area.grown(2).corners, "#c8c8c8"))
+    before = pixels(stage)
+    stage.skip(0.5)
+    assert 0.008 < before.std() / before.mean() < 0.022
+    assert before.mean() == pytest.approx(200, abs=2)
+    assert (pixels(stage) == before).all()
+
+
+def test_a_blocks_front_is_undistorted_and_its_depth_recedes_up_and_right(stage, canvas):
+    canvas.model("hub/bridge", 200, 200, line=1)
+    front = Rect(200, 200, 540, 492).grown(11)
+    assert inked_box(stage) == pytest.approx((front.left, front.top - 27, front.right + 38, front.bottom), abs=2)
+
+
+def test_text_is_as_wide_as_measured_and_shrinks_to_fit(stage, canvas):
+    style = Style(60, font=SHOUT)
+    canvas.text("WOBBLE", 640, 360, style)
+    left, _, right, _ = inked_box(stage)
+    assert right - left == pytest.approx(text_width("WOBBLE", style), abs=8)
+    canvas.clear()
+    canvas.text("WOBBLE", 640, 360, style, fit=100)
+    left, _, right, _ = inked_box(stage)
+    assert 90 < right - left <= 101
+
+
+def test_any_typed_name_draws_as_plain_text(stage, canvas):
+    canvas.text("\x01red\x01 橋 Zoë 😀\t", 640, 360, Style(40))
+    left, _, right, _ = inked_box(stage)
+    assert right - left > 150
+
+
+def test_wrapping_keeps_every_letter_within_the_width():
+    text = "a folder called " + "/very-long" * 20
+    lines = wrapped(text, Style(), 200).split("\n")
+    assert max(text_width(line, Style()) for line in lines) <= 200
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_particles_fly_and_are_gone_at_the_end_of_their_life(stage, canvas):
+    particles = Particles(canvas)
+    particles.throw(Burst(("ui/dot",), (RED,), speed=(200, 200), life_s=(1, 1), gravity=0, drag=0), 640, 360, 200)
+    particles.advance(0.5)
+    assert inked_box(stage) == pytest.approx((536, 256, 744, 464), abs=4)
+    particles.advance(0.6)
+    assert pixels(stage).min() == 255
