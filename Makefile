@@ -3,8 +3,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PREPARE := @$(PYTHON) tools/prepare.py
+PACKAGER := @PYTHONPATH=packaging $(BIN)/python -m
 
-.PHONY: help play test prove replays
+.PHONY: help play test prove replays dist wine steam
 
 help:  ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s%s\n", $$1, $$2 }' Makefile
@@ -28,3 +29,16 @@ prove: test  ## the same at full counts, then prove every shipped level
 replays:  ## remake the shipped replays, after a change of rules
 	$(PREPARE) play
 	$(BIN)/python -m tools.replays
+
+dist:  ## build the native archives into dist/; PLATFORMS=linux, windows or macos builds fewer
+	$(PREPARE) dist
+	$(PACKAGER) native $(PLATFORMS)
+
+wine:  ## build for Windows and Linux, try the first under Wine, and compare the two
+	$(PREPARE) wine
+	$(PACKAGER) native linux windows
+	$(BIN)/pytest tests/packaging/under_wine.py $(ARGS)
+
+steam:  ## stage dist/'s archives as depots in dist/steam/, with build scripts for APP_ID=N
+	$(PREPARE) dist
+	$(PACKAGER) steam depots "$(APP_ID)" $(DEPOT_IDS)

@@ -1,0 +1,1 @@
+"""Everything that Steamworks asks for. The game itself knows nothing of Steam."""

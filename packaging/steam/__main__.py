@@ -1,0 +1,33 @@
+import argparse
+import sys
+
+from game.cli.arguments import Parser
+from game.core.errors import CutawayError
+from native import CHECKOUT
+from steam import depots
+
+DIST = CHECKOUT / "dist"
+
+
+def steam_id(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text)):
+        raise argparse.ArgumentTypeError(f'"{text}" is not an id from Steamworks, as in `make steam APP_ID=480`')
+    return int(text)
+
+
+def main() -> None:
+    parser = Parser(prog="python -m steam")
+    jobs = parser.add_subparsers(dest="job", required=True)
+    staging = jobs.add_parser("depots", help="stage the depots and write their build scripts")
+    staging.add_argument("app_id", type=steam_id, metavar="APP_ID")
+    staging.add_argument("depot_ids", type=steam_id, nargs="*", metavar="DEPOT_IDS")
+    arguments = parser.parse_args()
+    script = depots.stage(DIST, arguments.app_id, arguments.depot_ids)
+    print(f"steam: to upload, run: steamcmd +login ACCOUNT +run_app_build {script} +quit")
+
+
+try:
+    main()
+except CutawayError as error:
+    print("steam:", error, file=sys.stderr)
+    sys.exit(2)
