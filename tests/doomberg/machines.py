@@ -1,6 +1,7 @@
 """Short ways to build and run a machine."""
 
 import math
+from itertools import pairwise
 
 from game.doomberg.sim.machine import Machine
 from game.doomberg.sim.parts import Contraption, Kind, Part
@@ -29,7 +30,7 @@ class Run:
 
     def top_speed(self, part):
         path = self.path(part)
-        return max(math.dist(a[:2], b[:2]) for a, b in zip(path, path[1:], strict=False)) * 60
+        return max(math.dist(a[:2], b[:2]) for a, b in pairwise(path)) * 60
 
 
 def run(*rows, seconds=20):

@@ -13,7 +13,8 @@ def rebound(world: World, contact: Contact, other: Kind) -> None:
     parts = world.physics.parts
     wanted = parts[Kind.SPRING].restitution
     shortfall = (1 + wanted) / (1 + wanted * parts[other].restitution) - 1
-    if shortfall <= 0:
+    # A spring that rolls into a seesaw's lip has to stay aboard.
+    if shortfall <= 0 or other is Kind.SEESAW:
         return
     nx, ny = contact.normal
     for piece in (contact.first, contact.second):

@@ -128,10 +128,12 @@ class World:
             return []
         places = np.frombuffer(self._buffer.float_buf()).reshape(-1, 4)
         before, rows, pieces = self._before, self.rows, self.pieces
+        found = zip(meetings[new].tolist(), places[new].tolist(), strict=True)
         contacts = []
-        for (a, b, _), (nx, ny, x, y) in zip(meetings[new].tolist(), places[new].tolist(), strict=True):
-            _, ax, ay, avx, avy, aspin = before[rows[a]].tolist()
-            _, bx, by, bvx, bvy, bspin = before[rows[b]].tolist()
+        # pymunk lists contacts in order of memory address, which differs from run to run.
+        for row_a, row_b, (nx, ny, x, y), a, b in sorted((rows[a], rows[b], place, a, b) for (a, b, _), place in found):
+            _, ax, ay, avx, avy, aspin = before[row_a].tolist()
+            _, bx, by, bvx, bvy, bspin = before[row_b].tolist()
             vx, vy = avx - bvx, avy - bvy
             # The tip of a plank or a domino strikes faster than its centre moves.
             swing = aspin * ((x - ax) * ny - (y - ay) * nx) - bspin * ((x - bx) * ny - (y - by) * nx)

@@ -49,6 +49,18 @@ SMOKE = Burst(
     drag=2,
     growth=-0.5,
 )
+PLUME = Burst(
+    ("doomberg/smoke",),
+    speed=(95, 105),
+    direction=(5.1, 5.25),
+    life_s=(1.7, 1.9),
+    scale=(1.25, 1.4),
+    spin=(0, 0),
+    gravity=-25,
+    drag=0.2,
+    growth=-0.7,
+)
+_PUFF_EVERY_S = 0.5
 
 
 def pan_of(x: float) -> float:
@@ -57,7 +69,7 @@ def pan_of(x: float) -> float:
 
 def draw_burst(canvas: Canvas, x: float, y: float, scale: float, word: str, angle: float = 0) -> None:
     canvas.sprite("doomberg/burst", x, y, angle=angle, scale=scale)
-    if word and scale > 0.25:
+    if word and scale > 0.5:
         canvas.text(word, x, y, SHOUTED, angle=angle - 0.16, fit=round(190 * scale / 4) * 4)
 
 
@@ -94,7 +106,7 @@ class Effects(Layer):
             self._knocks.append((event.speed, sound, event.x, event.y))
 
     def blast(self, x: float, y: float) -> None:
-        self._blasts = [*self._blasts[1 - MOST_BURSTS :], _Blast(x, y)]
+        self._blasts = [*self._blasts[1 - MOST_BURSTS :], _Blast(x, min(y, arena.GROUND - 60))]
         self._smoke.throw(SMOKE, x, y - 20, 5, spread=(40, 20))
         self._bits.throw(CHIPS, x, y, 14, floor=arena.GROUND)
         self.shake_px = 7.0
@@ -104,7 +116,7 @@ class Effects(Layer):
         """A cardboard sign pops up beside the NPC, and stays while the score is read."""
         self._sign.clear()
         draw_burst(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!")
-        self._sign_at = (x - 150, max(150, y - 175), 1.0) if by_blast else (x - 105, max(120, y - 175), 0.62)
+        self._sign_at = (x - 150, max(150, y - 175), 1.0) if by_blast else (x - 135, max(120, y - 175), 0.62)
         self._sign_age_s = 0.0
         for puff_x, puff_y, size in ((-102, 62, 1), (108, 38, 0.8)) if by_blast else ():
             self._sign.sprite("doomberg/smoke", puff_x, puff_y, scale=size)
@@ -136,7 +148,17 @@ class Effects(Layer):
             self._sign_age_s += dt
             x, y, size = self._sign_at
             sway = 0.025 * wave(self._sign_age_s, 2.8) * self.kit.motion
+            self._smoulder(x, y, size, dt)
             self._sign.place(x, y, sway, size * overshoot(self._sign_age_s / 0.22))
+
+    def _smoulder(self, x: float, y: float, size: float, dt: float) -> None:
+        """The sign keeps puffing and spitting for as long as it hangs there."""
+        if self._sign_age_s % _PUFF_EVERY_S < dt and self.kit.motion:
+            self._bits.throw(
+                CHIPS if size == 1 else TWINKLE, x, y, 4, spread=(90 * size, 60 * size), floor=arena.GROUND
+            )
+            if size == 1:
+                self._smoke.throw(PLUME, x - 10, y - 80, 1)
 
     def _draw_blasts(self, dt: float) -> None:
         self._bursts.clear()

@@ -40,8 +40,8 @@ class Playfield(Layer):
         """Under the parts, for the editor's highlights."""
         self._toys, self._sparks = Canvas(self.world), Canvas(self.world)
         self.victim = Victim(self.world)
-        self._piano = LatePiano(self.world, self._piano_landed)
         self.effects = Effects(self.world)
+        self._piano = LatePiano(self.world, self._piano_landed)
         self._wobbles: dict[int, float] = {}
         self._drawn: object = None
         self._time_s = 0.0

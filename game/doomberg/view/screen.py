@@ -179,7 +179,6 @@ class DoombergScreen(GameScreen):
 
     def _take(self, kind: Kind) -> None:
         self.editor.take(None if kind is self.editor.tool else kind)
-        self.status.tell("")
 
     def _carry(self, kind: Kind, pointer: Pointer) -> None:
         self._end_run()
@@ -207,7 +206,9 @@ class DoombergScreen(GameScreen):
 
     def _run(self) -> None:
         if self.editor.parts:
-            self._start(Round(RULES, setup_of(self.editor.design, LONGEST_LIMIT_S)), self._progress)
+            own_work = all(example.design.parts != self.editor.parts for example in examples().values())
+            played = Round(RULES, setup_of(self.editor.design, LONGEST_LIMIT_S))
+            self._start(played, self._progress if own_work else None)
         else:
             self._refuse("Nothing to run: the NPC is safe and sound. Place a part first.")
 

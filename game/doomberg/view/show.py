@@ -17,7 +17,7 @@ DoomRound = Round[Never, Event, Snapshot]
 
 class Show:
     def __init__(self, played: DoomRound, design: Contraption, field: Playfield, progress: Progress | None) -> None:
-        """A watched replay earns nothing, so it comes with no `progress`."""
+        """A watched replay or an untouched example earns nothing, so it comes with no `progress`."""
         self.round, self.design = played, design
         self._field, self._progress = field, progress
         self.paused = False

@@ -13,14 +13,14 @@ from game.doomberg.view.effects import SOUNDS, pan_of
 from game.doomberg.view.playfield import Playfield
 from game.doomberg.view.theatre import OPENING, WORLD_X, WORLD_Y
 from game.stage.canvas import Canvas
-from game.stage.colours import PURPLE, RED, WHITE, faded
+from game.stage.colours import CLEAR, PURPLE, RED, WHITE, faded
 from game.stage.geometry import Point, Rect, placed
 from game.stage.input import Phase, Pointer
 
 DRAG_FROM_PX = 6.0
 _TIGHT_PICK_PX = 2.0
 """With a part in hand, a click beside another part means "put it here"."""
-_SELECTED, _HOVERED, _BLOCKED = faded(PURPLE, 0.3), faded(WHITE, 0.3), faded(RED, 0.6)
+_HOVERED, _BLOCKED = faded(WHITE, 0.3), faded(RED, 0.6)
 
 
 @dataclass
@@ -147,6 +147,7 @@ class Workbench:
         self._mixer.play(SOUNDS[part.type], volume=0.7, pan=pan_of(part.x))
 
     def _try(self, edit: Callable[[], object], sound: str) -> None:
+        self._tell("")
         try:
             edit()
         except EditError as refusal:
@@ -161,14 +162,14 @@ class Workbench:
     def _lay_out(self, hovering: bool) -> None:
         editor, press = self._editor, self._press
         parts = list(editor.parts)
-        self._tints = dict.fromkeys(editor.selection, _SELECTED)
+        self._tints = {}
         self._hand.clear()
         self._field.marks.clear()
         if press and press.dragged and press.part is not None:
             landed = editor.moved(*self._drag(press))
             for place, index in enumerate(editor.selection):
                 parts[index] = landed[place] if landed else shifted(parts[index], *self._drag(press))
-                self._tints[index] = _SELECTED if landed else _BLOCKED
+                self._tints[index] = CLEAR if landed else _BLOCKED
         elif press and press.dragged and not editor.tool:
             area = Rect(*press.start, *self._at)
             size = (abs(area.width), abs(area.height))
@@ -176,7 +177,7 @@ class Workbench:
                 *area.centre, *size, faded(PURPLE, 0.15), radius=3, line=2.6, ink=PURPLE, lip=0, shadow=0, dash=7
             )
         elif hovering and not press and (under := self._under_pointer()) is not None:
-            self._tints.setdefault(under, _HOVERED)
+            self._tints[under] = _HOVERED
         elif hovering and not (press and press.part is not None) and (ghost := editor.ghost(*self._at)):
             _draw_halo(self._hand, ghost)
             toys.draw_toy(self._hand, ghost.type, toys.resting_pose(ghost), opacity=0.6)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from game.core.files import Document
+from game.core.replay import digest
 from game.doomberg.play.designs import designs_in
 from game.doomberg.play.examples import dooms
 from game.doomberg.sim.events import CameToRest, Catapulted, Doomed, Exploded
@@ -50,6 +51,10 @@ def test_a_box_on_a_seesaw_catapults_a_ball_higher_the_farther_it_falls():
     assert rise(60) > rise(350) > 0
 
 
+def test_a_spring_waits_on_a_seesaw_until_something_lands():
+    assert run(("seesaw", 600, 560), ("spring", 640, 520), seconds=6).top_speed(1) < 150
+
+
 @pytest.mark.parametrize("kind", ["ball", "box"])
 def test_a_spring_throws_a_dropped_part_back_above_where_it_started(kind):
     bounce = run(("spring", 600, 565.02), (kind, 600, 400), seconds=1.6)
@@ -87,11 +92,23 @@ def test_a_machine_that_has_stopped_says_so_once():
     assert len(run(("box", 300, 400), seconds=6).all(CameToRest)) == 1
 
 
-@pytest.mark.parametrize("seed", range(count(10, 200)))
-def test_nothing_leaves_the_arena_in_a_crowd_of_springs_explosives_and_seesaws(seed):
+def crowd(seed):
     dice = random.Random(seed)
     kinds = ["spring", "spring", "explosive", "seesaw", "ball", "box", "domino", "ramp"]
-    rows = [(dice.choice(kinds), dice.uniform(30, 1000), dice.uniform(30, 560)) for _ in range(60)]
-    crowd = Run(design(*rows), 10)
-    assert crowd.outcome["escaped"] == 0
-    assert all(np.isfinite(shot.poses).all() and np.isfinite(shot.limbs).all() for shot in crowd.snapshots)
+    return design(*[(dice.choice(kinds), dice.uniform(30, 1000), dice.uniform(30, 560)) for _ in range(60)])
+
+
+@pytest.mark.parametrize("seed", range(count(10, 200)))
+def test_nothing_leaves_the_arena_in_a_crowd_of_springs_explosives_and_seesaws(seed):
+    melee = Run(crowd(seed), 10)
+    for _ in range(240):
+        melee.machine.tick()
+    assert melee.outcome["escaped"] == melee.machine.outcome()["escaped"] == 0
+    assert all(np.isfinite(shot.poses).all() and np.isfinite(shot.limbs).all() for shot in melee.snapshots)
+
+
+@pytest.mark.parametrize("seed", range(count(5, 50)))
+def test_a_crowd_repeats_bit_for_bit_wherever_it_lies_in_memory(seed):
+    runs = [Run(crowd(seed), 5) for _ in range(3)]
+    assert len({digest(each.machine.state()) for each in runs}) == 1
+    assert runs[0].events == runs[1].events == runs[2].events

@@ -1,0 +1,140 @@
+import json
+
+import pytest
+
+from game.core.round import Round
+from game.doomberg.play.examples import examples
+from game.doomberg.play.rules import RULES, setup_of
+from game.doomberg.play.share import share_code
+from game.doomberg.view import sharing
+
+
+@pytest.fixture
+def builder(player):
+    return enter(player)
+
+
+def enter(player):
+    player.press("doomberg")
+    player.wait(1.5)
+    return player
+
+
+def kinds(player):
+    return [part.type for part in player.screen.editor.parts]
+
+
+def put(player, kind, x, y):
+    player.press(kind)
+    player.tap(x, y)
+
+
+def test_one_finger_places_turns_copies_moves_and_removes(builder):
+    put(builder, "ramp", 400, 300)
+    builder.tap(400, 300)
+    builder.press("turn-right")
+    assert builder.screen.status.message == "This ramp: -2°"
+    builder.press("duplicate")
+    builder.drag([(400, 300), (420, 340), (500, 400)])
+    assert [(part.x, part.y) for part in builder.screen.editor.parts] == [(460, 380), (520, 280)]
+    builder.press("remove")
+    builder.drag([(58, 675), (100, 500), (200, 200)])
+    assert kinds(builder) == ["ramp", "ball"]
+
+
+def test_the_keys_and_the_right_button_of_the_controls_table(builder):
+    builder.press("ramp")
+    for key in "qee":
+        builder.key(key)
+    assert builder.screen.status.message == "Ramp selected: -2°"
+    builder.tap(400, 300)
+    builder.tap(400, 300, secondary=True)
+    seen = []
+    for key in ("ctrl-z", "ctrl-y", "ctrl-z", "ctrl-shift-z"):
+        builder.key(key)
+        seen.append(len(kinds(builder)))
+    assert seen == [1, 0, 1, 0]
+
+
+def test_run_with_no_parts_says_why_nothing_happens(builder):
+    builder.press("run")
+    assert builder.screen.round is None and "Place a part" in builder.screen.status.message
+
+
+def test_reset_and_run_repeats_bit_for_bit_through_pause_and_slow_motion(builder):
+    builder.press("ideas")
+    builder.press("load-5")
+    builder.press("run")
+    builder.wait(3.5)
+    plain = builder.screen.round.result()
+    assert builder.screen.card.score.total == plain["score"] > 0
+    builder.press("reset")
+    builder.press("run")
+    builder.key("space")
+    builder.press("slow-mo")
+    held = builder.screen.round.ticks
+    builder.wait(1)
+    assert builder.screen.round.ticks == held
+    builder.key("space")
+    builder.wait(2)
+    assert builder.screen.round.ticks - held == pytest.approx(30, abs=2)
+    builder.press("slow-mo")
+    builder.wait(3)
+    assert builder.screen.round.result() == plain
+
+
+def test_a_quick_doom_brings_the_late_piano(builder):
+    put(builder, "box", 1140, 430)
+    builder.press("run")
+    builder.wait(4)
+    assert {"doomberg/doom", "doomberg/piano"} <= set(builder.stage.mixer.heard) and builder.screen.card
+
+
+def test_unsaved_work_and_the_sound_switch_are_there_next_time(builder):
+    put(builder, "spring", 300, 300)
+    builder.press("sound")
+    builder.app.watch(Round(RULES, setup_of(examples()["ramp-roll"].design)))
+    builder.wait(1)
+    builder.app.to_hub()
+    assert kinds(enter(builder)) == ["spring"] and builder.stage.mixer.muted
+
+
+def test_saving_over_a_name_asks_first(builder):
+    for kind, answer in (("ball", None), ("box", "no")):
+        put(builder, kind, 300 + 100 * len(kind), 300)
+        builder.press("saves")
+        builder.key("ctrl-backspace")
+        builder.type("Zoë")
+        builder.key("enter")
+        builder.press(answer or "close")
+    builder.press("load-0")
+    assert kinds(builder) == ["ball"]
+    builder.press("undo")
+    assert kinds(builder) == ["ball", "box"]
+
+
+def test_a_mistyped_code_leaves_the_open_design_alone_and_a_good_one_loads(builder, monkeypatch):
+    friends = examples()["ramp-roll"].design
+    put(builder, "ball", 300, 300)
+    builder.press("saves")
+    builder.press("import")
+    for text, complaint in ((share_code(friends)[:-3], "mistyped"), (json.dumps({"objects": 3}), "expected array")):
+        monkeypatch.setattr(sharing, "pasted", lambda text=text: text)
+        builder.press("paste")
+        assert complaint in builder.stage.router.widgets()[-1].reply and kinds(builder) == ["ball"]
+    monkeypatch.setattr(sharing, "pasted", lambda: share_code(friends))
+    builder.press("paste")
+    assert builder.screen.editor.design == friends
+
+
+def test_real_pointer_events_alone_go_from_the_hub_to_a_scored_doom(launch):
+    program = launch("--speed", 3)
+    program.press("doomberg")
+    program.wait_for("screen", name="doomberg")
+    program.press("ball")
+    program.tap(1140, 120)
+    program.press("run")
+    result = program.wait_for("round", game="doomberg")
+    assert result["doomed"] and result["stars"] == 2
+    program.press("try-again")
+    program.wait_until(lambda: "try-again" not in program.buttons, "the score card leave")
