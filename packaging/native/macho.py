@@ -1,0 +1,61 @@
+"""As much of Apple's Mach-O format as a Mac build made elsewhere needs."""
+
+import struct
+from collections.abc import Iterator
+
+_FAT = bytes.fromhex("cafebabe")
+_STARTS = {"x86_64": bytes.fromhex("cffaedfe 07000001"), "arm64": bytes.fromhex("cffaedfe 0c000001")}
+_HEADER_BYTES = 32
+_PAGE_BYTES = 16384
+_SYMBOL_TABLE, _LOAD_LIBRARY, _SEGMENT, _SIGNATURE = 0x02, 0x0C, 0x19, 0x1D
+
+
+def code_by_processor(file: bytes) -> dict[str, bytes]:
+    """The parts of a file, universal or not, that our two kinds of Mac run."""
+    parts = [file[start:end] for start, end in _spans(file)]
+    return {name: part for name, start in _STARTS.items() for part in parts if part.startswith(start)}
+
+
+def libraries_of(code: bytes) -> Iterator[str]:
+    for kind, at, size in _commands(code):
+        if kind == _LOAD_LIBRARY:
+            (name_at,) = struct.unpack_from("<I", code, at + 8)
+            yield code[at + name_at : at + size].partition(b"\0")[0].decode()
+
+
+def signable(program: bytes, processor: str) -> bytes:
+    """The freezer puts our modules after the program's end, and `codesign` refuses a file with such a tail.
+
+    So the last table, of strings, is stretched over them. They stay at the offset where the program reads them.
+    """
+    tail_at = max(end for _, end in _spans(program))
+    code = bytearray(code_by_processor(program)[processor].ljust(tail_at, b"\0") + program[tail_at:])
+    for kind, at, size in _commands(bytes(code)):
+        if kind == _SEGMENT and code[at + 8 : at + 24].startswith(b"__LINKEDIT"):
+            (start,) = struct.unpack_from("<Q", code, at + 40)
+            length = len(code) - start
+            struct.pack_into("<3Q", code, at + 32, -(-length // _PAGE_BYTES) * _PAGE_BYTES, start, length)
+        elif kind == _SYMBOL_TABLE:
+            (strings_at,) = struct.unpack_from("<I", code, at + 16)
+            struct.pack_into("<I", code, at + 20, len(code) - strings_at)
+        elif kind == _SIGNATURE:  # always the last command, and void since the freezer changed the program
+            count, length = struct.unpack_from("<2I", code, 16)
+            struct.pack_into("<2I", code, 16, count - 1, length - size)
+            code[at : at + size] = bytes(size)
+    return bytes(code)
+
+
+def _spans(file: bytes) -> list[tuple[int, int]]:
+    if not file.startswith(_FAT):
+        return [(0, len(file))]
+    table = file[8 : 8 + 20 * int.from_bytes(file[4:8], "big")]
+    return [(start, start + size) for _, _, start, size, _ in struct.iter_unpack(">5I", table)]
+
+
+def _commands(code: bytes) -> Iterator[tuple[int, int, int]]:
+    """Each load command's kind, offset and size."""
+    at = _HEADER_BYTES
+    for _ in range(int.from_bytes(code[16:20], "little")):
+        kind, size = struct.unpack_from("<2I", code, at)
+        yield kind, at, size
+        at += size
