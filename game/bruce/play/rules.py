@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from game.bruce.play.bots.driver import BOTS, play
+from game.bruce.play.bots.simple import Bot
 from game.bruce.play.campaign import board_in, campaign, level_path, replay_path, setup_of, shipped_board
 from game.bruce.play.proof import faults_in
 from game.bruce.sim import level
+from game.bruce.sim.board import Board
 from game.bruce.sim.commands import COMMANDS, Command
 from game.bruce.sim.events import Event
 from game.bruce.sim.shift import Shift
@@ -66,8 +68,11 @@ class BruceRules(Rules[Command, Event, Snapshot]):
 
     def bot_replay(self, level: str, bot: str, seed: int, *, little: bool) -> Replay:
         board = shipped_board(level) if self.has_level(level) else board_in(read_document(Path(level)))
+        return self.played_by(BOTS[bot](seed), board, seed, little=little)
+
+    def played_by(self, bot: Bot, board: Board, seed: int, *, little: bool = False) -> Replay:
         shift = Shift(board, seed, little=little)
-        commands = tuple(encode_command(tick, job, COMMANDS) for tick, job, _ in play(shift, BOTS[bot](seed)) if job)
+        commands = tuple(encode_command(tick, job, COMMANDS) for tick, job, _ in play(shift, bot) if job)
         setup = setup_of(board, little=little)
         return Replay(self.game, setup, seed, commands, shift.ticks, shift.outcome(), self.rules_hash())
 

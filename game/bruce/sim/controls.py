@@ -57,7 +57,7 @@ class Controls:
         if not (self.shut or self.pointed or self.needless_since or not self.heat):
             return
         self.pointed = {at: cells for at, cells in self.pointed.items() if at in leaks and at in self.streams}
-        needless = [valve for valve in sorted(self.shut) if self._could_open(valve, leaks)]
+        needless = [valve for valve in sorted(self.shut) if self._is_needless(valve, leaks)]
         would_steam = any(at in self.streams and self._board.carries[at] is Fluid.HOT for at in leaks)
         if self._board.boiler and not self.heat and not would_steam:
             needless.append(self._board.boiler)
@@ -96,6 +96,15 @@ class Controls:
         pointed = (at for cells in self.pointed.values() for at in cells)
         to_shut = [at for at in pointed if (self.heat if at == self._board.boiler else at not in self.shut)]
         return to_shut + [at for at, since in self.needless_since.items() if since <= settled_tick]
+
+    def _is_needless(self, valve: Cell, leaks: Collection[Cell]) -> bool:
+        """On a loop, the first valve shut stills nothing yet, but it is half of the answer."""
+        network = self._board.network
+        for at in leaks:
+            for cut in network.smallest_cuts[at] if at in self.streams else ():
+                if valve in cut and cut - self.shut == set(network.cuts(at, self.shut)[0]):
+                    return False
+        return self._could_open(valve, leaks)
 
     def _could_open(self, valve: Cell, leaks: Collection[Cell]) -> bool:
         revived = self._board.network.supply(self.shut - {valve}).live

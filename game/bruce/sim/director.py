@@ -78,7 +78,7 @@ def _cues(board: Board, little: bool) -> Iterator[tuple[float, Cause]]:
 
 
 def _ramp(board: Board, little: bool, chance: random.Random) -> Iterator[tuple[float, Cause]]:
-    """Causes come at a rate that rises evenly. They are drawn from a bag, so every seed gets the level's mix."""
+    """The rate rises slowly, then fast. Causes are drawn from a bag, so every seed gets the level's mix."""
     ramp = board.level.director
     bag = [cause for cause in DEALT_CAUSES for _ in range(getattr(ramp, cause))]
     slowed = tuning().little.gap_times if little else 1
@@ -86,7 +86,8 @@ def _ramp(board: Board, little: bool, chance: random.Random) -> Iterator[tuple[f
     seconds = 0.0
     while bag:
         for cause in sorted(bag, key=lambda _: chance.random()):
-            rate = max(first + (last - first) * seconds / shift_seconds(board, little), min(first, last))
+            gone = seconds / shift_seconds(board, little)
+            rate = max(first + (last - first) * gone * gone, min(first, last))
             jitter = 1 + _GAP_JITTER * (2 * chance.random() - 1)
             seconds = max(seconds + max(slowed * jitter / rate, _SHORTEST_GAP_S), tuning().shift.calm_start_s)
             yield seconds, cause

@@ -29,7 +29,7 @@ class Grease:
             self._ledger.leaked += ml
             self.source = trap
             self._land(trap, ml)
-        self.neglect += len(self.ml) * BEAT_S
+        self.neglect += min(len(self.ml), tuning().grease.most_clogging_tiles) * BEAT_S
 
     def seeds_a_clog(self) -> bool:
         if self.neglect < tuning().grease.clog_tile_s:

@@ -93,6 +93,7 @@ class GreaseTuning(Struct, frozen=True):
     overflow_lps: Amount
     thick_l: Amount
     clog_tile_s: Amount
+    most_clogging_tiles: Count
 
 
 class TenantsTuning(Struct, frozen=True):

@@ -1,0 +1,61 @@
+"""The planner's guesses at how long things take and how much they matter. Harm is in litres a second."""
+
+import math
+from collections.abc import Iterable
+
+from game.bruce.sim.board import Severity
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.network import Fluid
+from game.bruce.sim.snapshot import Leak, Snapshot
+from game.bruce.sim.tuning import tuning
+from game.bruce.sim.walkways import NO_STEAM
+from game.core.clock import TICK_S
+
+SEWAGE_HARM = 4.0
+_FORESIGHT_S = 30
+
+
+def seconds_left(now: Snapshot) -> float:
+    return (now.length_ticks - now.tick) * TICK_S if now.length_ticks else math.inf
+
+
+def harm_of(now: Snapshot, leak: Leak) -> float:
+    """Its flow, and part of the next pip's if that is coming soon."""
+    rules = tuning().leaks
+    flow, worse = (rules.flow_lps[min(pips, Severity.BURST) - 1] for pips in (leak.severity, leak.severity + 1))
+    ahead = min(_FORESIGHT_S, seconds_left(now)) / rules.pressed_escalation_s
+    flow += (worse - flow) * max(0, leak.escalation + ahead - 1) / 2
+    if now.board.tiles[leak.at].iron:
+        flow *= rules.waste_flow_share
+    return flow * tuning().fluids.sewage_weight + SEWAGE_HARM if leak.fluid is Fluid.SEWAGE else flow
+
+
+def tour(now: Snapshot, start: Cell, stops: Iterable[Cell]) -> tuple[float, Cell]:
+    """The seconds spent walking to each stop, nearest first and with the steam gone, and where he ends up."""
+    walkways, left, ticks = now.board.walkways, list(stops), 0.0
+    while left:
+        away, stop = min((walkways.ticks_to(stop, NO_STEAM).get(start, math.inf), stop) for stop in left)
+        left.remove(stop)
+        ticks += away
+        if away < math.inf:
+            back = walkways.ticks_to(start, NO_STEAM)
+            start = min(walkways.spots(stop), key=lambda spot: back.get(spot, math.inf)) if away else start
+    return ticks * TICK_S, start
+
+
+def mending_s(now: Snapshot, start: Cell, leaks: list[Leak], valves: Iterable[Cell]) -> float:
+    """To mend some leaks that are still, and reopen their valves."""
+    pace, valves = tuning().bruce, list(valves)
+    out_s, end = tour(now, start, (leak.at for leak in leaks))
+    work_s = sum(pace.repair_s[leak.severity - 1] for leak in leaks) + len(valves) * pace.valve_s
+    return out_s + work_s + tour(now, end, valves)[0]
+
+
+def patience_of(now: Snapshot, risers: Iterable[Cell]) -> float:
+    """The least that any of these risers' tenants has left."""
+    return min((now.moods[now.board.tiles[at].tenant or 0].patience for at in risers), default=1)
+
+
+def full_patience_s(now: Snapshot) -> float:
+    seconds = now.board.level.patience_s * (tuning().little.patience_times if now.little else 1)
+    return seconds / tuning().tenants.sewage_times if any(pool.sewage_l for pool in now.pools) else seconds
