@@ -40,15 +40,15 @@ class Room(Canvas):
 
 
 def _paint(canvas: Canvas, area: Rect) -> None:
-    _paint_wall(canvas, area)
-    _paint_desk(canvas, area)
+    paint_wall(canvas, area)
+    paint_desk(canvas, area)
     canvas.patch(690, 400, 1250, 320, faded(SHADOW, 0.45), radius=30, blur=50)
     canvas.stroke([(x + area.left, y + area.top) for x, y in _STRING], 2, CREAM)
     canvas.stroke(spline([(1016, 88), (978, 102), (944, 108), (912, 102)]), 3, CARD, dash=(7, 11))
     canvas.text("Cutaway", 636, 84, TITLE)
 
 
-def _paint_wall(canvas: Canvas, area: Rect) -> None:
+def paint_wall(canvas: Canvas, area: Rect) -> None:
     canvas.fill(area.corners, "#27596a")
     stripes = range(int(area.left // 64) * 64, int(area.right) + 64, 64)
     for x in stripes:
@@ -59,7 +59,7 @@ def _paint_wall(canvas: Canvas, area: Rect) -> None:
     canvas.sprite("ui/glow", 640, 150, scale=15, scale_y=7, tint=faded("#ffeeb0", 0.3))
 
 
-def _paint_desk(canvas: Canvas, area: Rect) -> None:
+def paint_desk(canvas: Canvas, area: Rect) -> None:
     left, right, bottom = area.left - 10, area.right + 10, area.bottom + 10
     canvas.shape(Rect(left, _DESK_TOP, right, bottom).corners, "#c98d52", 3.5)
     canvas.fill(Rect(left, _DESK_TOP, right, _DESK_TOP + 20).corners, faded(INK, 0.2), to=faded(INK, 0.05))

@@ -60,6 +60,10 @@ class Shoebox(Widget):
         self._play.card(0, 0, 72, 72, GREEN, radius=36, line=4)
         self._play.sprite("ui/play-light", 0, -1, scale=1.45)
 
+    def hide_label(self) -> None:
+        """For store art, which may carry no words but the title."""
+        self._label.visible = self._play.visible = False
+
     def on_pointer(self, pointer: Pointer) -> None:
         inside = self.holds(pointer.x, pointer.y)
         self._held = inside and pointer.phase is not Phase.RELEASE
