@@ -5,12 +5,19 @@ import os
 import sys
 from types import ModuleType
 
-from game.cli import check, levels, play, shot, sim, window
+from game.cli import check, export, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
 
-SUBCOMMANDS: dict[str, ModuleType] = {"play": play, "sim": sim, "shot": shot, "levels": levels, "check": check}
+SUBCOMMANDS: dict[str, ModuleType] = {
+    "play": play,
+    "sim": sim,
+    "shot": shot,
+    "export": export,
+    "levels": levels,
+    "check": check,
+}
 _INTERRUPTED = 130
 
 

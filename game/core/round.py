@@ -38,8 +38,17 @@ class Round(Generic[Command, Event, Snapshot]):
         return self._result is not None
 
     @property
+    def finished(self) -> bool:
+        """Whether the game itself came to an end, which a replay that was cut short never does."""
+        return self._simulation.finished
+
+    @property
+    def from_replay(self) -> bool:
+        return self._watched is not None
+
+    @property
     def watching(self) -> bool:
-        return self._watched is not None and not self.over
+        return self.from_replay and not self.over
 
     def send(self, command: Command) -> None:
         """Queues a player's command for the next tick. It is ignored while a replay is being watched."""

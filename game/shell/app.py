@@ -8,13 +8,14 @@ from typing import Any
 from game import catalog
 from game.catalog import Game
 from game.core import replay
-from game.core.errors import FileError
 from game.core.files import read_document
 from game.core.round import Round
-from game.core.storage import Storage, write_document
+from game.core.storage import Storage
 from game.shell.child_lock import LOCKED_GAME, ChildLock
+from game.shell.cinema.screen import Cinema
 from game.shell.hub import Hub
 from game.shell.pause import PauseMenu
+from game.shell.recorder import Recorder
 from game.shell.settings import SMALLEST_SIDE_PX, Settings
 from game.shell.settings_menu import SettingsMenu
 from game.stage.screen import GameScreen, Screen
@@ -33,7 +34,7 @@ class App:
         self.game: Game | None = None
         self._menu: Dialog | None = None
         self._opened_px = stage.size_px
-        self._kept: Round[Any, Any, Any] | None = None
+        self.recorder = Recorder(storage)
         stage.router.unclaimed = self._on_action
         stage.before_present.append(self._keep_up)
         stage.display.on_focus_lost = self._on_player_gone
@@ -85,17 +86,23 @@ class App:
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
         self._open(catalog.GAMES[played.rules.game], lambda screen: screen.watch(played))
-        self._kept = played
+
+    def rewatch(self) -> None:
+        if (game := self.game) and (run := self.recorder.last_run):
+            self.stage.cover(lambda: Cinema(self.stage, game, run.replay(), self.recorder.folder, self._leave_cinema))
+            self.stage.trace("screen", name="cinema")
 
     def pause(self) -> None:
         screen = self.stage.screen
         if isinstance(screen, GameScreen) and not self._menu:
             self._set_paused(True)
             open_settings = None if self.settings.preferences.child_lock else self.open_settings
-            self._menu = PauseMenu(self.stage.overlay, screen, self.to_hub, open_settings, self._resume)
+            rewatch = self.rewatch if self.recorder.last_run else None
+            self._menu = PauseMenu(self.stage.overlay, screen, self.to_hub, rewatch, open_settings, self._resume)
 
     def close(self) -> None:
         """The program is ending."""
+        self.stage.uncover()
         self.stage.screen.close()
         video, size = self.settings.video, self.stage.size_px
         if not (video.fullscreen or self.stage.options.size_px) and size != self._opened_px:
@@ -104,6 +111,8 @@ class App:
     def abandon(self) -> None:
         """Clears the stage after an error, once the game has had its chance to save."""
         stage = self.stage
+        with contextlib.suppress(Exception):
+            stage.uncover()
         broken, stage.screen, self.game = stage.screen, Screen(stage), None
         with contextlib.suppress(Exception):  # it has failed once already, and that is the error worth reporting
             broken.close()
@@ -123,6 +132,11 @@ class App:
     def _leave(self) -> None:
         if self._menu:
             self._menu.close()
+
+    def _leave_cinema(self) -> None:
+        self.stage.uncover()
+        if self.round and not self.round.over:
+            self.pause()
 
     def _enforce_lock(self) -> None:
         if self.settings.preferences.child_lock:
@@ -150,7 +164,7 @@ class App:
             return screen
 
         self._leave()
-        self.game = game
+        self.game, self.recorder.last_run = game, None
         self.apply()
         self.stage.show(make)
         self.stage.mixer.music(game.name)
@@ -164,14 +178,7 @@ class App:
             self.apply("fullscreen")
 
     def _keep_up(self, dt: float) -> None:
-        played = self.round
-        if played and played.over and played is not self._kept:
-            self._kept = played
-            try:
-                path = self.storage.folder / "replays" / f"last-{played.rules.game}.json"
-                write_document(path, played.replay().as_data())
-            except FileError as error:
-                self.storage.tell(f"The replay {error.cause}.")
-            self.stage.trace("round", **played.result())
+        if isinstance(self.stage.screen, GameScreen):
+            self.recorder.follow(self.stage.screen)
         while self.storage.notices:
             self.stage.notices.tell(self.storage.notices.pop(0))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.stage.colours import BLUE, CARD, GREEN, ORANGE
+from game.stage.colours import BLUE, CARD, GREEN, ORANGE, YELLOW
 from game.stage.draw.text import Style
 from game.stage.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice
@@ -20,12 +20,14 @@ class PauseMenu(Dialog):
         parent: Layer,
         screen: GameScreen,
         to_hub: Callable[[], object],
+        rewatch: Callable[[], object] | None,
         open_settings: Callable[[], object] | None,
         on_close: Callable[[], object],
     ) -> None:
         choices = [
             (MenuChoice("hub", "Games", "ui/games", to_hub), CARD),
             *((choice, ORANGE) for choice in screen.menu()),
+            *([(MenuChoice("rewatch", "Watch again", "ui/film", rewatch), YELLOW)] if rewatch else []),
             (MenuChoice("restart", "Start again", "ui/replay-light", screen.restart), BLUE),
         ]
         width = _PITCH_PX * len(choices) + 270

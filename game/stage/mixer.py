@@ -143,6 +143,11 @@ class Mixer:
         self.hush()
         self._effects.stop_loops()
 
+    def swap_loops(self, loops: list[Loop]) -> list[Loop]:
+        """For covering a screen with another: its loops are set aside, and come back with it."""
+        self.hush()
+        return self._effects.swap_loops(loops)
+
     def forget(self) -> None:
         """Drops what was read from the data folders, so that edited files are heard."""
         self._effects.forget()

@@ -74,6 +74,9 @@ class Shell(Protocol):
 
     def to_hub(self) -> None: ...
 
+    def rewatch(self) -> None:
+        """Plays the last run again, with a scrubber, and comes back to the game as it was."""
+
 
 class GameScreen(Screen, ABC):
     def __init__(self, stage: "Stage", shell: Shell) -> None:
@@ -81,6 +84,11 @@ class GameScreen(Screen, ABC):
         self.shell = shell
         self.round: Round[Any, Any, Any] | None = None
         """The round in play, if there is one. The shell saves it as a replay when it is over."""
+
+    @property
+    def under_way(self) -> bool:
+        """Whether enough has happened in `round` for it to count as the last run."""
+        return bool(self.round and self.round.ticks)
 
     @abstractmethod
     def open(self, level: str | None) -> None:

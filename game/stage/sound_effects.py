@@ -79,6 +79,14 @@ class Effects:
         self._loops.append(Loop(name, clip, self._take(clip) if clip else None))
         return self._loops[-1]
 
+    def swap_loops(self, loops: list[Loop]) -> list[Loop]:
+        """Silences and hands over the loops that are playing, and plays these instead."""
+        taken, self._loops = self._loops, loops
+        for loop in taken:
+            if loop.sound is not None:
+                loop.sound.stop()
+        return taken
+
     def stop_loops(self) -> None:
         for loop in self._loops:
             loop.stop()

@@ -21,6 +21,7 @@ from game.stage.mixer import Mixer
 from game.stage.router import Router
 from game.stage.screen import Screen
 from game.stage.shaders import Shaders
+from game.stage.sound_loop import Loop
 from game.stage.widgets.notice import Notices
 from game.stage.window import capture_log, open_window
 
@@ -75,6 +76,7 @@ class Stage:
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0
         self._errands: list[Callable[[], object]] = []
         self._traced: object = None
+        self._covered: tuple[Screen, list[Loop], bool] | None = None
         self._large_sprites_from_scale = _QUALITIES["normal"][1]
         self._fit_window()
         self.base.exitFunc = None
@@ -86,14 +88,32 @@ class Stage:
     def show(self, make: Callable[[], Screen]) -> None:
         """Closes the screen in view and opens another."""
         self.router.let_go()
+        self.uncover()
         self.screen.close()
         self.screen.root.remove()
         self.mixer.stop_all()
         self.mixer.muted = False
-        self.screen = Screen(self)  # what is left if `make` fails, so that nothing is closed twice
-        blank, self.screen = self.screen, make()
-        blank.root.remove()
-        self.screen.layout(self.kit.bounds)
+        self._open(make)
+
+    def cover(self, make: Callable[[], Screen]) -> None:
+        """Opens a screen over the one in view, which waits as it is until `uncover`."""
+        self.router.let_go()
+        self._covered = (self.screen, self.mixer.swap_loops([]), self.mixer.muted)
+        self.screen.root.visible = False
+        self._open(make)
+        self.mixer.muted = self._covered[2]
+
+    def uncover(self) -> None:
+        if self._covered:
+            self.router.let_go()
+            cover, (self.screen, loops, muted), self._covered = self.screen, self._covered, None
+            cover.close()
+            cover.root.remove()
+            self.mixer.swap_loops(loops)
+            self.mixer.muted = muted
+            self.mixer.pause(self.paused)
+            self.screen.root.visible = True
+            self.screen.layout(self.kit.bounds)
 
     def set_paused(self, paused: bool) -> None:
         self.router.let_go()
@@ -138,7 +158,7 @@ class Stage:
 
     def screenshot(self) -> Image.Image:
         """The picture as it stands."""
-        for _ in range(2):  # a window shows the frame before
+        for _ in range(1 if self.options.offscreen else 2):  # a window shows the frame before
             self.frame(0)
         texture = self.window.get_screenshot()
         size = (texture.get_x_size(), texture.get_y_size())
@@ -158,6 +178,12 @@ class Stage:
     @property
     def _resting(self) -> bool:
         return self.display.minimised or (self.may_rest and self._quiet_s > _REST_AFTER_S and not self.input.down)
+
+    def _open(self, make: Callable[[], Screen]) -> None:
+        self.screen = Screen(self)  # what is left if `make` fails, so that nothing is closed twice
+        blank, self.screen = self.screen, make()
+        blank.root.remove()
+        self.screen.layout(self.kit.bounds)
 
     def _fit_window(self) -> None:
         size_px = (self.window.get_x_size(), self.window.get_y_size())

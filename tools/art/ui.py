@@ -83,6 +83,12 @@ def icons(sheet: Sheet) -> None:
     pen.flat(box(-15, -9, 30, 19, 3), STEEL, 0.9)
     pen.line("M-10 -4H11M-10 0.5H11", 2.6, dash=(0.1, 4.9))
     pen.line("-6 5.5 6 5.5", 2.4)
+    pen = icon("film")
+    for x, radius in ((-8, 6), (4, 7)):
+        pen.flat(ellipse(x, -2 - radius, radius), CARD)
+        pen.fill(ellipse(x, -2 - radius, 2), INK)
+    pen.flat("8 4 17 -2 17 13 8 8", STEEL)
+    pen.toon(box(-15, -2, 24, 16, 3), PURPLE, 2.5)
     pen = icon("map")
     pen.flat("-15 -10 -5 -13 5 -10 15 -13 15 10 5 13 -5 10 -15 13", CARD)
     pen.fill("-5 -12 5 -9 5 12 -5 9", faded(BLUE, 0.3))

@@ -1,0 +1,1 @@
+"""Watching a run again: scrubbing it, saving it, and turning it into a GIF."""

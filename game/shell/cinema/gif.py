@@ -1,0 +1,56 @@
+"""Renders a round through the real game into an animated GIF."""
+
+import io
+import math
+from collections.abc import Callable
+from typing import Any
+
+from PIL import Image
+
+from game.core.clock import TICK_S
+from game.core.replay import Replay
+from game.core.round import Round
+from game.core.rules import Rules
+from game.shell.app import App
+from game.shell.cinema.reel import length_of
+
+FRAME_S = 0.05
+"""GIF counts in hundredths of a second."""
+LONGEST_GIF_S = 30
+_PALETTE_SAMPLES = 12
+_SETTLED_PIXELS = 2000
+"""The palette is refined until a pass moves no more pixels than this to another colour."""
+
+
+def render_gif(app: App, rules: Rules[Any, Any, Any], replay: Replay, progress: Callable[[float], object]) -> bytes:
+    """A round longer than `LONGEST_GIF_S` is sped up to fit."""
+    seconds = length_of(rules, replay) * TICK_S
+    count = math.ceil(min(seconds, LONGEST_GIF_S) / FRAME_S)
+    steps = _PALETTE_SAMPLES + count
+
+    def film(frames: int, step_s: float, steps_done: int, develop: Callable[[Image.Image], Image.Image]) -> list[Any]:
+        app.watch(Round.of(rules, replay))
+        pictures = []
+        for frame in range(frames):
+            app.stage.skip(step_s, frame_s=0.1)
+            pictures.append(develop(app.stage.screenshot()))
+            progress((steps_done + frame + 1) / steps)
+        return pictures
+
+    # One palette for all frames: still scenery then never flickers, and compresses to nothing.
+    samples = film(_PALETTE_SAMPLES, seconds / _PALETTE_SAMPLES, 0, lambda picture: picture)
+    width, height = samples[0].size
+    contact_sheet = Image.new("RGB", (width, height * len(samples)))
+    for row, sample in enumerate(samples):
+        contact_sheet.paste(sample, (0, row * height))
+    thinned = contact_sheet.resize((width // 3, height * len(samples) // 3), Image.Resampling.NEAREST)
+    palette = thinned.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=_SETTLED_PIXELS)
+    first, *rest = film(
+        count,
+        seconds / count,
+        len(samples),
+        lambda picture: picture.quantize(palette=palette, dither=Image.Dither.NONE),
+    )
+    gif = io.BytesIO()
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=round(FRAME_S * 1000), loop=0)
+    return gif.getvalue()
