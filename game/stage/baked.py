@@ -34,6 +34,8 @@ class Baked(Canvas):
         self._paint, self._area, self._opaque = paint, area, opaque
         self._baked_for: object = None
         self._buffer: Any = None
+        self.texture: Texture | None = None
+        """The latest bake, for an effect that looks through to the scenery."""
 
     def rebake(self) -> None:
         self._baked_for = None
@@ -64,7 +66,7 @@ class Baked(Canvas):
         wants = FrameBufferProperties()
         wants.set_rgba_bits(8, 8, 8, 8)
         wants.set_depth_bits(24)
-        texture = Texture("baked")
+        texture = self.texture = Texture("baked")
         self._buffer = self.kit.window.make_texture_buffer("baked", width, height, texture, False, wants)
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._buffer.set_clear_color_active(True)
