@@ -15,6 +15,8 @@ TOUCH_PX = 0.02
 """Overlap that counts as resting on something. A seated part starts the run already in contact."""
 NUDGE_STEP_PX, NUDGE_REACH_PX = 5, 100
 PICK_MARGIN_PX = 9.0
+CEILING = 34.0
+"""Above this a part would be lost behind the valance."""
 
 _NUDGES = [(0.0, -1.0), (-1.0, 0.0), (1.0, 0.0), (-0.7, -0.7), (0.7, -0.7), (0.0, 1.0), (-0.7, 0.7), (0.7, 0.7)]
 _Solid = tuple[Convex, Bounds]
@@ -68,7 +70,7 @@ class _Site:
         # Whatever else happens, the group starts inside the arena.
         self._start = (
             max(0.0, arena.LEFT - left) + min(0.0, arena.RIGHT - right),
-            max(0.0, -top) + min(0.0, arena.GROUND - bottom),
+            max(0.0, CEILING - top) + min(0.0, arena.GROUND - bottom),
         )
         (dx, dy), margin = self._start, NUDGE_REACH_PX + SEAT_REACH_PX
         around = (left + dx - margin, top + dy - margin, right + dx + margin, bottom + dy + margin)
@@ -103,7 +105,10 @@ class _Site:
 
     def _clear(self, dx: float, dy: float, allowed: float = TOUCH_PX) -> bool:
         left, top, right, bottom = self._box
-        if max(arena.LEFT - left - dx, right + dx - arena.RIGHT, -top - dy, bottom + dy - arena.GROUND) > allowed:
+        if (
+            max(arena.LEFT - left - dx, right + dx - arena.RIGHT, CEILING - top - dy, bottom + dy - arena.GROUND)
+            > allowed
+        ):
             return False
         for (shape, (left, top, right, bottom)), moves in self._shapes:
             box = (left + dx, top + dy, right + dx, bottom + dy)

@@ -85,8 +85,8 @@ class Effects(Layer):
         super().__init__(parent)
         self._smoke = Particles(self, seed=1)
         self._bursts = Canvas(self)
-        self._sign = Canvas(self)
         self._bits = Particles(self, seed=2)
+        self._sign = Canvas(self)
         self._blasts: list[_Blast] = []
         self._knocks: list[tuple[float, str, float, float]] = []
         self._glow = (0.0, 0.0, 0.0)
@@ -117,7 +117,7 @@ class Effects(Layer):
         self._sign.clear()
         draw_burst(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!")
         self._sign_at = (x - 150, max(150, y - 175), 1.0) if by_blast else (x - 135, max(120, y - 175), 0.62)
-        self._sign_age_s = 0.0
+        self._sign_age_s = -BURST_S if by_blast else 0.0  # it would hide what the blast throws
         for puff_x, puff_y, size in ((-102, 62, 1), (108, 38, 0.8)) if by_blast else ():
             self._sign.sprite("doomberg/smoke", puff_x, puff_y, scale=size)
         self._bits.throw(TEA, x + 22, y - 68, 12, floor=arena.GROUND)
@@ -130,6 +130,7 @@ class Effects(Layer):
         self._bits.empty()
         self._sign.clear()
         self._blasts, self._knocks, self._sign_at, self.shake_px = [], [], None, 0.0
+        self._sign_age_s = 0.0
 
     def present(self, dt: float, pace: float) -> None:
         """`dt` is simulated time, and `pace` how fast that is passing."""
@@ -153,9 +154,9 @@ class Effects(Layer):
 
     def _smoulder(self, x: float, y: float, size: float, dt: float) -> None:
         """The sign keeps puffing and spitting for as long as it hangs there."""
-        if self._sign_age_s % _PUFF_EVERY_S < dt and self.kit.motion:
+        if self._sign_age_s > 0 and self._sign_age_s % _PUFF_EVERY_S < dt and self.kit.motion:
             self._bits.throw(
-                CHIPS if size == 1 else TWINKLE, x, y, 4, spread=(90 * size, 60 * size), floor=arena.GROUND
+                CHIPS if size == 1 else TWINKLE, x, y, 7, spread=(90 * size, 60 * size), floor=arena.GROUND
             )
             if size == 1:
                 self._smoke.throw(PLUME, x - 10, y - 80, 1)
@@ -177,5 +178,5 @@ class Effects(Layer):
             self._bursts.disc(x, y, 130, faded("#ffb347", 0.4 * glow), blur=90)
         for blast in self._blasts:
             size = 0.7 * overshoot(blast.age_s / 0.14) * smooth((BURST_S - blast.age_s) / 0.3)
-            word = "BOOM!" if blast is self._blasts[-1] and not self._sign_at else ""
+            word = "BOOM!" if blast is self._blasts[-1] and self._sign_age_s <= 0 else ""
             draw_burst(self._bursts, blast.x, blast.y, size, word, 0.15 * math.sin(blast.x))

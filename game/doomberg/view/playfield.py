@@ -51,6 +51,9 @@ class Playfield(Layer):
     def wobble(self, part: int) -> None:
         self._wobbles[part] = WOBBLE_S
 
+    def redraw(self) -> None:
+        self._drawn = None
+
     def reset(self) -> None:
         self._doomed = False
         self._wobbles.clear()

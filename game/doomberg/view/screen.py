@@ -114,6 +114,9 @@ class DoombergScreen(GameScreen):
     def layout(self, bounds: Rect) -> None:
         self._controls.layout(bounds)
 
+    def reload(self) -> None:
+        self._field.redraw()
+
     def close(self) -> None:
         self._keep_draft()
 

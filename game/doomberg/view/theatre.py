@@ -109,6 +109,10 @@ def paint_proscenium(canvas: Canvas, area: Rect) -> None:
             canvas.stroke([(x - side * fold, 0), (x - side * fold, APRON_Y)], 8, darker(CURTAIN, 0.3), wobble=1.2)
         paint_curtain(canvas, x, side, 40, APRON_Y, 50)
     paint_valance(canvas, Rect(area.left - 10, area.top - 10, area.right + 10, 44), 64)
+    for x in range(round(area.left), round(area.right), 32) if area.top < 0 else ():
+        canvas.stroke([(x, area.top), (x, -14)], 9, darker(CURTAIN, 0.3), wobble=1.2)
+    if area.top < 0:
+        canvas.card(PAGE.centre[0], -9, area.width + 40, 12, YELLOW, line=2.2, lip=3, shadow=0)
     left, right = area.left - 10, area.right + 10
     canvas.shape(Rect(left, APRON_Y, right, area.bottom + 10).corners, "#b98650", 3.5)
     canvas.shape(Rect(left, APRON_Y, right, TRAY_Y).corners, "#4a2f3c", 3, INK)
