@@ -27,7 +27,7 @@ def stage(_only_stage):
     hooks = _only_stage.before_present[:]
     yield _only_stage
     for layer in _only_stage.overlay.children[:]:
-        if layer not in (_only_stage.notices, _only_stage.controller):
+        if layer not in (_only_stage.notices, _only_stage.controller, _only_stage.fault_note):
             layer.remove()
     _only_stage.notices.dismiss()
     _only_stage.set_paused(False)

@@ -5,7 +5,7 @@ import os
 import sys
 from types import ModuleType
 
-from game.cli import check, export, levels, play, shot, sim, window
+from game.cli import check, export, lab, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
@@ -17,6 +17,7 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "export": export,
     "levels": levels,
     "check": check,
+    "lab": lab,
 }
 _INTERRUPTED = 130
 

@@ -9,6 +9,8 @@ from typing import ParamSpec, TypeVar, cast
 
 import platformdirs
 
+from game.core.errors import FileError
+
 DATA_FOLDERS = ("shaders", "models", "assets", "levels")
 
 P = ParamSpec("P")
@@ -16,6 +18,7 @@ T = TypeVar("T")
 
 _overlays: list[Path] = []
 _cache_clearers: list[Callable[[], None]] = []
+_broken_data_listeners: list[Callable[[FileError], object]] = []
 
 
 @functools.cache
@@ -57,9 +60,27 @@ def data_files(folder: str, pattern: str) -> list[Path]:
 
 def cached_data(load: Callable[P, T]) -> Callable[P, T]:
     """Remembers what a function read from the data folders, until `forget_data`."""
-    cached = functools.cache(load)
+    last_good: dict[object, T] = {}
+
+    @functools.wraps(load)
+    def read(*args: P.args, **kwargs: P.kwargs) -> T:
+        key = (args, *kwargs.items())
+        try:
+            last_good[key] = load(*args, **kwargs)
+        except FileError as error:
+            if not (_broken_data_listeners and key in last_good):
+                raise
+            _broken_data_listeners[0](error)
+        return last_good[key]
+
+    cached = functools.cache(read)
     _cache_clearers.append(cached.cache_clear)
     return cast("Callable[P, T]", cached)
+
+
+def keep_last_good_data(tell: Callable[[FileError], object] | None) -> None:
+    """From now on, data that was read once and is then edited into a fault stays as it was, and `tell` hears why."""
+    _broken_data_listeners[:] = [tell] if tell else []
 
 
 def forget_data() -> None:

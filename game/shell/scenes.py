@@ -11,6 +11,7 @@ from game.core.paths import data_path
 
 if TYPE_CHECKING:
     from game.shell.app import App
+    from game.stage.stage import Stage
 
 _SETTLE_S = 4.0
 """How much of the way to a scene is played at full frame rate, so that its particles look right."""
@@ -56,7 +57,10 @@ def reach(app: "App", scene: Scene, seconds: float | None = None) -> None:
         app.open_file(Path(scene.file))
     else:
         app.to_hub()
-    seconds = scene.seconds if seconds is None else seconds
+    play_on(app.stage, scene.seconds if seconds is None else seconds)
+
+
+def play_on(stage: "Stage", seconds: float) -> None:
     if seconds > _SETTLE_S:
-        app.stage.skip(seconds - _SETTLE_S, frame_s=0.2)
-    app.stage.skip(min(seconds, _SETTLE_S))
+        stage.skip(seconds - _SETTLE_S, frame_s=0.2)
+    stage.skip(min(seconds, _SETTLE_S))

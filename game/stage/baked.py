@@ -34,6 +34,9 @@ class Baked(Canvas):
         self._paint, self._area, self._opaque = paint, area, opaque
         self._baked_for: object = None
         self._buffer: Any = None
+        self._scenery = Canvas(self.kit)
+        self._fragments: set[str] = set()
+        self._shaded_at = 0
         self.texture: Texture | None = None
         """The latest bake, for an effect that looks through to the scenery."""
 
@@ -44,34 +47,51 @@ class Baked(Canvas):
         if self._buffer and not self._buffer.is_active():
             self._close_buffer()
         area = self._area or self.kit.bounds
-        wanted = (area, self.kit.scale, self.kit.shaders.revision)
-        if wanted != self._baked_for:
-            self._baked_for = wanted
+        shaders = self.kit.shaders
+        if (area, self.kit.scale) != self._baked_for:
+            self._baked_for = (area, self.kit.scale)
+            self._paint_scenery(area)
             self._bake(area)
+        elif self._shaded_at != shaders.revision and shaders.revision_of(self._fragments) > self._shaded_at:
+            self._bake(area)  # without painting again, so that a slider stays smooth
+        self._shaded_at = shaders.revision
 
     def remove(self) -> None:
         self._close_buffer()
+        self._scenery.remove()
         super().remove()
+
+    @property
+    def fragments(self) -> set[str]:
+        """The .frag files that went into it."""
+        return self._fragments
+
+    def _paint_scenery(self, area: Rect) -> None:
+        self._scenery.remove()
+        self._scenery = Canvas(self.kit)
+        self._paint(self._scenery, area)
+        Canvas(self._scenery, order=1_000).fill(area.corners, effect=PAPER_GRAIN)
+        self._scenery.flush()
+        self._fragments = {batch.name for batch in self._scenery.node.find_all_matches("**/+GeomNode")}
 
     def _bake(self, area: Rect) -> None:
         self._close_buffer()
         width, height = (
             min(max(1, round(side * self.kit.scale)), _LARGEST_SIDE_PX) for side in (area.width, area.height)
         )
-        scenery = Canvas(self.kit)
-        self._paint(scenery, area)
-        Canvas(scenery, order=1_000).fill(area.corners, effect=PAPER_GRAIN)
-        scenery.flush()
+        self._scenery.flush()
 
         wants = FrameBufferProperties()
         wants.set_rgba_bits(8, 8, 8, 8)
         wants.set_depth_bits(24)
-        texture = self.texture = Texture("baked")
+        if not self.texture or (self.texture.x_size, self.texture.y_size) != (width, height):
+            self.texture = Texture("baked")  # else it is kept, for the effects that hold it
+        texture = self.texture
         self._buffer = self.kit.window.make_texture_buffer("baked", width, height, texture, False, wants)
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._buffer.set_clear_color_active(True)
         self._buffer.set_one_shot(True)
-        camera = PageCamera(self._buffer, scenery.node)
+        camera = PageCamera(self._buffer, self._scenery.node)
         camera.look_at(area, (width, height))
         camera.set_clock(0, 0)
         # A backdrop lies pixel for pixel on the window, where the cheapest filter is exact.

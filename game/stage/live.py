@@ -1,48 +1,141 @@
-"""Watches the data folders, and shows what an artist saves without a restart."""
+"""Shows what an artist saves without a restart. A broken file is reported, and its last good version stays."""
 
-import sys
+import contextlib
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.core.errors import FileError
-from game.core.paths import data_roots
+from game.core.paths import DATA_FOLDERS, data_path, data_roots, forget_data, keep_last_good_data
+from game.stage.baked import Baked
+from game.stage.draw.models import load_model
+from game.stage.draw.sprites import Sprites
+from game.stage.draw.text import set_text, text_width
+from game.stage.layer import Layer
+from game.stage.screen import GameScreen
+from game.stage.shader_values import FILE as VALUES_FILE
 from game.stage.stage import Stage
+from game.stage.watch import Watch
+from game.stage.widgets.button import Button
 
-_POLL_S = 0.08
+_POLL_S = 0.06
+_LEVELS = "levels"
 
 
 class LiveFiles:
-    """It polls paths and compares contents, because editors save by rename and file times can be coarse."""
+    def __init__(self, stage: Stage, opened: Path | None = None) -> None:
+        """`opened` is a file from outside the data folders that is in play, and is watched as a level."""
+        self._stage, self._faults = stage, stage.kit.shaders.faults
+        folders = [root / folder for root in data_roots() for folder in DATA_FOLDERS]
+        self._watch = Watch([*folders, *([opened.resolve()] if opened else [])])
+        self._polled_s = time.monotonic()
+        self.restart: Callable[[list[Path]], object] = self._restart_game
+        """Starts the level again, given the level files that were saved."""
+        stage.fault_note.prepare()
+        stage.before_present.append(self._poll_when_due)
+        stage.rescuers.append(self._survive)
+        keep_last_good_data(self._report_data)
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._contents = self._read()
-        self._since_poll_s = 0.0
-        stage.before_present.append(self._poll)
-
-    def _read(self) -> dict[str, bytes]:
-        contents = {}
-        for root in reversed(data_roots()):
-            for path in (root / "shaders").rglob("*.*"):
-                contents[path.relative_to(root / "shaders").as_posix()] = _content(path)
-        return contents
-
-    def _poll(self, dt: float) -> None:
-        self._since_poll_s += dt
-        if self._since_poll_s < _POLL_S:
+    def poll(self) -> None:
+        saved = self._watch.saved()
+        if not saved:
             return
-        self._since_poll_s = 0.0
-        before, self._contents = self._contents, self._read()
-        for name, content in self._contents.items():
-            if content != before.get(name):
-                errors: list[FileError] = self._stage.kit.shaders.reload(name)
-                for error in errors[:1]:
-                    print(f"cutaway: {error}", file=sys.stderr)
-                    self._stage.notices.tell(str(error))
-                self._stage.trace("reloaded", file=f"shaders/{name}", ok=not errors)
+        names = {path: _name_of(path) for path in saved}
+        self._reload_shaders(_under("shaders/", names))
+        art = self._reload_models(_under("models/", names)) | self._reload_assets(_under("assets/", names))
+        if art:
+            with self.reporting("screen"):
+                self._stage.screen.reload()
+            _paint_again(self._stage.root)
+        if levels := [path for path, name in names.items() if name.startswith(_LEVELS)]:
+            self._forget_data()
+            with self.reporting("restart"):
+                self.restart(levels)
+        for name in names.values():
+            self._stage.trace("reloaded", file=name, ok=not self._faults)
+
+    def _poll_when_due(self, dt: float) -> None:
+        if self._watch.unsettled or time.monotonic() - self._polled_s >= _POLL_S:
+            self.poll()
+            self._polled_s = time.monotonic()
+
+    def _reload_shaders(self, names: list[str]) -> None:
+        shaders = self._stage.kit.shaders
+        if VALUES_FILE in names:
+            shaders.reload_values()
+        if names:
+            shaders.reload(pictures=any(name.lower().endswith(".png") for name in names))
+
+    def _reload_models(self, names: list[str]) -> bool:
+        models = [name.removesuffix(".glb") for name in names if name.endswith(".glb")]
+        for name in models:
+            with self.reporting(("model", name)):
+                self._stage.kit.models[name] = load_model(data_path(f"models/{name}.glb"))
+        return bool(models)
+
+    def _reload_assets(self, names: list[str]) -> bool:
+        pictures = [Path(name) for name in names if name.startswith(("sprites/", "fonts/"))]
+        for sheet in {path.stem.removesuffix("-large") for path in pictures if path.parent.name == "sprites"}:
+            with self.reporting(("sheet", sheet)):
+                self._reload_sheet(sheet)
+        if names:
+            self._forget_data()
+        if len(names) > len(pictures):
+            self._stage.mixer.forget()
+        return bool(names)
+
+    def _reload_sheet(self, sheet: str) -> None:
+        sprites, fresh = self._stage.kit.sprites, Sprites()
+        fresh.large = sprites.large
+        if in_use := next((name for name in sprites if name.startswith(f"{sheet}/")), None):
+            fresh[in_use]  # asking for one loads them all
+            sprites.update(fresh)
+
+    def _restart_game(self, saved: list[Path]) -> None:
+        if isinstance(self._stage.screen, GameScreen):
+            self._stage.screen.restart()
+
+    def _forget_data(self) -> None:
+        """What is still broken is reported again as it is next read."""
+        for key in [key for key in self._faults if isinstance(key, tuple) and key[0] == "data"]:
+            del self._faults[key]
+        forget_data()
+        set_text.cache_clear()
+        text_width.cache_clear()
+
+    def _report_data(self, error: FileError) -> None:
+        self._faults["data", error.source] = error
+
+    def _survive(self, error: Exception) -> bool:
+        if isinstance(error, FileError):
+            self._report_data(error)
+        return isinstance(error, FileError)
+
+    @contextlib.contextmanager
+    def reporting(self, key: object) -> Iterator[None]:
+        self._faults.pop(key, None)
+        try:
+            yield
+        except FileError as error:
+            self._faults[key] = error
 
 
-def _content(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return b""
+def _name_of(path: Path) -> str:
+    """Such as `shaders/paper.frag`."""
+    for root in data_roots():
+        if any(path.is_relative_to(root / folder) for folder in DATA_FOLDERS):
+            return path.relative_to(root).as_posix()
+    return f"{_LEVELS}/{path.name}"
+
+
+def _under(folder: str, names: dict[Path, str]) -> list[str]:
+    return [name.removeprefix(folder) for name in names.values() if name.startswith(folder)]
+
+
+def _paint_again(layer: Layer) -> None:
+    if isinstance(layer, Baked):
+        layer.rebake()
+    elif isinstance(layer, Button):
+        layer.repaint()
+    for child in layer.children:
+        _paint_again(child)

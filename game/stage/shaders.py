@@ -1,19 +1,32 @@
-"""Compiles the programs in shaders/, and compiles them again when their files change."""
+"""The programs in shaders/. Each keeps its last good version when its files are edited or broken."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from panda3d.core import GraphicsStateGuardian, Shader, StringStream
+from panda3d.core import GraphicsStateGuardian, SamplerState, StringStream, Texture
+from PIL import Image
 
 from game.core.errors import FileError
-from game.core.paths import data_path
-from game.stage.shader_source import ShaderSource, read_shader
+from game.stage.draw.textures import open_picture, texture_of
+from game.stage.faults import Faults
+from game.stage.shader_build import Build, Compiler
+from game.stage.shader_source import Finder, ShaderSource, artists_file, name_near, read_shader, shipped_file
+from game.stage.shader_uniforms import Uniform
+from game.stage.shader_values import FILE as VALUES_FILE
+from game.stage.shader_values import ShaderValues
 
-STAGE_INPUTS = ("u_time", "u_motion", "u_viewport", "u_oblique", "u_slice")
-"""Uniforms that the stage sets for every shader."""
+_REFUSED_INPUT = re.compile(r"Shader input (\w+)\S* is not")
 
-_COMPILER_ERROR = re.compile(r"(\d+)[:(](\d+)\)?(?:\(\d+\))?\s*:\s*(?:(?:preprocessor )?error[^:]*:)?\s*(.+)")
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    """A build, with the pictures that its samplers ask for."""
+
+    build: Build
+    pictures: dict[str, Texture] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -21,53 +34,163 @@ class Program:
     vertex: str
     fragment: str
     defines: tuple[str, ...]
-    shader: Any = None
-    inputs: dict[str, tuple[float, ...]] = field(default_factory=dict)
-    files: tuple[str, ...] = ()
+    version: Version
+    inputs: dict[str, Any] = field(default_factory=dict)
+    revision: int = 0
+    """What `Shaders.revision` was when this program last changed."""
+    earlier: Version | None = None
+    tried: tuple[ShaderSource, ...] = ()
+
+    @property
+    def shader(self) -> Any:
+        return self.version.build.shader
+
+
+@dataclass(frozen=True)
+class Look:
+    """Every program and value at one time, for comparing with another."""
+
+    versions: dict[Program, Version]
+    values: ShaderValues
 
 
 class Shaders:
-    def __init__(self, gsg: GraphicsStateGuardian, log: StringStream) -> None:
-        self._gsg, self._log = gsg, log
+    def __init__(self, gsg: GraphicsStateGuardian, log: StringStream, find: Finder = artists_file) -> None:
+        self._gsg, self._log, self._find = gsg, log, find
+        self._compiler = Compiler(gsg, log)
         self.programs: dict[tuple[str, str, tuple[str, ...]], Program] = {}
+        self.faults = Faults()
         self.revision = 0
         """Goes up at each change, so that batches and baked layers know to refresh."""
+        self.values = self.saved_values = ShaderValues()
+        self.reload_values()
+
+    def as_shipped(self) -> "Shaders":
+        """A second set that no edit reaches, for the tools that an artist mends the first with."""
+        return Shaders(self._gsg, self._log, shipped_file)
 
     def program(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
+        """If its files are broken, this is the one that we ship, and `faults` says why."""
         key = (vertex, fragment, defines)
         if key not in self.programs:
-            program = Program(f"{vertex}.vert", f"{fragment}.frag", defines)
-            self._compile(program)
+            program = Program(f"{vertex}.vert", f"{fragment}.frag", defines, Version(Build(None, (), ())))
+            self._wear(program, self._edited(program) or self._fallback(program))
             self.programs[key] = program
         return self.programs[key]
 
-    def reload(self, file: str) -> list[FileError]:
-        """Recompiles whatever uses a file. A program that fails keeps its last good shader."""
-        errors = []
+    def reload(self, *, pictures: bool = False) -> None:
+        """Builds again each program whose text has changed; with `pictures`, each that asks for one too."""
         for program in self.programs.values():
-            if file in program.files:
-                try:
-                    self._compile(program)
-                    self.revision += 1
-                except FileError as error:
-                    errors.append(error)
-        return errors
+            if pictures and (program.version.pictures or program in self.faults):
+                program.tried = ()
+            if version := self._edited(program):
+                program.earlier = program.version
+                self._change(program, version)
 
-    def _compile(self, program: Program) -> None:
-        vertex, fragment = (read_shader(file, program.defines) for file in (program.vertex, program.fragment))
-        program.files = (*vertex.files, *fragment.files)
-        self._log.clear_data()
-        shader = Shader.make(Shader.SL_GLSL, vertex.text, fragment.text)
-        if not shader or shader.prepare_now(self._gsg.get_prepared_objects(), self._gsg) is None:
-            log = self._log.data.decode(errors="replace")
-            raise _located(log, vertex if "vertex" in log.partition("\n")[0] else fragment)
-        program.shader = shader
-        declared = vertex.uniforms() | fragment.uniforms()
-        program.inputs = {name: value for name, value in declared.items() if name not in STAGE_INPUTS}
+    def reload_values(self) -> None:
+        try:
+            saved = ShaderValues.load(self._find)
+        except FileError as error:
+            self.faults[VALUES_FILE] = error
+            return
+        self.faults.pop(VALUES_FILE, None)
+        if saved != self.saved_values:  # our own save must not undo a slider that has moved since
+            self.saved_values = saved
+            self.set_values(saved)
+
+    def save_values(self) -> Path:
+        path, self.saved_values = self.values.save(), self.values
+        return path
+
+    def set_values(self, values: ShaderValues) -> None:
+        self.wear(Look({}, values))
+
+    def look(self) -> Look:
+        return Look({program: program.version for program in self.programs.values()}, self.values)
+
+    def wear(self, look: Look) -> None:
+        self.values = look.values
+        for program in self.programs.values():
+            version = look.versions.get(program, program.version)
+            if version is not program.version or self._inputs(version) != program.inputs:
+                self._change(program, version)
+
+    def revision_of(self, fragments: Iterable[str]) -> int:
+        """When any program that uses one of these files last changed."""
+        return max((p.revision for p in self.programs.values() if p.fragment in fragments), default=0)
+
+    def recover(self, error: Exception) -> bool:
+        """Panda3D finds an input that nothing sets only as it draws. Whether this was that, and is now undone."""
+        refused = _REFUSED_INPUT.search(str(error))
+        if not refused:
+            return False
+        name = refused[1]
+        naming = {
+            program: line
+            for program in self.programs.values()
+            for source in program.version.build.sources
+            if (line := source.line_naming(name))
+        }
+        unset = [program for program in naming if name not in program.inputs]
+        for program in unset or sorted(naming, key=lambda program: program.revision)[-1:]:
+            cause = f"nothing sets {name} to a value of this type; a const, float, vector or picture would work"
+            self.faults[program] = naming[program].error(cause)
+            version, program.earlier = program.earlier or self._fallback(program), None
+            self._change(program, version)
+        return bool(naming)
+
+    def _edited(self, program: Program) -> Version | None:
+        """The program as its files now are, unless they are broken or have been tried already."""
+        try:
+            tried, program.tried = program.tried, ()
+            program.tried = self._read(program, self._find)
+            if program.tried == tried:
+                return None
+            version = self._version(program.tried, self._find)
+        except FileError as error:
+            self.faults[program] = error
+            return None
+        self.faults.pop(program, None)
+        return version
+
+    def _fallback(self, program: Program) -> Version:
+        try:
+            sources = self._read(program, shipped_file)
+            if sources != program.tried:
+                return self._version(sources, shipped_file)
+        except FileError:
+            pass  # the fault that brought us here is the one to report
+        return Version(self._compiler.invisible())
+
+    def _read(self, program: Program, find: Finder) -> tuple[ShaderSource, ...]:
+        return tuple(read_shader(file, program.defines, find) for file in (program.vertex, program.fragment))
+
+    def _version(self, sources: tuple[ShaderSource, ...], find: Finder) -> Version:
+        build = self._compiler.build(*sources)
+        return Version(build, {u.name: _picture(u, find) for u in build.uniforms if u.kind == "sampler2D"})
+
+    def _change(self, program: Program, version: Version) -> None:
+        self.revision += 1
+        self._wear(program, version)
+
+    def _wear(self, program: Program, version: Version) -> None:
+        program.version, program.inputs, program.revision = version, self._inputs(version), self.revision
+
+    def _inputs(self, version: Version) -> dict[str, Any]:
+        numbers = {
+            uniform.name: tuple(map(round, self.values.of(uniform))) if uniform.whole else self.values.of(uniform)
+            for uniform in version.build.uniforms
+        }
+        return numbers | version.pictures
 
 
-def _located(log: str, source: ShaderSource) -> FileError:
-    found = _COMPILER_ERROR.search(log)
-    if not found or int(found[1]) >= len(source.files):
-        return FileError(data_path(f"shaders/{source.files[0]}"), " ".join(log.split()[-30:]) or "does not compile")
-    return FileError(data_path(f"shaders/{source.files[int(found[1])]}"), found[3], f"line {found[2]}")
+def _picture(sampler: Uniform, find: Finder) -> Texture:
+    if not sampler.picture:
+        return texture_of(Image.new("RGBA", (1, 1)))
+    name = name_near(sampler.line, sampler.picture, find)
+    if name is None:
+        raise sampler.line.error(f"there is no {sampler.picture} under shaders/")
+    texture = texture_of(open_picture(find(name)).convert("RGBA"))
+    texture.set_wrap_u(SamplerState.WM_repeat)
+    texture.set_wrap_v(SamplerState.WM_repeat)
+    return texture

@@ -14,7 +14,8 @@ from game.stage.camera import PageCamera, bounds_in
 from game.stage.canvas import Canvas
 from game.stage.controller import Controller
 from game.stage.display import Display
-from game.stage.geometry import Point
+from game.stage.fault_note import FaultNote
+from game.stage.geometry import PAGE, Point, Rect
 from game.stage.input import Input
 from game.stage.layer import Kit
 from game.stage.mixer import Mixer
@@ -58,6 +59,10 @@ class Stage:
         self.input = Input(self.base, self.to_page)
         self.router = Router(self.root, self.input)
         self.notices = Notices(self.overlay, order=1_000)
+        self.fault_note = FaultNote(self.overlay, order=1_500)
+        self.rescuers: list[Callable[[Exception], bool]] = [self.kit.shaders.recover]
+        """Each is offered an error that stopped a frame, and says whether it has dealt with it."""
+        self._margin = (0.0, 0.0)
         self.screen = Screen(self)
         self.display = Display(self.window)
         self.controller = Controller(self.overlay, self.input, lambda: self.router.targets(self.screen), order=2_000)
@@ -138,13 +143,22 @@ class Stage:
         self.kit.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
         self._choose_sprites()
 
+    def set_margin(self, right: float, bottom: float) -> None:
+        """Keeps so many page pixels of the window free of the game, for the lab's panels."""
+        self._margin, self.size_px = (right, bottom), (0, 0)
+        self._fit_window()
+
     def quit(self) -> None:
         self.running = False
 
     def frame(self, seconds: float) -> None:
         """Runs and draws one frame that lasts so long."""
         self._frame_s = min(seconds, LONGEST_FRAME_S)
-        self.base.task_mgr.step()
+        try:
+            self.base.task_mgr.step()
+        except Exception as error:
+            if not any(rescue(error) for rescue in self.rescuers):
+                raise
 
     def skip(self, seconds: float, frame_s: float = 1 / 30) -> None:
         """Plays on without drawing."""
@@ -191,10 +205,11 @@ class Stage:
             return
         self.size_px, self._quiet_s = size_px, 0.0
         kit = self.kit
-        kit.bounds = bounds_in(*size_px)
-        kit.scale = size_px[0] / kit.bounds.width
+        (width, height), (right, bottom) = size_px, self._margin
+        kit.scale = min(width / (PAGE.width + right), height / (PAGE.height + bottom))
+        kit.bounds = bounds_in(width - round(right * kit.scale), height - round(bottom * kit.scale))
         self._choose_sprites()
-        self._camera.look_at(kit.bounds, size_px)
+        self._camera.look_at(Rect(*self.to_page(0, 0), *self.to_page(*size_px)), size_px)
         self.screen.layout(kit.bounds)
         self.trace("size", width=size_px[0], height=size_px[1])
 

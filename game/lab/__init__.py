@@ -1,0 +1,1 @@
+"""The shader artist's workbench: the real game, at any moment, with its effects laid open."""

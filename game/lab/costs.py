@@ -1,0 +1,69 @@
+"""What each effect in view costs a frame: the time to draw it alone, less the time to draw nothing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.lab.easel import Easel
+from game.stage.baked import Baked
+from game.stage.stage import Stage
+
+WHOLE = ""
+_HEADLINE_EFFECTS = ("paper", "pencil", "shimmer", "water")
+_EVERY_S = 0.2
+_DRAWS = 2
+_NEWEST_SHARE = 0.5
+
+
+class Costs:
+    """It times one effect at a time, between frames, so that the lab stays smooth."""
+
+    def __init__(self, stage: Stage, easel: Easel) -> None:
+        self._stage, self._easel = stage, easel
+        self.effects: list[str] = []
+        """Every effect that this subject has shown so far."""
+        self.milliseconds: dict[str, float] = {}
+        self.baked: set[str] = set()
+        """Those that were drawn only into baked layers."""
+        self._waiting: list[str] = []
+        self._since_s = 0.0
+
+    def start_over(self) -> None:
+        self.effects, self.milliseconds, self._waiting = [], {}, []
+        self.survey()
+
+    def survey(self) -> None:
+        layers = self._stage.screen.root.shown()
+        baked = {_effect(file) for layer in layers if isinstance(layer, Baked) for file in layer.fragments}
+        drawn = {_effect(batch.name) for batch in self._batches()}
+        self.baked = baked - drawn
+        self.effects = sorted({*self.effects, *baked, *drawn}, key=lambda name: (name not in _HEADLINE_EFFECTS, name))
+
+    def keep_up(self, seconds: float) -> None:
+        self._since_s += seconds
+        if self._since_s >= _EVERY_S:
+            self._since_s = 0.0
+            self.survey()
+            self._waiting = self._waiting or [WHOLE, *(name for name in self.effects if name not in self.baked)]
+            self.measure(self._waiting.pop(0))
+
+    def measure(self, effect: str) -> None:
+        batches = self._batches()
+        others = [batch for batch in batches if effect not in (WHOLE, _effect(batch.name))]
+        seconds = self._time_without(others) - self._time_without(batches) if len(others) < len(batches) else 0.0
+        now = max(0.0, 1000 * seconds)
+        self.milliseconds[effect] = now + (1 - _NEWEST_SHARE) * (self.milliseconds.get(effect, now) - now)
+
+    def _batches(self) -> list[Any]:
+        return [node for node in self._stage.screen.root.node.find_all_matches("**/+GeomNode") if not node.is_hidden()]
+
+    def _time_without(self, batches: Sequence[Any]) -> float:
+        for batch in batches:
+            batch.hide()
+        seconds = min(self._easel.time_drawing() for _ in range(_DRAWS))
+        for batch in batches:
+            batch.show()
+        return seconds
+
+
+def _effect(file: str) -> str:
+    return file.removesuffix(".frag")

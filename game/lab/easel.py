@@ -1,0 +1,66 @@
+"""Draws the game out of sight and without the lab's panels: for screenshots, the wipe and timing."""
+
+import time
+from typing import Any
+
+from panda3d.core import FrameBufferProperties, Texture
+from PIL import Image
+
+from game.stage.finish import Finish
+from game.stage.stage import Stage
+
+
+class Easel:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._buffer: Any = None
+
+    def picture(self) -> Image.Image:
+        stage, kit = self._stage, self._stage.kit
+        for layer in stage.screen.root.shown():
+            layer.animate(0)
+        stage.root.flush()
+        self.time_drawing()
+        texture = self._buffer.get_screenshot()
+        whole = Image.frombytes("RGB", stage.size_px, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+        return whole.crop((0, 0, round(kit.bounds.width * kit.scale), round(kit.bounds.height * kit.scale)))
+
+    def time_drawing(self) -> float:
+        """Draws what was last sent to Panda3D, and says how many seconds that took, to the last pixel."""
+        stage = self._stage
+        if not self._buffer or tuple(self._buffer.size) != stage.size_px:
+            self._open()
+        stage.overlay.node.hide()
+        stage.window.set_active(False)
+        self._buffer.set_active(True)
+        started = time.perf_counter()
+        try:
+            stage.window.get_engine().render_frame()
+        except AssertionError as error:
+            if not stage.kit.shaders.recover(error):
+                raise
+        finally:
+            self._buffer.set_active(False)
+            stage.window.set_active(True)
+            stage.overlay.node.show()
+        self._finish()
+        return time.perf_counter() - started
+
+    def close(self) -> None:
+        if self._buffer:
+            self._buffer.get_engine().remove_window(self._buffer)
+            self._buffer = None
+
+    def _open(self) -> None:
+        self.close()
+        window = self._stage.window
+        wants = FrameBufferProperties()
+        wants.set_rgba_bits(8, 8, 8, 8)
+        wants.set_depth_bits(24)
+        self._buffer = window.make_texture_buffer("easel", *self._stage.size_px, Texture("easel"), False, wants)
+        self._buffer.set_sort(window.get_sort() + 1)  # after the layers that bake in the same frame
+        self._buffer.set_clear_color(window.get_clear_color())
+        region = self._buffer.make_display_region()
+        region.set_camera(next(shown.camera for shown in window.active_display_regions if shown.camera))
+        region.set_clear_depth_active(True)
+        self._finish = Finish(self._buffer)
