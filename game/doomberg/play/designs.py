@@ -1,13 +1,14 @@
 """Design files: ours, the browser game's, and a dump of the browser's storage."""
 
+import math
 import unicodedata
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.errors import FileError
 from game.core.files import Document, convert, parse_document
 from game.core.storage import document_data
-from game.doomberg.sim.parts import MOST_PARTS, Contraption, Kind, Part
+from game.doomberg.sim.parts import MOST_PARTS, Angle, Contraption, Kind, Part
 
 FORMAT = "cutaway.design"
 VERSION = 1
@@ -16,9 +17,20 @@ BROWSER_PREFIX = "doomberg_"
 LONGEST_NAME = 30
 
 
+@dataclass(frozen=True)
+class _Turn:
+    """What a level maker may write in place of `angle`."""
+
+    degrees: Angle
+
+
+def tidy_text(text: str, longest: int) -> str:
+    """On one line and of a length that fits, otherwise as typed."""
+    return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text).strip()[:longest]
+
+
 def tidy_name(name: str) -> str:
-    """A name on one line and of a length that fits, otherwise as typed."""
-    return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in name).strip()[:LONGEST_NAME]
+    return tidy_text(name, LONGEST_NAME)
 
 
 def design_data(contraption: Contraption) -> dict[str, Any]:
@@ -43,10 +55,10 @@ def designs_in(document: Document) -> list[Contraption]:
 
 def contraption_from(data: dict[str, Any], source: str) -> Contraption:
     contraption = convert({**data, "parts": ()}, Contraption, source)
-    return replace(contraption, name=tidy_name(contraption.name), parts=_parts(data, "parts", source))
+    return replace(contraption, name=tidy_name(contraption.name), parts=parts_from(data, "parts", source))
 
 
-def _parts(data: dict[str, Any], key: str, source: str) -> tuple[Part, ...]:
+def parts_from(data: dict[str, Any], key: str, source: str) -> tuple[Part, ...]:
     if key not in data:
         raise FileError(source, "is missing", key)
     entries = convert(data[key], list[dict[str, Any]], source, key)
@@ -57,7 +69,10 @@ def _parts(data: dict[str, Any], key: str, source: str) -> tuple[Part, ...]:
         place, kind = f"{key}[{index}]", str(entry.get("type", "")).strip().lower()
         if kind not in list(Kind):
             raise FileError(source, f'"{kind[:LONGEST_NAME]}" is not one of {", ".join(Kind)}', f"{place}.type")
-        parts.append(convert({**entry, "type": kind}, Part, source, place))
+        part = convert({**entry, "type": kind}, Part, source, place)
+        if "degrees" in entry:
+            part = replace(part, angle=math.radians(convert(entry, _Turn, source, place).degrees))
+        parts.append(part)
     return tuple(parts)
 
 
@@ -65,7 +80,7 @@ def _browser_design(document: Document, name: str = "") -> Contraption:
     if "version" in document.data:
         document.check_version(BROWSER_VERSION)
     name = name or convert(document.data.get("name") or "", str, document.source, "name")
-    return Contraption(tidy_name(name), _parts(document.data, "objects", document.source))
+    return Contraption(tidy_name(name), parts_from(document.data, "objects", document.source))
 
 
 def _storage_dump(dump: Document) -> list[Contraption]:

@@ -6,7 +6,7 @@ from game.core.errors import FileError
 from game.core.files import Document, convert, read_document
 from game.core.paths import cached_data, data_files
 from game.doomberg.play.designs import designs_in
-from game.doomberg.sim.machine import Machine
+from game.doomberg.play.trial import dooms
 from game.doomberg.sim.parts import Contraption
 
 
@@ -36,13 +36,6 @@ def examples() -> dict[str, Example]:
     """By level name, which is the file's without its number."""
     files = data_files("levels/doomberg/examples", "*.toml")
     return {path.stem.lstrip("0123456789-"): example_in(read_document(path)) for path in files}
-
-
-def dooms(design: Contraption) -> bool:
-    machine = Machine(design)
-    while not machine.finished:
-        machine.tick()
-    return bool(machine.outcome()["doomed"])
 
 
 def faults_of(example: Example) -> tuple[str, ...]:

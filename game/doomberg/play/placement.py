@@ -61,11 +61,16 @@ def settle(group: Sequence[Part], others: Iterable[Part], spot: Spot) -> list[Pa
     return [shifted(part, dx, dy) for part in group]
 
 
+def fits(part: Part, others: Iterable[Part], spot: Spot) -> bool:
+    """Whether it can stay exactly where it is."""
+    return _Site([part], others, spot).clear(0, 0, 2 * TOUCH_PX)
+
+
 class _Site:
     """A group of parts among its neighbours, to be tried at different offsets."""
 
     def __init__(self, group: Sequence[Part], others: Iterable[Part], spot: Spot) -> None:
-        self._shapes = [(solid, part.type.moves) for part in group for solid in _solids(part)]
+        self._shapes = [(solid, part.type.crosses) for part in group for solid in _solids(part)]
         self._box = left, top, right, bottom = bounds(shape for (shape, _), _ in self._shapes)
         # Whatever else happens, the group starts inside the arena.
         self._start = (
@@ -74,17 +79,17 @@ class _Site:
         )
         (dx, dy), margin = self._start, NUDGE_REACH_PX + SEAT_REACH_PX
         around = (left + dx - margin, top + dy - margin, right + dx + margin, bottom + dy + margin)
-        neighbours = [(solid, part.type.moves) for part in others for solid in _solids(part)]
-        neighbours += [((shape, bounds([shape])), True) for shape in npc.standing_outline(spot)]
+        neighbours = [(solid, part.type.crosses) for part in others for solid in _solids(part)]
+        neighbours += [((shape, bounds([shape])), False) for shape in npc.standing_outline(spot)]
         self._neighbours = [neighbour for neighbour in neighbours if bounds_meet(neighbour[0][1], around)]
 
     def nearest_room(self) -> tuple[float, float] | None:
         x, y = self._start
-        if self._clear(x, y, 2 * TOUCH_PX):
+        if self.clear(x, y, 2 * TOUCH_PX):
             return x, y
         for distance in range(NUDGE_STEP_PX, NUDGE_REACH_PX + 1, NUDGE_STEP_PX):
             for ux, uy in _NUDGES:
-                if self._clear(x + ux * distance, y + uy * distance):
+                if self.clear(x + ux * distance, y + uy * distance):
                     return self._edge((x + ux * distance, y + uy * distance), (x, y))
         return None
 
@@ -93,28 +98,27 @@ class _Site:
         steps = round(SEAT_REACH_PX / NUDGE_STEP_PX)
         for step in range(1, steps + 1):
             lower = dy + step * NUDGE_STEP_PX + 2 * TOUCH_PX
-            if not self._clear(dx, lower):
+            if not self.clear(dx, lower):
                 return self._edge((dx, dy), (dx, lower))[1]
         return dy
 
     def _edge(self, free: tuple[float, float], blocked: tuple[float, float]) -> tuple[float, float]:
         while math.dist(free, blocked) > TOUCH_PX / 8:
             middle = ((free[0] + blocked[0]) / 2, (free[1] + blocked[1]) / 2)
-            free, blocked = (middle, blocked) if self._clear(*middle) else (free, middle)
+            free, blocked = (middle, blocked) if self.clear(*middle) else (free, middle)
         return free
 
-    def _clear(self, dx: float, dy: float, allowed: float = TOUCH_PX) -> bool:
+    def clear(self, dx: float, dy: float, allowed: float = TOUCH_PX) -> bool:
         left, top, right, bottom = self._box
         if (
             max(arena.LEFT - left - dx, right + dx - arena.RIGHT, CEILING - top - dy, bottom + dy - arena.GROUND)
             > allowed
         ):
             return False
-        for (shape, (left, top, right, bottom)), moves in self._shapes:
+        for (shape, (left, top, right, bottom)), crosses in self._shapes:
             box = (left + dx, top + dy, right + dx, bottom + dy)
-            for (other, other_box), other_moves in self._neighbours:
-                # Ramps and platforms may cross each other: that is how longer ones are made.
-                near = (moves or other_moves) and bounds_meet(box, other_box)
+            for (other, other_box), other_crosses in self._neighbours:
+                near = not (crosses and other_crosses) and bounds_meet(box, other_box)
                 if near and depth(shape.placed(dx, dy), other) > allowed:
                     return False
         return True

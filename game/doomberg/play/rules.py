@@ -13,6 +13,8 @@ from game.core.replay import Replay, digest
 from game.core.rules import Proof, Rules
 from game.doomberg.play.designs import contraption_from, designs_in, holds_designs
 from game.doomberg.play.examples import example_in, examples, faults_of
+from game.doomberg.play.puzzle_files import campaign, holds_puzzle, puzzle_in
+from game.doomberg.play.puzzle_proof import puzzle_faults
 from game.doomberg.sim.events import Event
 from game.doomberg.sim.machine import TIME_LIMIT_S, Machine, Snapshot
 from game.doomberg.sim.parts import Contraption
@@ -43,21 +45,28 @@ class DoombergRules(Rules[Never, Event, Snapshot]):
         return digest((REVISION, load_physics()))
 
     def recognises(self, document: Document) -> bool:
-        return holds_designs(document)
+        return holds_designs(document) or holds_puzzle(document)
 
     def replay_of(self, document: Document) -> Replay:
+        if holds_puzzle(document):
+            puzzle = puzzle_in(document)
+            return Replay(self.game, setup_of(puzzle.design(puzzle.solution), puzzle.limit_s))
         found = designs_in(document)
         if len(found) > 1:
             raise FileError(document.source, f"holds {len(found)} designs; import it under Saves, and export one")
         return Replay(self.game, setup_of(found[0]))
 
     def levels(self) -> list[str]:
-        return list(examples())
+        return [*campaign(), *examples()]
 
     def check(self, document: Document) -> Proof:
+        if holds_puzzle(document):
+            return Proof(document.source, puzzle_faults(puzzle_in(document)))
         return Proof(document.source, faults_of(example_in(document)))
 
     def check_shipped(self) -> Iterator[Proof]:
+        for name, puzzle in campaign().items():
+            yield Proof(f"{self.game}/{name}", puzzle_faults(puzzle))
         for name, example in examples().items():
             yield Proof(f"{self.game}/{name}", faults_of(example))
 

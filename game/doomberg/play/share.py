@@ -6,6 +6,7 @@ import json
 import math
 import re
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 from game.core.errors import FileError, NewerFileError
@@ -17,6 +18,7 @@ VERSION = 1
 SOURCE = "Share code"
 LARGEST_INFLATED_BYTES = 64 * 1024
 CHECK_BYTES = 4
+PUZZLE_KEY = "z"
 
 _KINDS = list(Kind)
 """A code names a kind by its place here, so new kinds go on the end of Kind."""
@@ -26,9 +28,37 @@ _MISTYPED = "mistyped or cut short; copy all of it again"
 
 
 def share_code(contraption: Contraption) -> str:
-    body: dict[str, Any] = {"n": contraption.name, "p": [_packed(part) for part in contraption.parts]}
+    return sealed(design_body(contraption))
+
+
+def read_share_code(code: str) -> Contraption:
+    return design_from(opened(code))
+
+
+def design_body(contraption: Contraption) -> dict[str, Any]:
+    body: dict[str, Any] = {"n": contraption.name, "p": packed_parts(contraption.parts)}
     if contraption.npc != Spot():
         body["s"] = [contraption.npc.x, contraption.npc.y]
+    return body
+
+
+def design_from(body: dict[str, Any]) -> Contraption:
+    if PUZZLE_KEY in body:
+        raise FileError(SOURCE, "holds a puzzle, not a design")
+    x, y = convert(body.get("s", (Spot().x, Spot().y)), tuple[float, float], SOURCE)
+    parts = unpacked_parts(body.get("p"))
+    return contraption_from({"name": body.get("n", ""), "parts": parts, "npc": {"x": x, "y": y}}, SOURCE)
+
+
+def packed_parts(parts: Sequence[Part]) -> list[list[float]]:
+    return [_packed(part) for part in parts]
+
+
+def unpacked_parts(rows: object) -> list[dict[str, Any]]:
+    return [_unpacked(row) for row in convert(rows, list[list[float]], SOURCE)]
+
+
+def sealed(body: dict[str, Any]) -> str:
     text = json.dumps(body, separators=(",", ":"), ensure_ascii=False).encode()
     packed = zlib.compress(text, 9, _RAW_DEFLATE)
     return f"DOOM{VERSION}-{_spelled(packed + _check(packed))}"
@@ -38,17 +68,14 @@ def is_share_code(text: str) -> bool:
     return bool(re.match(r"\W*DOOM\d", text, re.IGNORECASE))
 
 
-def read_share_code(code: str) -> Contraption:
+def opened(code: str) -> dict[str, Any]:
     """Takes any letter case, and ignores spaces, line breaks and quotation marks."""
     found = re.fullmatch(r"\W*DOOM(\d{1,4})\W(.*)", code.upper(), re.DOTALL)
     if not found:
         raise FileError(SOURCE, f"should start with DOOM{VERSION}-")
     if int(found[1]) > VERSION:
         raise NewerFileError(SOURCE, "needs a newer Cutaway")
-    body = parse_document(_inflated(re.sub(r"\W", "", found[2]).translate(_LOOKALIKES)), SOURCE).data
-    parts = [_unpacked(row) for row in convert(body.get("p"), list[list[float]], SOURCE)]
-    x, y = convert(body.get("s", (Spot().x, Spot().y)), tuple[float, float], SOURCE)
-    return contraption_from({"name": body.get("n", ""), "parts": parts, "npc": {"x": x, "y": y}}, SOURCE)
+    return parse_document(_inflated(re.sub(r"\W", "", found[2]).translate(_LOOKALIKES)), SOURCE).data
 
 
 def _check(packed: bytes) -> bytes:
@@ -75,17 +102,19 @@ def _inflated(letters: str) -> str:
 
 
 def _packed(part: Part) -> list[float]:
-    """Kind, x and y; then whole degrees, or a zero and the exact radians. A run must come out the same."""
+    """Kind, x and y; then whole degrees, or a zero and the exact radians, so that it runs the same; then a link."""
     degrees = round(math.degrees(part.angle))
     turn = [degrees] if math.radians(degrees) == part.angle else [0, part.angle]
-    numbers = (_KINDS.index(part.type), part.x, part.y, *(turn if part.angle else ()))
+    rest = [*(*turn, 0)[:2], part.link] if part.link else turn if part.angle else []
+    numbers = (_KINDS.index(part.type), part.x, part.y, *rest)
     return [int(number) if number == int(number) else number for number in numbers]
 
 
 def _unpacked(row: list[float]) -> dict[str, Any]:
-    if not 3 <= len(row) <= 5:
+    if not 3 <= len(row) <= 6:
         raise FileError(SOURCE, _MISTYPED)
-    kind, x, y, degrees, radians = (*row, 0.0, 0.0)[:5]
+    kind, x, y, degrees, radians, link = (*row, 0.0, 0.0, 0.0)[:6]
     if kind not in range(len(_KINDS)):
         raise NewerFileError(SOURCE, "holds a part that needs a newer Cutaway")
-    return {"type": _KINDS[int(kind)], "x": x, "y": y, "angle": radians or math.radians(degrees)}
+    part = {"type": _KINDS[int(kind)], "x": x, "y": y, "angle": radians or math.radians(degrees)}
+    return {**part, "link": int(link)} if link else part

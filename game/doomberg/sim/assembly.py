@@ -20,7 +20,8 @@ def add_part(world: World, index: int, part: Part) -> Piece:
     """The piece that the part is seen by: for a seesaw, its plank."""
     shape = SHAPES[part.type]
     if not part.type.moves:
-        return world.add(index, None, fixed_body(part.x, part.y, part.angle), [shape])
+        solid = [] if part.type is Kind.PORTAL else [shape]
+        return world.add(index, None, fixed_body(part.x, part.y, part.angle), solid)
     if part.type is Kind.SEESAW:
         return _add_seesaw(world, index, part)
     stuff = world.physics.parts[part.type]

@@ -36,6 +36,23 @@ class Exploded:
 
 
 @dataclass(frozen=True)
+class Caught:
+    """A part has come into a fan's wind or a magnet's pull."""
+
+    field: int
+    part: int
+
+
+@dataclass(frozen=True)
+class Teleported:
+    """The part has jumped, so a view must not slide it there, nor join up its trail."""
+
+    part: int
+    entrance: int
+    exit: int
+
+
+@dataclass(frozen=True)
 class Doomed:
     part: int
     time_s: float
@@ -56,4 +73,4 @@ class CameToRest:
     """Everything has stopped, and the NPC still stands."""
 
 
-Event = Struck | Catapulted | Exploded | Doomed | Scored | CameToRest
+Event = Struck | Catapulted | Exploded | Caught | Teleported | Doomed | Scored | CameToRest

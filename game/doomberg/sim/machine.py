@@ -12,6 +12,7 @@ from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.doomberg.sim import arena, assembly, blast, launchers, npc
 from game.doomberg.sim.chain import Chain
 from game.doomberg.sim.events import NPC, CameToRest, Catapulted, Doomed, Event, Exploded, Scored, Struck
+from game.doomberg.sim.fields import Fields, field_of
 from game.doomberg.sim.parts import Contraption, Kind
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.score import Score
@@ -44,6 +45,7 @@ class Machine:
         self._world = World(load_physics())
         assembly.add_arena(self._world)
         self._parts = [assembly.add_part(self._world, *numbered) for numbered in enumerate(contraption.parts)]
+        self._fields = Fields(self._world, contraption.parts) if any(map(field_of, contraption.parts)) else None
         self._statue = npc.stand(self._world, contraption.npc)
         self._limbs: list[Piece] = []
         self._chain = Chain()
@@ -63,9 +65,11 @@ class Machine:
         return self._score is not None if self._doom else self._ticks >= self._limit_ticks
 
     def tick(self, commands: Sequence[Never] = (), /) -> Sequence[Event]:
-        self._events = []
+        self._events = self._fields.survey() if self._fields else []
         self._ticks += 1
         for _ in range(STEPS_PER_TICK):
+            if self._fields:
+                self._fields.push()
             if contacts := self._world.step():
                 self._meet(contacts)
             if self._fuses:
@@ -88,7 +92,8 @@ class Machine:
 
     def state(self) -> object:
         fuses = list(self._fuses.items()), sorted(self._spent), sorted(self._set_off_by_npc)
-        return self._ticks, self._world.motion.tolist(), fuses, self._chain.state(), self._doom, self._score
+        state = self._ticks, self._world.motion.tolist(), fuses, self._chain.state(), self._doom, self._score
+        return (state, self._fields.state()) if self._fields else state
 
     def outcome(self) -> dict[str, Any]:
         loose = [piece for piece in self._world.pieces.values() if piece.kind] + self._limbs
@@ -104,6 +109,8 @@ class Machine:
     def _recount(self) -> None:
         """Finds every body's row again, after one has come or gone."""
         self._world.refresh()
+        if self._fields:
+            self._fields.recount()
         rows = np.array([self._world.rows.get(piece.id, 0) for piece in self._parts + self._limbs], np.intp)
         self._pose_cells = rows[:, None] * self._world.motion.shape[1] + (X, Y, ANGLE)
 

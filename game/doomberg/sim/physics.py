@@ -36,6 +36,19 @@ class SeesawPhysics:
 
 
 @dataclass(frozen=True)
+class FanPhysics:
+    reach: Positive
+    width: Positive
+    ball_push: NotNegative
+
+
+@dataclass(frozen=True)
+class MagnetPhysics:
+    reach: Positive
+    pull: NotNegative
+
+
+@dataclass(frozen=True)
 class Physics:
     gravity: Positive
     air_keeps: Annotated[float, msgspec.Meta(gt=0, le=1)]
@@ -46,6 +59,8 @@ class Physics:
     doom_speed: Positive
     blast: BlastPhysics
     seesaw: SeesawPhysics
+    fan: FanPhysics
+    magnet: MagnetPhysics
     parts: dict[Kind, Stuff]
 
 

@@ -31,6 +31,7 @@ _PORTRAITS = {
     Kind.EXPLOSIVE: (0.75, -6, 0),
 }
 """Each toy's scale, height and tilt on its button."""
+TRAY = tuple(_PORTRAITS)
 _TOP_ROW = (
     ("undo", 192, 92, "Undo", "ui/undo"),
     ("redo", 294, 92, "Redo", "ui/redo"),
@@ -112,7 +113,7 @@ class Controls(Layer):
         for place, (action, x, width, label, icon) in enumerate(_TOP_ROW):
             face = Face(width, 40, label, icon, icon_scale=0.82, style=_LABEL, line=3, tilt_degrees=1.4 * (-1) ** place)
             self._buttons[action] = Button(self, action, x, 27, face, partial(act, action))
-        self._tray = {kind: _TrayButton(self, kind, place, act, carry) for place, kind in enumerate(Kind)}
+        self._tray = {kind: _TrayButton(self, kind, place, act, carry) for place, kind in enumerate(TRAY)}
         shout = Style(38, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
         face = Face(170, 68, "RUN", "ui/play-light", "#4fcb5c", 1.4, style=shout, line=4, tilt_degrees=-1.5)
         self._buttons["run"] = Button(self, "run", 818, 674, face, partial(act, "run"))

@@ -13,7 +13,7 @@ from game.doomberg.play.progress import Progress
 from game.doomberg.play.rules import LONGEST_LIMIT_S, RULES, setup_of
 from game.doomberg.play.shelf import Draft, Shelf
 from game.doomberg.sim.parts import Contraption, Kind
-from game.doomberg.view.controls import Controls
+from game.doomberg.view.controls import TRAY, Controls
 from game.doomberg.view.gallery import IdeasDialog
 from game.doomberg.view.handles import Handles
 from game.doomberg.view.playfield import Playfield
@@ -50,7 +50,7 @@ class DoombergScreen(GameScreen):
         "slow-mo": ("s",),
         "reset": ("r",),
         "saves": ("ctrl-s",),
-        **{kind.value: (str(number),) for number, kind in enumerate(Kind, 1)},
+        **{kind.value: (str(number),) for number, kind in enumerate(TRAY, 1)},
     }
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
