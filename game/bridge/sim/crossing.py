@@ -7,7 +7,8 @@ from typing import Any, Literal
 from game.bridge.sim.commands import Command, Drive
 from game.bridge.sim.events import Cause, Event, SetOff
 from game.bridge.sim.ink import bridge_of
-from game.bridge.sim.ride import Pose, Ride
+from game.bridge.sim.pose import Pose
+from game.bridge.sim.ride import Ride
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World
 from game.core.clock import TICK_S

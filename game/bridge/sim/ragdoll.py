@@ -1,29 +1,13 @@
 """The rider after a crash: seven balls, joined by distance constraints."""
 
 import random
-from typing import NamedTuple
 
 import pymunk
 from pymunk import Vec2d
 
 from game.bridge.sim.events import Bumped
 from game.bridge.sim.physics import add_ball
-from game.bridge.sim.world import Point
-
-
-class Figure(NamedTuple):
-    head: Point
-    chest: Point
-    hip: Point
-    near_hand: Point
-    far_hand: Point
-    near_foot: Point
-    far_foot: Point
-
-
-SEATED = Figure((-3, -62), (-7, -47), (-14, -28), (8, -36), (11, -37), (-2, -7), (2, -9))
-"""From the point midway between the axles."""
-ARM_PX, LEG_PX = 25, 32
+from game.bridge.sim.pose import ARM_PX, LEG_PX, SEATED, Figure
 
 _RADII = (11, 5, 5, 3.5, 3.5, 3.5, 3.5)
 _MASSES = (0.3, 0.4, 0.4, 0.1, 0.1, 0.14, 0.14)

@@ -3,14 +3,14 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import pymunk
 from pymunk import Vec2d
 
 from game.bridge.sim.events import Cause, Crashed, Event, Jolted, Won
 from game.bridge.sim.physics import STEP_S, STEPS_PER_TICK, add_ball, limit_speed, scenery, touches_anything
-from game.bridge.sim.ragdoll import Figure, Ragdoll
+from game.bridge.sim.pose import Pose
+from game.bridge.sim.ragdoll import Ragdoll
 from game.bridge.sim.world import Point, World
 from game.core.clock import ticks_in
 
@@ -21,24 +21,6 @@ _KEPT_BY_BRAKES = 0.82  # of the speed, each step
 _KEPT_BY_WRECK = 0.96  # of the wheels' spin, each step
 _WRECK_BOUNCE = 0.4
 _AFTERMATH_TICKS = ticks_in(8)
-
-
-@dataclass(frozen=True)
-class Pose:
-    """The bike and its rider at one tick."""
-
-    rear: Point
-    front: Point
-    turns: tuple[float, float] = (0.0, 0.0)
-    """How far each wheel has turned, in radians."""
-    velocity: Point = (0.0, 0.0)
-    grounded: bool = True
-    ragdoll: Figure | None = None
-
-    @classmethod
-    def parked(cls, world: World) -> "Pose":
-        y = world.ground_y - world.bike.wheel_radius
-        return cls((world.start_x, y), (world.start_x + world.bike.wheelbase, y))
 
 
 class Ride:

@@ -1,0 +1,68 @@
+"""The best time, the least ink, and the bridge that the ghost rides."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.bridge.sim.crossing import Snapshot
+from game.bridge.sim.world import Samples
+from game.core.storage import Save, Storage
+
+_Best = Annotated[float, Meta(gt=0, le=100_000)] | None
+_PX_PER_CM = 48  # two squares of the graph paper
+
+
+@dataclass(frozen=True)
+class Records:
+    """Every level has the same pit, so one set of records serves them all."""
+
+    best_time_s: _Best = None
+    least_ink_cm: _Best = None
+    best_stroke: Samples = ()
+    ghost: bool = True
+
+
+@dataclass(frozen=True)
+class Score:
+    """A win, as finely as the banner shows it, and the records that stood before it."""
+
+    time_s: float
+    ink_cm: float
+    before: Records
+
+    @classmethod
+    def of(cls, won: Snapshot, before: Records) -> "Score":
+        return cls(round(won.time_s, 2), max(0.1, round(won.sketch.length / _PX_PER_CM, 1)), before)
+
+    @property
+    def fastest(self) -> bool:
+        return self.before.best_time_s is None or self.time_s < self.before.best_time_s
+
+    @property
+    def thriftiest(self) -> bool:
+        return self.before.least_ink_cm is None or self.ink_cm < self.before.least_ink_cm
+
+
+class RecordBook:
+    def __init__(self, storage: Storage) -> None:
+        self._save = Save(storage, "bridge.json", Records, "cutaway.bridge-records")
+        self.records = self._save.load() or Records()
+
+    def enter(self, won: Snapshot) -> Score:
+        """Keeps whatever this win beats."""
+        scores = []
+
+        def beaten(saved: Records | None) -> Records:
+            records = saved or Records()
+            scores.append(score := Score.of(won, records))
+            if score.fastest:
+                records = replace(records, best_time_s=score.time_s, best_stroke=won.sketch.points)
+            return replace(records, least_ink_cm=score.ink_cm) if score.thriftiest else records
+
+        self.records = self._save.update(beaten)
+        return scores[0]
+
+    def toggle_ghost(self) -> None:
+        shown = not self.records.ghost
+        self.records = self._save.update(lambda saved: replace(saved or Records(), ghost=shown))

@@ -1,0 +1,108 @@
+"""The win: a sunburst, confetti, the banner with the records, and three round buttons."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.bridge.play.records import Score
+from game.stage.canvas import Canvas
+from game.stage.colours import BLUE, CLEAR, DARK_GREEN, GREEN, INK, PURPLE, RED, YELLOW, faded
+from game.stage.draw.text import SHOUT, Style, text_width
+from game.stage.easing import overshoot, smooth, wave
+from game.stage.geometry import PAGE, placed
+from game.stage.layer import Layer
+from game.stage.particles import Burst, Particles
+from game.stage.widgets.button import Button, round_face
+
+CONFETTI_COLOURS = (RED, BLUE, YELLOW, GREEN, PURPLE)
+_FALLING = Burst(
+    ("ui/confetti",), CONFETTI_COLOURS, (20, 110), (0.5, 2.6), (5, 7), (0.75, 1.3), (-3, 3), 150, 1.1, flutter=5
+)
+_POPPED = replace(_FALLING, speed=(300, 1150), direction=(-2.9, -1.4))
+_SHOWER_PER_S, _DRIZZLE_PER_S, _SHOWER_S = 30, 8, 4
+_TITLE = Style(94, GREEN, SHOUT, weight=3.4, outline=3, drop=3, spacing=7, jumble=3)
+_SCORE = Style(24, weight=0.3)
+_BEST = Style(21, faded(INK, 0.72))
+_NEW_BEST = Style(21, DARK_GREEN, weight=0.5)
+_WIDTH, _HEIGHT = 636, 166
+_CENTRE = (640, 203)
+
+
+class Banner(Canvas):
+    """`behind` is a layer under the bridge, for the sunburst."""
+
+    def __init__(
+        self,
+        parent: Layer,
+        behind: Layer,
+        replay: Callable[[], object],
+        home: Callable[[], object],
+        next_level: Callable[[], object],
+    ) -> None:
+        super().__init__(parent)
+        self.score: Score | None = None
+        self._rays = Canvas(behind)
+        self._confetti = Particles(self)
+        self._sheet = Canvas(self)
+        self._buttons = (
+            Button(self, "again", 502, 376, round_face(106, "ui/replay"), replay, action="replay"),
+            Button(self, "first-level", 634, 374, round_face(106, "ui/home"), home),
+            Button(self, "next", 772, 372, round_face(118, "ui/next-light", GREEN), next_level, action="drive"),
+        )
+        self._age_s = self._owed = 0.0
+        for degrees in range(5, 360, 20):
+            if not (50 < degrees < 130 or 235 < degrees < 305):
+                ray = placed([(150, -12), (470, -40), (480, 0), (470, 40), (150, 12)], angle=math.radians(degrees))
+                self._rays.hatch([(x, y * 0.6) for x, y in ray], faded("#f2b81e", 0.55), 5, width=2.6)
+        self.hide()
+
+    def hide(self) -> None:
+        self.visible = self._rays.visible = False
+        self.score = None
+        self._confetti.empty()
+
+    def unfurl(self, score: Score, flag_x: float, flag_y: float, *, earned: bool) -> None:
+        """A watched win has not `earned` anything, and claims no record."""
+        self.visible = self._rays.visible = True
+        self.score, self._age_s = score, 0.0
+        self._paint(score, earned)
+        for place, button in enumerate(self._buttons):
+            button.arrive(0.3 + 0.09 * place)
+        self._confetti.throw(_POPPED, flag_x, flag_y, 70)
+        self._confetti.throw(replace(_POPPED, direction=(-1.75, -0.5)), PAGE.right - flag_x, flag_y + 60, 50)
+
+    def advance(self, dt: float) -> None:
+        if not self.visible:
+            return
+        self._age_s += dt
+        age_s, bounds, motion = self._age_s, self.kit.bounds, self.kit.motion
+        self._sheet.place(*_CENTRE, -0.044 + 0.006 * wave(age_s, 3.2) * motion, overshoot(age_s / 0.4))
+        self._rays.place(640, 236, 0.03 * wave(age_s, 5) * motion, smooth(age_s / 0.5))
+        self._owed += dt * (_SHOWER_PER_S if age_s < _SHOWER_S else _DRIZZLE_PER_S * motion)
+        if count := int(self._owed):
+            self._owed -= count
+            self._confetti.throw(_FALLING, bounds.centre[0], bounds.top - 10, count, spread=(bounds.width / 2, 0))
+        self._confetti.advance(dt)
+
+    def _paint(self, score: Score, earned: bool) -> None:
+        sheet, before = self._sheet, score.before
+        sheet.clear()
+        for side in (-1, 1):
+            sheet.sprite("bridge/tail", side * _WIDTH / 2, _HEIGHT / 2, flip=side < 0)
+        sheet.card(0, 0, _WIDTH, _HEIGHT, "#fff3b0", radius=8, line=6, lip=8, shadow=11, wobble=1)
+        sheet.card(0, -2, _WIDTH - 28, _HEIGHT - 30, CLEAR, radius=5, line=2, ink="#d9b24e", lip=0, shadow=0, dash=9)
+        sheet.text("IT’S GREAT", 0, -20, _TITLE, fit=_WIDTH - 70)
+        best_time = "new best!" if score.fastest else f"best {before.best_time_s:.2f} s"
+        least_ink = "new best!" if score.thriftiest else f"least {before.least_ink_cm:.1f} cm"
+        for x, icon, figure, remark, new in (
+            (-140, "stopwatch", f"{score.time_s:.2f} s", best_time, score.fastest),
+            (140, "drop", f"{score.ink_cm:.1f} cm", least_ink, score.thriftiest),
+        ):
+            self._paint_record(x, icon, figure, remark if earned or not new else "", _NEW_BEST if new else _BEST)
+
+    def _paint_record(self, x: float, icon: str, figure: str, remark: str, style: Style) -> None:
+        figure_px = text_width(figure, _SCORE) + 12
+        left, y = x - (figure_px + text_width(remark, style) - 22) / 2, 46
+        self._sheet.sprite(f"bridge/{icon}", left - 18, y, scale=0.85)
+        self._sheet.text(figure, left, y, _SCORE, align=0)
+        self._sheet.text(remark, left + figure_px, y + 1, style, align=0)

@@ -1,0 +1,72 @@
+"""Everything on the page below the HUD, back to front, and how it answers the simulation's events."""
+
+from game.bridge.sim.events import Bumped, Crashed, Event, Jolted, SetOff, Won
+from game.bridge.sim.pose import Pose
+from game.bridge.sim.sketch import Sketch
+from game.bridge.sim.world import World
+from game.bridge.view.bike import Bike
+from game.bridge.view.ghost import Ghost
+from game.bridge.view.hint import Hint
+from game.bridge.view.ink import Ink
+from game.bridge.view.marker import Limits
+from game.bridge.view.mishaps import Mishaps
+from game.bridge.view.page import Page
+from game.bridge.view.trail import Trail
+from game.stage.canvas import Canvas
+from game.stage.layer import Layer
+
+
+class Scene(Canvas):
+    def __init__(self, parent: Layer, world: World, level: int) -> None:
+        super().__init__(parent)
+        self._world = world
+        self.page = Page(self, world, level)
+        self.under_ink = Canvas(self)
+        self._limits = Limits(self)
+        self._shaken = Canvas(self)
+        self.ink = Ink(self._shaken)
+        self.hint = Hint(self._shaken)
+        self.ghost = Ghost(self._shaken)
+        self.trail = Trail(self._shaken)
+        under_bike = Canvas(self._shaken)
+        self.bike = Bike(self._shaken)
+        self.mishaps = Mishaps(self._shaken, under_bike)
+
+    def reset(self, world: World, level: int) -> None:
+        self._world = world
+        self.page.turn_to(world, level)
+        self.page.note.visible, self.page.flag.excited = True, False
+        self.bike.park()
+        self.ghost.vanish()
+        self.mishaps.tidy()
+
+    def react(self, event: Event, pose: Pose) -> None:
+        tyre = self._world.bike.wheel_radius
+        match event:
+            case SetOff():
+                self.hint.visible = False
+                self.trail.kick_dust(pose.rear[0] - 8, pose.rear[1] + tyre, 6)
+            case Jolted(x, y, _):
+                self.trail.kick_dust(x, y + tyre, 2)
+            case Crashed(_, x, y):
+                self.page.note.visible = False
+                self.mishaps.crash(x, y)
+            case Bumped(x, y, speed):
+                self.bike.dazed = True
+                self.mishaps.bump(x, y, speed)
+            case Won():
+                self.page.note.visible = False
+                self.bike.cheering = self.page.flag.excited = True
+                self.trail.kick_dust(pose.rear[0], pose.rear[1] + tyre, 5)
+
+    def advance(self, dt: float, blend: float, pose: Pose, sketch: Sketch) -> None:
+        self.page.flag.advance(dt)
+        self._limits.advance(dt, sketch, self._world)
+        self.ink.show(sketch, self._world)
+        self.ink.advance(dt)
+        self.hint.advance(dt)
+        self.ghost.advance(dt, blend)
+        self.bike.advance(dt, pose)
+        self.trail.advance(dt, pose, self.bike.exhaust)
+        self.mishaps.advance(dt)
+        self._shaken.place(*self.mishaps.shake)
