@@ -1,0 +1,157 @@
+"""The four tenants in their rooms, each above their own risers, with their bubbles and their patience."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.bruce.sim.grid import Side
+from game.bruce.sim.level import Fixture, Who
+from game.bruce.sim.snapshot import Mood, Snapshot
+from game.bruce.sim.tiles import Kind
+from game.bruce.view.building.looks import Look
+from game.bruce.view.palette import CREAM, GREEN, ORANGE, RED
+from game.bruce.view.plan import CEILING_PX, Plan
+from game.stage.canvas import Canvas
+from game.stage.colours import INK, WHITE, faded
+from game.stage.easing import clamp, overshoot, wave
+from game.stage.geometry import Rect, arc
+from game.stage.layer import Layer
+
+_HALF_WIDTHS = {Fixture.SINK: 28, Fixture.BATH: 62, Fixture.KITCHEN: 44, Fixture.TOILET: 24}
+_SPOUTS = {Fixture.SINK: (6, -23), Fixture.BATH: (-40, -19), Fixture.KITCHEN: (-12, -25)}
+_HALF_TENANT, _RISER_CLEARANCE = 31, 34
+_LOW_PATIENCE = 0.25
+
+
+@dataclass(frozen=True)
+class Room:
+    """On the page."""
+
+    area: Rect
+    scale: float
+    fixtures: tuple[tuple[Fixture, float], ...]
+    """Each with its x. The tenant's own comes first."""
+    tenant_x: float
+
+
+def rooms_of(plan: Plan) -> list[Room]:
+    board, floor = plan.board, plan.room.top - CEILING_PX
+    scale = min(floor / 78, 1.25)
+    rooms = []
+    for tenant, risers, (left, right) in zip(board.level.tenants, board.risers, pairwise(_walls(plan)), strict=True):
+        xs = [plan.page_of(at)[0] for at in risers] or [(left + right) / 2]
+        half = _HALF_WIDTHS[tenant.fixture] * scale
+        x = (xs[0] + xs[1]) / 2 if xs[1:] and xs[1] - xs[0] < 2.6 * half else xs[0]
+        fixtures = [(tenant.fixture, clamp(x, left + half + 6, right - half - 6))]
+        for at, riser_x in zip(risers, xs, strict=False):
+            if all(abs(riser_x - other) > half + 24 * scale for _, other in fixtures):
+                over_stack = board.tiles[Side.DOWN.of(at)].kind is Kind.STACK
+                fixtures.append((Fixture.TOILET if over_stack else Fixture.SINK, riser_x))
+        area = Rect(left, -8, right, floor)
+        rooms.append(Room(area, scale, tuple(fixtures), _standing_room(area, scale, fixtures)))
+    return rooms
+
+
+def _walls(plan: Plan) -> list[float]:
+    """As near to equal shares as the risers allow."""
+    left, right, risers = plan.room.left, plan.room.right, plan.board.risers
+    even = [left + (right - left) * index / len(risers) for index in range(len(risers) + 1)]
+    if not all(risers) or any(first[-1] > second[0] for first, second in pairwise(risers)):
+        return even
+    between = (
+        clamp(x, plan.page_of(first[-1])[0] + _RISER_CLEARANCE, plan.page_of(second[0])[0] - _RISER_CLEARANCE)
+        for x, (first, second) in zip(even[1:-1], pairwise(risers), strict=True)
+    )
+    return [left, *between, right]
+
+
+def _standing_room(area: Rect, scale: float, fixtures: list[tuple[Fixture, float]]) -> float:
+    own, own_x = fixtures[0]
+    if own is Fixture.BATH:
+        return own_x + 6 * scale
+
+    def merit(x: float) -> float:
+        clear = min(abs(x - at) / scale - _HALF_WIDTHS[fixture] for fixture, at in fixtures)
+        return min(clear, _HALF_TENANT + 14) - abs(x - own_x) / 100
+
+    margin = round(_HALF_TENANT * scale) + 6
+    return max(range(int(area.left) + margin, int(area.right) - margin, 2), key=merit, default=area.centre[0])
+
+
+def paint_rooms(plan: Plan, canvas: Canvas, look: Look) -> None:
+    for room, colour in zip(rooms_of(plan), look.rooms, strict=True):
+        left, top, right, floor = room.area
+        canvas.fill(room.area.corners, colour)
+        for x in range(int(left) + 26, int(right) - 6, 24):
+            canvas.patch(x, room.area.centre[1], 11, room.area.height, faded(WHITE, 0.24))
+        taken = (room.tenant_x, left - 20, right + 20, *(x for _, x in room.fixtures))
+        window = max(range(int(left), int(right), 4), key=lambda x: min(abs(x - other) for other in taken))
+        if min(abs(window - other) for other in taken) > 48 * room.scale:
+            canvas.sprite("bruce-rooms/window", window, floor - 34 * room.scale, scale=room.scale)
+        canvas.fill([(left, top), (left + 16, top), (left + 16, floor - 12), (left, floor)], faded(INK, 0.14))
+        canvas.fill([(left, floor), (left + 16, floor - 12), (right, floor - 12), (right, floor)], "#c99a6c")
+        canvas.shape(Rect(left - 5, top, left + 3, floor).corners, look.frame, 2.4)
+
+
+class Upstairs(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        self._rooms = rooms_of(plan)
+        self._faces = [f"bruce-kit/tenant-{list(Who).index(tenant.who)}" for tenant in plan.board.level.tenants]
+        self._people, self._bubbles = Canvas(self), Canvas(self)
+        self._people.clip(Rect(plan.room.left, -8, plan.room.right, plan.room.top - CEILING_PX - 1))
+        self._upset_s = [0.0] * len(self._rooms)
+        self._angry_s = [0.0] * len(self._rooms)
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        for canvas in (self, self._people, self._bubbles):
+            canvas.clear()
+        for index, (room, mood) in enumerate(zip(self._rooms, snapshot.moods, strict=True)):
+            self._upset_s[index] = self._upset_s[index] + dt if mood.bubble else 0
+            self._angry_s[index] = self._angry_s[index] + dt if mood.angry else 0
+            if mood.angry:
+                self.patch(*room.area.centre, room.area.width - 9, room.area.height - 3, faded("#f4604e", 0.42))
+            if room.fixtures[0][0] is Fixture.BATH:
+                self._tenant(index, mood, time_s)
+        for room, mood in zip(self._rooms, snapshot.moods, strict=True):
+            self._fixtures(room, mood, time_s)
+        for index, (room, mood) in enumerate(zip(self._rooms, snapshot.moods, strict=True)):
+            if room.fixtures[0][0] is not Fixture.BATH:
+                self._tenant(index, mood, time_s)
+            if mood.bubble:
+                self._bubble(room, mood, overshoot(self._upset_s[index] / 0.3), time_s)
+
+    def _tenant(self, index: int, mood: Mood, time_s: float) -> None:
+        room, motion = self._rooms[index], self.kit.motion
+        fuss = 0.35 if mood.angry else 0.8 if mood.bubble else 3.1
+        swell = 1 + 0.25 * math.sin(math.pi * clamp(self._angry_s[index] / 0.5))
+        y = room.area.bottom - (28 + wave(time_s, 2.3, index * 2) * motion) * room.scale
+        self._people.sprite(
+            self._faces[index] + "-angry" * mood.angry,
+            room.tenant_x,
+            y - 8 * room.scale * (room.fixtures[0][0] is Fixture.BATH),
+            angle=0.05 * wave(time_s, fuss, index) * motion,
+            scale=room.scale * swell,
+        )
+
+    def _fixtures(self, room: Room, mood: Mood, time_s: float) -> None:
+        floor, scale = room.area.bottom - 2, room.scale
+        for fixture, x in room.fixtures:
+            if fixture in _SPOUTS and not mood.bubble:
+                across, up = _SPOUTS[fixture]
+                y = floor + (up + 2 * (time_s * 5 % 1)) * scale
+                self._people.sprite("bruce-rooms/running", x + across * scale, y, scale=scale)
+            self._people.sprite(f"bruce-rooms/{fixture}", x, floor, scale=scale)
+
+    def _bubble(self, room: Room, mood: Mood, grown: float, time_s: float) -> None:
+        side = 1 if room.tenant_x < room.area.centre[0] else -1
+        urgent = mood.patience < _LOW_PATIENCE
+        scale = min(room.scale, 1.08) * grown * (1 + 0.04 * urgent * wave(time_s, 0.6) * self.kit.motion)
+        x, y = room.tenant_x + side * (28 * room.scale + 52), room.area.bottom - 34 * room.scale
+        canvas = self._bubbles
+        canvas.sprite("bruce-hud/complaint", x, y, scale=scale, flip=side > 0)
+        canvas.sprite(f"bruce-hud/{mood.bubble}", x, y - 1, scale=scale * 0.92)
+        x, y = x + side * 41 * scale, y + 25 * scale
+        canvas.disc(x, y, 15 * scale, CREAM, line=2.6)
+        left = arc(x, y, 7.5 * scale, start=math.tau * (0.75 - mood.patience), end=math.tau * 0.75)
+        canvas.stroke(left, 8 * scale, RED if urgent else ORANGE if mood.patience < 0.55 else GREEN, wobble=0)

@@ -1,0 +1,1 @@
+"""What lies over the building: the instruments, the toolbelt, and every mark and hint."""

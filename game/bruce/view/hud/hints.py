@@ -1,0 +1,102 @@
+"""Teaching without words: the arrow over what wants a tap, Bruce's line of sight, and the ghost hand."""
+
+import math
+
+from game.bruce.play.hand import Gesture
+from game.bruce.sim.commands import SetBoiler, SetValve, UseTool
+from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.view.hud.toolbelt import POUCHES, TILT
+from game.bruce.view.palette import GOLD
+from game.bruce.view.plan import Plan
+from game.bruce.view.plumbing.fittings import calling
+from game.stage.canvas import Canvas
+from game.stage.colours import INK, WHITE, faded
+from game.stage.easing import clamp, smooth, wave
+from game.stage.geometry import Point
+from game.stage.layer import Layer
+
+_DRAG_S, _TAP_S = 2.8, 1.2
+_TRAIL_DOTS = 16
+
+
+def bark_for(gesture: Gesture) -> str:
+    match gesture.job:
+        case UseTool(tool):
+            return f"teach-{tool}"
+        case SetValve(open=opens):
+            return "teach-reopen" if opens else "teach-valve"
+        case SetBoiler():
+            return "teach-boiler"
+        case _:
+            return "teach-pump"
+
+
+class Hints(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        self._plan = plan
+        self.gesture: Gesture | None = None
+        self._age_s = 0.0
+        self._ring: tuple[Point, float] | None = None
+
+    def ring(self, x: float, y: float) -> None:
+        """Answers a tap, even one on nothing."""
+        self._ring = (x, y), 0
+
+    def present(self, snapshot: Snapshot, gesture: Gesture | None, feet: Point, time_s: float, dt: float) -> None:
+        self.clear()
+        plan, bruce = self._plan, snapshot.bruce
+        if bruce.activity is Activity.POINT and bruce.target:
+            self._line_of_sight((feet[0], feet[1] - 0.8 * plan.tile_px), plan.page_of(bruce.target), time_s)
+        if self._ring:
+            at, age_s = self._ring
+            self.sprite("bruce-trouble/halo", *at, scale=0.2 + 1.6 * age_s, tint=faded(WHITE, 1 - age_s / 0.3))
+            self._ring = (at, age_s + dt) if age_s < 0.3 else None
+        for at in calling(snapshot):
+            (x, y), hop = plan.page_of(at), abs(wave(time_s, 1.8)) * self.kit.motion
+            above = 82 if at == snapshot.board.boiler else 48
+            self.sprite(
+                "bruce-trouble/arrow", x, y - (above + 12 * hop) * plan.scale, scale=plan.scale * plan.mark_scale
+            )
+        self._age_s = self._age_s + dt if gesture == self.gesture else 0
+        self.gesture = gesture
+        if gesture and isinstance(gesture.job, UseTool):
+            self._drag(gesture.job, self._age_s / _DRAG_S % 1)
+        elif gesture:
+            self._tap(plan.page_of(gesture.job.at), self._age_s / _TAP_S % 1)
+
+    def _line_of_sight(self, start: Point, end: Point, time_s: float) -> None:
+        length, clear = math.dist(start, end), 0.8 * self._plan.tile_px
+        if length > 2 * clear:
+            shares = (clear / length, 1 - clear / length)
+            line = [(start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t) for t in shares]
+            for width, colour in ((12, INK), (8, GOLD)):
+                self.stroke(line, width, colour, dash=(1, 20), dash_shift=-time_s * 60, wobble=0)
+
+    def _drag(self, job: UseTool, progress: float) -> None:
+        start, end = POUCHES[job.tool], self._plan.page_of(job.at)
+
+        def along(share: float) -> Point:
+            lift = 0.5 * abs(end[0] - start[0]) * share * (1 - share)
+            return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share - lift
+
+        carried, shown = smooth((progress - 0.2) / 0.55), clamp(min(progress, 1 - progress) * 10)
+        ghost, (x, y) = faded(WHITE, 0.92 * shown), along(carried)
+        if carried:
+            trail = [along(carried * dot / _TRAIL_DOTS) for dot in range(_TRAIL_DOTS + 1)]
+            for width, colour in ((10, INK), (6.5, WHITE)):
+                self.stroke(trail, width, faded(colour, 0.8 * shown), dash=(1, 22), wobble=0)
+        self.sprite("bruce-trouble/halo", *end, scale=self._plan.scale * (0.8 + 0.3 * carried), tint=ghost)
+        holding = 0.14 < progress < 0.82
+        if holding:
+            self.sprite(f"bruce-kit/{job.tool}", x, y, angle=TILT, scale=0.75, tint=faded(WHITE, 0.75))
+        self.sprite("bruce-kit/glove", x + 4, y + 10, scale=0.9 if holding else 1.1, tint=ghost)
+
+    def _tap(self, at: Point, progress: float) -> None:
+        away = abs(math.cos(math.pi * progress))
+        if progress > 0.5:
+            self.sprite("bruce-trouble/halo", *at, scale=1.6 * progress - 0.4, tint=faded(WHITE, 2 - 2 * progress))
+        ghost = faded(WHITE, 0.92 * clamp(self._age_s * 4))
+        self.sprite(
+            "bruce-kit/glove", at[0] + 4 + 18 * away, at[1] + 6 + 26 * away, scale=0.9 + 0.18 * away, tint=ghost
+        )

@@ -1,0 +1,92 @@
+"""The pie clock, the flood meter with its duck, and the alarm border."""
+
+import math
+
+from game.bruce.sim.snapshot import Snapshot
+from game.bruce.sim.tuning import tuning
+from game.bruce.view.palette import COLD, CREAM, FOAM, GOLD, GREEN, ORANGE, RED
+from game.bruce.view.plan import Plan
+from game.core.clock import TICKS_PER_SECOND
+from game.stage.canvas import Canvas
+from game.stage.colours import faded
+from game.stage.draw.text import ROUND, Style
+from game.stage.easing import approach, wave
+from game.stage.geometry import Rect, arc
+from game.stage.layer import Layer
+
+CLOCK_AT, METER_AT = (58, 74), (57, 372)
+TUBE = Rect.around(*METER_AT, 52, 362)
+_EMPTY_PX, _DUCK_ROOM_PX = 22, 26
+_PIE_STEPS = 240
+_ALARM_PERIOD_S = 2.2
+_ELAPSED = Style(22, CREAM, ROUND, outline=2.5)
+
+
+class Clock(Canvas):
+    """The coloured slice is the time that is left. In the endless shift it is a stopwatch."""
+
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self._drawn: object = None
+
+    def present(self, snapshot: Snapshot, time_s: float) -> None:
+        seconds, length = snapshot.tick // TICKS_PER_SECOND, snapshot.length_ticks
+        gone = round((snapshot.tick / length if length else seconds % 60 / 60) * _PIE_STEPS) / _PIE_STEPS
+        closing = length is not None and length - snapshot.tick < tuning().shift.calm_end_s * TICKS_PER_SECOND
+        rattle = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.kit.motion if closing else 0
+        self.place(*CLOCK_AT, rattle)
+        if gone == self._drawn:
+            return
+        self._drawn = gone
+        self.clear()
+        self.sprite("bruce-hud/clock", 0, 0)
+        hand = math.tau * (gone - 0.25)
+        start, end = (hand, math.tau * 0.75) if length else (-math.tau / 4, hand)
+        if end - start > 0.02:
+            colour = GOLD if not length else ORANGE if gone > 0.75 else GREEN
+            self.fill([(0, 0), *arc(0, 0, 36, start=start + 0.01, end=end)], colour)
+        self.sprite("bruce-hud/dial", 0, 0)
+        self.stroke([(0, 0), (0, -35)], 2, wobble=0)
+        self.stroke([(0, 0), (30 * math.cos(hand), 30 * math.sin(hand))], 4.5, wobble=0)
+        self.disc(0, 0, 5, GOLD, line=2)
+        if not length:
+            self.text(f"{seconds // 60}:{seconds % 60:02}", 0, 60, _ELAPSED)
+
+
+class FloodMeter(Canvas):
+    def __init__(self, parent: Layer, flood: float) -> None:
+        super().__init__(parent)
+        self.sprite("bruce-hud/meter", *METER_AT)
+        self._water, self._glass = Canvas(self), Canvas(self)
+        self._water.patch(*METER_AT, TUBE.width, TUBE.height, COLD, radius=24)
+        self._flood = flood
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        self._flood = approach(self._flood, snapshot.flood, 5, dt)
+        x, level = METER_AT[0], TUBE.bottom - _EMPTY_PX - (TUBE.height - _EMPTY_PX - _DUCK_ROOM_PX) * self._flood / 100
+        bob = wave(time_s, 2.4) * self.kit.motion
+        self._water.clip(Rect(TUBE.left, level, TUBE.right, TUBE.bottom))
+        glass = self._glass
+        glass.clear()
+        glass.stroke([(x + step * 6, level + 1.5 * math.sin(step + time_s * 3)) for step in range(-4, 5)], 4, FOAM)
+        for bubble in range(int((TUBE.bottom - level) / 50)):
+            y = TUBE.bottom - 14 - (time_s * 24 + bubble * 67) % (TUBE.bottom - level - 24)
+            glass.sprite("bruce-trouble/bubble", x + 8 * math.sin(bubble * 2 + y / 20), y, scale=0.7)
+        glass.sprite("bruce-hud/meter-glass", *METER_AT)
+        glass.sprite("bruce-kit/drop", x, TUBE.top - 12, scale=2.1)
+        glass.sprite("bruce-kit/duck", x - 1, level - 8 + bob, angle=0.1 * bob, scale=0.92)
+
+
+class Alarm(Canvas):
+    """It swells slowly, and never flashes."""
+
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        self.stroke(plan.room.grown(-8).corners, 12, faded(RED, 0.4), closed=True, blur=10, wobble=0)
+        self.stroke(plan.room.grown(-3).corners, 6, RED, closed=True, wobble=0)
+        self._on = 0.0
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        self._on = approach(self._on, snapshot.alarm and not snapshot.report, 3, dt)
+        self.visible = self._on > 0.02
+        self.fade(self._on * (0.75 + 0.25 * wave(time_s, _ALARM_PERIOD_S) * self.kit.motion))

@@ -1,0 +1,128 @@
+"""A badge on every problem, with its tool, pips and ring, and a ring and a cross on every job."""
+
+import math
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from game.bruce.play.aim import wet_cells
+from game.bruce.sim.commands import Job, Tool
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.view.hud.spots import Spots, Wish
+from game.bruce.view.palette import GREEN, RED
+from game.bruce.view.plan import TILE, Plan, centre, footing
+from game.stage.canvas import Canvas
+from game.stage.colours import INK
+from game.stage.easing import overshoot, wave
+from game.stage.geometry import Point, arc
+from game.stage.layer import Layer
+
+_BADGE_RADIUS, _CROSS_RADIUS = 38, 25
+_ARRIVAL_S = 0.35
+"""A cross takes no tap until it has arrived, so that a tap that comes twice cancels nothing."""
+_FLOOD_WORTH_A_BADGE = 15
+_TIMED = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE, Activity.SWITCH)
+
+
+class Problem(NamedTuple):
+    at: Cell
+    tool: Tool
+    pips: int
+    ring: float = 0
+    ready: bool = False
+    """A leak whose pipe is still."""
+
+
+def problems(snapshot: Snapshot) -> Iterator[tuple[Hashable, Problem]]:
+    for leak in snapshot.leaks:
+        yield (Tool.WRENCH, leak.at), Problem(leak.at, Tool.WRENCH, leak.severity, leak.escalation, not leak.live)
+    for clog in snapshot.clogs:
+        yield (Tool.PLUNGER, clog.at), Problem(clog.at, Tool.PLUNGER, _pips(clog.swelling, 0.45, 0.75), clog.swelling)
+    for deck in snapshot.board.walkways.decks:
+        if slick := sorted(at for at in snapshot.grease if snapshot.board.walkways.deck_at[at] is deck):
+            yield ("grease", deck), Problem(slick[len(slick) // 2], Tool.MOP, _pips(len(slick), 3, 6))
+    for pool in snapshot.pools:
+        ground = pool is snapshot.pools[-1]
+        worth_it = pool.sewage_l or not snapshot.leaks or (ground and snapshot.flood >= _FLOOD_WORTH_A_BADGE)
+        if worth_it and (wet := wet_cells(pool)):
+            pips = 3 if pool.sewage_l else _pips(snapshot.flood * ground, 25, 55)
+            yield ("pool", pool.deck), Problem(wet[len(wet) // 2], Tool.MOP, pips)
+
+
+def _pips(amount: float, two_from: float, three_from: float) -> int:
+    return 1 + (amount >= two_from) + (amount >= three_from)
+
+
+class Marks(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        plan.hold(self)
+        self._plan, self._spots = plan, Spots(plan)
+        self._rings, self._tops = Canvas(self), Canvas(self)
+        self._problems: dict[Hashable, Problem] = {}
+        self._jobs: list[Job] = []
+        self._age_s: dict[Hashable, float] = {}
+
+    def crosses(self) -> dict[Job, Point]:
+        """On the page."""
+        arrived = (job for job in self._jobs if self._age_s[job] >= _ARRIVAL_S)
+        return {job: self._plan.to_page(*self._spots.found[job]) for job in arrived}
+
+    def job_crossed_at(self, x: float, y: float) -> Job | None:
+        reach = _CROSS_RADIUS * self._plan.mark_scale * self._plan.scale
+        return next((job for job, at in self.crosses().items() if math.dist(at, (x, y)) <= reach), None)
+
+    def problem_badged_at(self, x: float, y: float) -> Problem | None:
+        at, reach = self._plan.to_board(x, y), _BADGE_RADIUS * self._plan.mark_scale
+        badged = (problem for key, problem in self._problems.items() if math.dist(self._spots.found[key], at) <= reach)
+        return next(badged, None)
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        size, over = self._plan.mark_scale, snapshot.report is not None
+        self._problems = {} if over else dict(problems(snapshot))
+        self._jobs = [job for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job and not over]
+        wishes = {
+            key: Wish(_anchor(problem), (52 if problem.tool is Tool.MOP else 74) * size, _BADGE_RADIUS * size)
+            for key, problem in self._problems.items()
+        }
+        wishes |= {job: Wish(centre(job.at), 44 + 20 * size, _CROSS_RADIUS * size) for job in self._jobs}
+        self._spots.arrange(wishes, snapshot)
+        self._age_s = {key: self._age_s.get(key, 0) + dt for key in wishes}
+        for canvas in (self, self._rings, self._tops):
+            canvas.clear()
+        for job in self._jobs:
+            self._job(job, snapshot, time_s)
+        for key, problem in self._problems.items():
+            self._badge(problem, self._spots.found[key], size * overshoot(self._age_s[key] / _ARRIVAL_S), time_s)
+
+    def _badge(self, problem: Problem, spot: Point, size: float, time_s: float) -> None:
+        (x, y), (to_x, to_y), motion = spot, _anchor(problem), self.kit.motion
+        if problem.ready:
+            size *= 1.08 + 0.06 * wave(time_s, 0.7) * motion
+            self.sprite("bruce-trouble/halo", x, y, scale=size * 0.9)
+        y += 2 * wave(time_s, 1.9, to_x) * motion
+        angle = math.atan2(to_y - y, to_x - x)
+        self.sprite(f"bruce-trouble/badge-{problem.pips}", x, y, angle=angle, scale=size)
+        self.sprite(f"bruce-trouble/needs-{problem.tool}", x, y, scale=size)
+        if problem.ring > 0.01 and problem.pips < 3:
+            ring = arc(x, y, 26 * size, start=-math.tau / 4, end=math.tau * (problem.ring - 0.25))
+            self._rings.stroke(ring, 5.5 * size, RED if problem.pips == 1 else "#a3162c", wobble=0)
+        points_up = abs(angle + math.pi / 2) < 0.9
+        self._tops.sprite(f"bruce-trouble/pips-{problem.pips}", x, y + (38 if points_up else -38) * size, scale=size)
+
+    def _job(self, job: Job, snapshot: Snapshot, time_s: float) -> None:
+        (x, y), running, bruce = centre(job.at), job is snapshot.running, snapshot.bruce
+        grown = overshoot(self._age_s[job] / _ARRIVAL_S)
+        if running and bruce.activity in _TIMED and bruce.target == job.at:
+            done = arc(x, y, 41, start=-math.tau / 4, end=math.tau * (bruce.progress - 0.25))
+            for width, colour in ((11, INK), (7, GREEN)):
+                self._rings.stroke(done, width, colour, wobble=0)
+        else:
+            ring = "bruce-trouble/running" if running else "bruce-trouble/waiting"
+            self.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
+        self._tops.sprite("bruce-trouble/cancel", *self._spots.found[job], scale=grown * self._plan.mark_scale)
+
+
+def _anchor(problem: Problem) -> Point:
+    x, y = footing(problem.at) if problem.tool is Tool.MOP else centre(problem.at)
+    return x, y - TILE / 8 * (problem.tool is Tool.MOP)

@@ -1,0 +1,67 @@
+"""A picture for each bark beside Bruce's head, its subtitle, and the cheer for a clean golden loop."""
+
+from game.bruce.play.patter import Spoken
+from game.bruce.view.palette import CREAM, GOLD
+from game.bruce.view.plan import Plan
+from game.stage.canvas import Canvas
+from game.stage.colours import INK, faded
+from game.stage.draw.text import ROUND, Style, text_width
+from game.stage.easing import clamp, overshoot, wave
+from game.stage.geometry import Point
+from game.stage.layer import Layer
+
+_SUBTITLE = Style(21, CREAM, ROUND)
+_CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
+_CHEER_S = 2.2
+_MOST_STARS = 5
+
+
+class Speech(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        self._plan = plan
+        self._spoken: Spoken | None = None
+        self._age_s = 0.0
+        self._streak, self._cheer_s = 0, _CHEER_S
+
+    def cheer(self, streak: int) -> None:
+        self._streak, self._cheer_s = streak, 0
+
+    def present(self, spoken: Spoken | None, feet: Point, facing: int, dt: float) -> None:
+        self.clear()
+        self._age_s = self._age_s + dt if spoken is self._spoken else 0
+        self._spoken = spoken
+        self._cheer_s += dt
+        if spoken:
+            self._bubble(spoken, feet, facing)
+            if self.kit.subtitles and self.kit.show_text:
+                self._subtitle(spoken.text)
+        if self._cheer_s < _CHEER_S:
+            self._stars()
+
+    def _bubble(self, spoken: Spoken, feet: Point, facing: int) -> None:
+        """It goes behind him, clear of what he is working on."""
+        room, tile = self._plan.room, self._plan.tile_px
+        size = clamp(self._plan.scale, 0.8, 1) * 0.9
+        reach = 0.42 * tile + 48 * size
+        side = -facing if room.grown(-30).holds(feet[0] - facing * reach, room.centre[1]) else facing
+        x, y = feet[0] + side * reach, feet[1] - 1.3 * tile
+        size *= overshoot(self._age_s / 0.22)
+        self.sprite("bruce-hud/speech", x, y, scale=size, flip=side > 0)
+        nod = 0.09 * wave(self._age_s, 0.6) * self.kit.motion
+        self.sprite(f"bruce-hud/bark-{spoken.picture}", x, y, angle=nod, scale=size)
+
+    def _subtitle(self, text: str) -> None:
+        room = self._plan.room
+        x, y, widest = room.centre[0], room.bottom + 7, room.width - 40
+        self.patch(x, y, min(text_width(text, _SUBTITLE), widest) + 28, 30, faded(INK, 0.88), radius=12)
+        self.text(text, x, y, _SUBTITLE, fit=widest)
+
+    def _stars(self) -> None:
+        x, y = self._plan.room.centre[0], self._plan.room.top + 46
+        count, leaving = min(self._streak, _MOST_STARS), clamp((_CHEER_S - self._cheer_s) * 5)
+        for star in range(count):
+            size = overshoot((self._cheer_s - 0.1 * star) / 0.3) * leaving
+            self.sprite("ui/star", x + 52 * (star - (count - 1) / 2), y, angle=0.15 * (-1) ** star, scale=0.48 * size)
+        if leaving == 1:
+            self.text(f"DONE PROPERLY ×{self._streak}", x, y + 46, _CHEER)

@@ -1,0 +1,98 @@
+"""The three tools in their pouches, the one in hand, and the glow on what it is right for."""
+
+import math
+
+from game.bruce.play import aim
+from game.bruce.sim.commands import Tool
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.palette import GOLD
+from game.bruce.view.plan import TILE, TREAD, Plan, footing
+from game.stage.canvas import Canvas
+from game.stage.colours import WHITE, faded, lighter
+from game.stage.easing import approach, clamp, smooth, wave
+from game.stage.geometry import Point, Rect
+from game.stage.layer import Layer
+
+_X, _LEATHER = 1198, "#a8683c"
+POUCHES: dict[Tool, Point] = {tool: (_X, 250 + 182 * index) for index, tool in enumerate(Tool)}
+TILT = 0.45
+_NUDGE_S, _FLIGHT_S = 0.9, 0.28
+
+
+def tool_at(x: float, y: float) -> Tool | None:
+    return next((tool for tool, at in POUCHES.items() if Rect.around(*at, 164, 182).holds(x, y)), None)
+
+
+class Toolbelt(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        self._plan = plan
+        self.held: Tool | None = None
+        """It stays in hand after it is used, so that the next tap on a problem uses it again."""
+        self.seeking = False
+        """Whether the tool in hand has yet to be used."""
+        self.dragged_to: Point | None = None
+        self.aimed_at: Cell | None = None
+        self._lift = dict.fromkeys(Tool, 0.0)
+        self._nudged_s = dict.fromkeys(Tool, _NUDGE_S)
+        self._flight: tuple[Tool, Point, Point, float] | None = None
+        self._glow, self._pouches, self._loose = Canvas(self), Canvas(self), Canvas(self)
+        self.card(_X, 430, 62, 620, _LEATHER, radius=10, line=3, shadow=0, lip=0)
+        for side in (-23, 23):
+            self.stroke([(_X + side, 128), (_X + side, 732)], 2, lighter(_LEATHER, 0.45), dash=(7, 6))
+        self.sprite("bruce-hud/buckle", _X, 136)
+
+    def nudge(self, tool: Tool) -> None:
+        """Wiggles a tool, to say "this one"."""
+        self._nudged_s[tool] = 0
+
+    def throw(self, tool: Tool, start: Point, end: Point) -> None:
+        self._flight = (tool, start, end, 0)
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        for canvas in (self._glow, self._pouches, self._loose):
+            canvas.clear()
+        pulse = wave(time_s, 0.8) * self.kit.motion
+        if self.held:
+            self._pouches.patch(*POUCHES[self.held], 164, 176, faded(GOLD, 0.85), radius=38, blur=20)
+        for tool, at in POUCHES.items():
+            self._lift[tool] = approach(self._lift[tool], tool is self.held, 14, dt)
+            self._nudged_s[tool] += dt
+            scale = 1 + 0.04 * self._lift[tool]
+            self._pouches.sprite("bruce-hud/pouch" + "-held" * (tool is self.held), *at, scale=scale)
+            self._pouches.sprite(f"bruce-hud/pocket-{tool}", *at, scale=scale)
+        for tool, (x, y) in POUCHES.items():
+            nudge, lift = math.sin(math.pi * clamp(self._nudged_s[tool] / _NUDGE_S)), self._lift[tool]
+            angle = TILT + 0.3 * nudge * wave(time_s, 0.22) + 0.05 * lift * pulse * self.seeking
+            tint = faded(WHITE, 0.25) if self.dragged_to and tool is self.held else WHITE
+            x += -3 if tool is Tool.WRENCH else 7
+            self._pouches.sprite(
+                f"bruce-kit/{tool}", x, y - 3, angle=angle, scale=0.96 + 0.1 * lift + 0.2 * nudge, tint=tint
+            )
+        if self.held and self.seeking and not snapshot.report:
+            self._light_targets(snapshot, self.held, pulse)
+        self._carry(dt)
+
+    def _light_targets(self, snapshot: Snapshot, tool: Tool, pulse: float) -> None:
+        plan = self._plan
+        for at in aim.targets(snapshot, tool):
+            size = plan.scale * (1.25 if at == self.aimed_at else 1 + 0.08 * pulse)
+            if tool is Tool.MOP:
+                x, y = footing(at)
+                surface = plan.to_page(x, min(y, snapshot.water_line * TILE - TREAD))
+                self._glow.sprite("bruce-trouble/halo", *surface, scale=size * 0.7, scale_y=size * 0.32)
+            else:
+                self._glow.sprite("bruce-trouble/halo", *plan.page_of(at), scale=size)
+
+    def _carry(self, dt: float) -> None:
+        if self.held and self.dragged_to:
+            (x, y), sprite = self.dragged_to, f"bruce-kit/{self.held}"
+            self._loose.sprite(sprite, x + 8, y + 9, angle=TILT, scale=0.75, tint="#2d183850", silhouette=True)
+            self._loose.sprite(sprite, x, y, angle=TILT, scale=0.75)
+        if self._flight:
+            tool, start, end, age_s = self._flight
+            share = smooth(age_s / _FLIGHT_S)
+            x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            self._loose.sprite(f"bruce-kit/{tool}", x, y, angle=TILT - 2 * share, scale=0.75 - 0.4 * share)
+            self._flight = (tool, start, end, age_s + dt) if age_s < _FLIGHT_S else None

@@ -1,0 +1,1 @@
+"""The pipes, what flows in them, and what gets out."""

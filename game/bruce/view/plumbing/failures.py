@@ -1,0 +1,164 @@
+"""Each failure's own silhouette: the drip, the fountain of a spray, the crown of a burst, steam, clogs and grease."""
+
+import math
+
+from game.bruce.sim.board import Severity
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.network import Fluid
+from game.bruce.sim.snapshot import Activity, Clog, Leak, Snapshot
+from game.bruce.view.palette import look_of
+from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
+from game.bruce.view.plumbing import pipework
+from game.bruce.view.plumbing.gush import gush
+from game.bruce.view.plumbing.wear import joint_of
+from game.stage.canvas import Canvas
+from game.stage.colours import WHITE, faded
+from game.stage.easing import approach, overshoot, wave
+from game.stage.geometry import Point
+from game.stage.layer import Layer
+
+_GRAVITY = 700
+_DRIP_GAP_S = 0.55
+_ARRIVAL_TICKS = 18
+
+
+class Failures(Canvas):
+    """Gushes are drawn on this canvas, and everything else over them."""
+
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        plan.hold(self)
+        self._board = plan.board
+        self._over, self._clogs = Canvas(self), Canvas(self)
+        self._force: dict[Cell, float] = {}
+        self._clouds: dict[Cell, float] = {}
+        self._time_s = self._water_y = 0.0
+
+    def present(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
+        self._time_s, self._water_y = time_s, water_y
+        for canvas in (self, self._over, self._clogs):
+            canvas.clear()
+        for at, thickness in snapshot.grease.items():
+            x, y = footing(at)
+            self._sprite("puddle-grease", x, y, scale=0.6 + 0.45 * thickness, scale_y=0.9 + 0.4 * thickness)
+            if at[1] < self._board.height - 1:
+                self._sprite("dribble", x + 9, y + 5, scale_y=thickness * (1.1 + 0.2 * wave(time_s, 3, at[0])))
+        for fall in snapshot.falls:
+            (x, y), look = footing((fall.column, fall.from_row)), look_of(fall.fluid)
+            if fall.pouring and fall.fluid is not Fluid.GREASE:
+                self._pour((x, y + TREAD), self._landing(fall.to_row), (14, 22), look)
+            else:
+                self._drip((x, y + 24), self._landing(fall.to_row), look, 1.1, 0.8)
+        self._force = {leak.at: approach(self._force.get(leak.at, 0), leak.live, 7, dt) for leak in snapshot.leaks}
+        for leak in snapshot.leaks:
+            self._leak(leak, self._force[leak.at])
+        for clog in snapshot.clogs:
+            self._clog(clog, snapshot)
+        self._steam(snapshot, dt)
+
+    def _sprite(
+        self, name: str, x: float, y: float, scale: float = 1, scale_y: float | None = None, angle: float = 0
+    ) -> None:
+        self._over.sprite(f"bruce-trouble/{name}", x, y, scale=scale, scale_y=scale_y, angle=angle)
+
+    def _landing(self, row: int) -> float:
+        return min((row + 1) * TILE - TREAD, self._water_y - TREAD)
+
+    def _leak(self, leak: Leak, force: float) -> None:
+        tile, look = self._board.tiles[leak.at], look_of(leak.fluid)
+        (x, y), angle = joint_of(tile)
+        lands_y, throb = self._landing(leak.lands_row), wave(self._time_s, 0.23, x) * self.kit.motion
+        burst = leak.severity is Severity.BURST
+        self._sprite("gap" if burst else f"hole-{leak.severity}", x, y, angle=angle)
+        if force > 0.1:
+            if burst:
+                size = force * (0.72 if look == "sewage" else 0.92)
+                self._pour((x, y), lands_y, (36 * size, 58 * size), look)
+                self._sprite(f"crown-{look}", x, y, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
+                self._fling(x, y - 40, look, 6, 150 * force)
+            elif leak.severity is Severity.SPRAY:
+                self._sprite(f"fountain-{look}", x, y - 4, force * (1.05 + 0.04 * throb), force * (1.05 - 0.06 * throb))
+                for side in (-1, 1):
+                    self._drip((x + side * 48, y - 28), lands_y, look, 0.24, 0.72 * force)
+            else:
+                self._drip((x, y + 24), lands_y, look, _DRIP_GAP_S, 1.25 * force)
+            if look == "sewage":
+                self._reek(x, y)
+        if burst:
+            self._sprite("torn-iron" if tile.iron else "torn-copper", x, y, angle=angle)
+
+    def _pour(self, start: Point, lands_y: float, widths: tuple[float, float], look: str) -> None:
+        x, size = start[0], widths[1] / 56
+        if lands_y > start[1]:
+            gush(self, start, (x, lands_y), widths, look)
+            churn = 0.12 * wave(self._time_s, 0.31, x) * self.kit.motion
+            self._sprite(f"splash-{look}", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
+
+    def _drip(self, start: Point, lands_y: float, look: str, gap_s: float, size: float) -> None:
+        """A drop swells, falls and rings the floor. Under water it is a string of bubbles."""
+        x, y = start
+        time_s = self._time_s + x * 0.37
+        if lands_y <= y:
+            self._sprite("bubble", x + 4 * wave(time_s, 0.6), y - 20 - 30 * (time_s % 1))
+            return
+        fall_s = math.sqrt(2 * (lands_y - y) / _GRAVITY)
+        age_s = time_s % gap_s
+        self._sprite(f"drop-{look}", x, y, size * (0.55 + 0.45 * age_s / gap_s))
+        while age_s < fall_s + 0.35:
+            if age_s < fall_s:
+                self._sprite(f"drop-{look}", x, y + _GRAVITY * age_s**2 / 2, size * 0.9, size)
+            else:
+                spread = (age_s - fall_s) / 0.35
+                ring = faded(WHITE, round(1 - spread, 1))
+                self._over.sprite("bruce-trouble/ripple", x, lands_y, scale=0.2 + 0.6 * spread * size, tint=ring)
+            age_s += gap_s
+
+    def _fling(self, x: float, y: float, look: str, count: int, speed: float) -> None:
+        for drop in range(count):
+            age_s = (self._time_s + drop * 0.37) % 0.6
+            across, down = speed * (2 * drop / (count - 1) - 1), -170 + _GRAVITY * age_s
+            place = x + across * (age_s + 0.25), y - 170 * age_s + _GRAVITY * age_s**2 / 2
+            self._sprite(f"fleck-{look}", *place, angle=math.atan2(down, across))
+
+    def _reek(self, x: float, y: float) -> None:
+        time_s = self._time_s
+        for wisp in (-1, 1):
+            risen = (time_s * 0.6 + wisp / 4) % 1
+            self._sprite("stink", x + wisp * 38, y - 20 - 34 * risen, 0.9 * math.sin(math.pi * risen) ** 0.4)
+        self._sprite(
+            "fly", x + 34 * wave(time_s, 2.3), y - 68 + 11 * wave(time_s, 0.77), 1.25, angle=0.2 * wave(time_s, 0.4)
+        )
+
+    def _clog(self, clog: Clog, snapshot: Snapshot) -> None:
+        tile, bruce = self._board.tiles[clog.at], snapshot.bruce
+        grown = overshoot(0.3 + (snapshot.tick - clog.since_tick) / _ARRIVAL_TICKS)
+        plunged = bruce.activity is Activity.PLUNGE and bruce.target == clog.at
+        heave = wave(self._time_s, 0.4 if plunged else 0.9) * (0.12 if plunged else 0.04) * self.kit.motion
+        if clog.at in self._board.traps:
+            self._sprite("overflow", *centre(clog.at), grown, grown + heave)
+            return
+        (x, y), angle = joint_of(tile)
+        size = grown * (0.74 + 0.22 * clog.swelling)
+        self._sprite("shudder", x, y, size * (1 + heave), angle=angle + math.pi / 2)
+        x += 1.5 * clog.swelling * wave(self._time_s, 0.11) * self.kit.motion
+        if pipework.upright(tile):
+            self._clogs.sprite("bruce-kit/clog", x, y, scale=size * (1 + heave), scale_y=size * (0.92 - heave))
+        else:
+            self._sprite("bulge", x, y, size * (1 - heave), size * (1 + heave))
+
+    def _steam(self, snapshot: Snapshot, dt: float) -> None:
+        for at in snapshot.steam:
+            self._clouds.setdefault(at, 0.1)
+        for at, size in list(self._clouds.items()):
+            self._clouds[at] = approach(size, at in snapshot.steam, 4, dt)
+            if size < 0.08:
+                del self._clouds[at]
+            x, y = centre(at)
+            billow = 0.06 * wave(self._time_s, 1.1, x) * self.kit.motion
+            for side in (-1, 1):  # the two clouds part over the pipe, so that the leak still shows
+                self._sprite(
+                    "cloud", x + side * 43, y - 10 + side * 9, size * (0.78 + side * billow), angle=side * billow
+                )
+            for puff in range(2):
+                risen = (self._time_s * 0.5 + puff / 2) % 1
+                self._sprite("cloud", x + 60 * puff - 30, y - 36 - 44 * risen, 0.36 * size * math.sin(math.pi * risen))

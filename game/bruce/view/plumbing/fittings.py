@@ -1,0 +1,121 @@
+"""The parts that move: valve wheels, gauge needles, the boiler's flame, the pump and what is in the grease traps."""
+
+import math
+
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.level import Cause
+from game.bruce.sim.snapshot import Activity, Snapshot, Valve, Zone
+from game.bruce.sim.tiles import Kind
+from game.bruce.view.palette import FOAM, GREASE
+from game.bruce.view.plan import Plan, centre
+from game.bruce.view.plumbing import pipework
+from game.stage.canvas import Canvas
+from game.stage.colours import INK
+from game.stage.easing import approach, overshoot, smooth, wave
+from game.stage.layer import Layer
+
+_WHEEL_TURN = math.radians(315)
+"""From a plus when open to a cross when shut."""
+_DIAL_START, _DIAL_SWEEP = math.radians(150), math.radians(240)
+_PULSE_S = 0.9
+_RESTING_GREASE = 0.25
+
+
+class Fittings(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        plan.hold(self)
+        self._board = board = plan.board
+        self._halos, self._bodies, self._wheels, self._faces = (Canvas(self) for _ in range(4))
+        pipework.paint_openings(plan, self._bodies)
+        for at, tile in board.tiles.items():
+            if tile.kind in pipework.BULKY or at in board.cleanouts:
+                self._bodies.model(f"bruce/{'cleanout' if tile.kind is Kind.STACK else tile.kind}", *centre(at), line=3)
+            elif tile.kind is Kind.GAUGE:
+                self._bodies.model("bruce/gauge", *centre(at), z=8)
+        self._needles = dict.fromkeys(board.network.of_kind(Kind.GAUGE), 0.0)
+        self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
+        self._drawn: object = None
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        self._halos.clear()
+        self._faces.clear()
+        pulse = wave(time_s, _PULSE_S) * self.kit.motion
+        self._turn_wheels(snapshot, time_s, pulse)
+        self._traps(snapshot, dt)
+        self._pump(snapshot, time_s)
+        if snapshot.boiler and snapshot.boiler.on:
+            (x, y), lick = centre(snapshot.boiler.at), 0.07 * (wave(time_s, 0.43) + wave(time_s, 0.27))
+            self._faces.sprite("bruce-trouble/flame", x, y - 7, angle=lick, scale=0.85, scale_y=0.82 + lick / 2)
+        for valve in snapshot.valves:
+            x, y = centre(valve.at)
+            if not valve.open and valve.openness == 0:
+                grown = overshoot((snapshot.tick - (valve.turned_tick or 0)) / 15)
+                self._faces.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
+            if valve.stuck and _turning(snapshot, valve):
+                self._faces.sprite("bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2), scale=0.8)
+        for at in calling(snapshot):
+            x, y = centre(at)
+            size = 1.3 if at == self._board.boiler else 1
+            self._halos.sprite("bruce-trouble/halo", x, y - 18 * (size > 1), scale=size * (1.05 + 0.09 * pulse))
+        self._gauges(snapshot, time_s, dt)
+
+    def _turn_wheels(self, snapshot: Snapshot, time_s: float, pulse: float) -> None:
+        poses, called = [], calling(snapshot)
+        for valve in snapshot.valves:
+            judder = 0.1 * wave(time_s, 0.14) if valve.stuck and _turning(snapshot, valve) else 0
+            poses.append((valve, smooth(1 - valve.openness), judder, 1.13 + 0.07 * pulse if valve.at in called else 1))
+        if poses == self._drawn:
+            return
+        self._drawn = poses
+        self._wheels.clear()
+        for valve, shut, _, scale in poses:
+            self._wheels.disc(*centre(valve.at), 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
+        for valve, shut, judder, scale in poses:
+            x, y = centre(valve.at)
+            if shut:  # a barrier comes down across the pipe
+                across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
+                self._wheels.model("bruce/gate", x, y, z=20, angle=across, scale_y=0.5 + shut / 2)
+            wheel = "bruce/wheel-stuck" if valve.stuck else "bruce/wheel"
+            self._wheels.model(wheel, x, y, angle=shut * _WHEEL_TURN + judder, scale=scale)
+
+    def _gauges(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        for at, shown in self._needles.items():
+            section = snapshot.sections[self._board.network.section_of[at]]
+            self._needles[at] = approach(shown, section.pressure, 4, dt)
+            quiver = (0.1 if section.zone is Zone.RED else 0.02) * wave(time_s, 0.17) * self.kit.motion
+            (x, y), angle = centre(at), _DIAL_START + _DIAL_SWEEP * shown + quiver
+            self._faces.stroke([(x, y), (x + 17 * math.cos(angle), y + 17 * math.sin(angle))], 3.4, wobble=0)
+            self._faces.stroke([(x, y)], 8, wobble=0)
+
+    def _traps(self, snapshot: Snapshot, dt: float) -> None:
+        wanted = {omen.at: omen.progress for omen in snapshot.omens if omen.cause is Cause.TRAP}
+        wanted |= {clog.at: 1.0 for clog in snapshot.clogs}
+        for at, level in self._grease.items():
+            self._grease[at] = approach(level, _RESTING_GREASE + (1 - _RESTING_GREASE) * wanted.get(at, 0), 4, dt)
+            (x, y), tall = centre(at), 24 * level
+            self._faces.patch(x, y + 12.5 - tall / 2, 49, tall, GREASE, radius=min(4.5, tall / 2))
+
+    def _pump(self, snapshot: Snapshot, time_s: float) -> None:
+        if pump := snapshot.pump:
+            x, y = centre(pump.at)
+            self._faces.stroke([(x, y - 39)], 14, INK, wobble=0)
+            self._faces.stroke([(x, y - 39)], 9.5, "#9bf06e" if pump.running else "#62586a", wobble=0)
+            spin = time_s * (14 if snapshot.pools[-1].draining else 3) * pump.running
+            self._faces.sprite("bruce-trouble/impeller", x, y - 5, angle=spin)
+            for side in () if pump.running else (-1, 1):
+                crackle = 0.85 + 0.2 * wave(time_s, 0.5, side) * self.kit.motion
+                self._faces.sprite("bruce-trouble/bolt", x + side * 25, y - 36, angle=side * 0.6, scale=crackle)
+
+
+def calling(snapshot: Snapshot) -> list[Cell]:
+    """What pulses for a tap. The valve that Bruce points at waits until he has stopped spluttering."""
+    spluttering = snapshot.bruce.activity in (Activity.SOAKED, Activity.STEAMED)
+    ordered = {job.at for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job}
+    valves = [valve.at for valve in snapshot.valves if valve.pulsing and not (spluttering and valve.open)]
+    others = [part.at for part in (snapshot.boiler, snapshot.pump) if part and part.pulsing]
+    return [] if snapshot.report else [at for at in (*valves, *others) if at not in ordered]
+
+
+def _turning(snapshot: Snapshot, valve: Valve) -> bool:
+    return snapshot.bruce.activity is Activity.TURN_VALVE and snapshot.bruce.target == valve.at

@@ -1,0 +1,175 @@
+"""The pipes as pieces of model: long straights, bends and branches, with a collar over every seam."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.bruce.sim.board import Board
+from game.bruce.sim.grid import Cell, Side
+from game.bruce.sim.tiles import Kind, Tile
+from game.bruce.view.palette import IRON
+from game.bruce.view.plan import CEILING_PX, TILE, TREAD, WALL_PX, Plan, centre, footing
+from game.stage.canvas import Canvas
+from game.stage.colours import CLEAR, INK
+from game.stage.geometry import Point, Rect, arc
+
+HALF = TILE / 2
+BEND_RADIUS = 24
+BULKY = (Kind.BOILER, Kind.TRAP, Kind.PUMP)
+"""These stand in front of the pipes that meet them."""
+_LENGTHS = (Kind.STRAIGHT, Kind.RISER, Kind.MAIN, Kind.STACK)
+_CLOCKWISE = (Side.RIGHT, Side.DOWN, Side.LEFT, Side.UP)
+_PIPE_Z, _COLLAR_Z = 40, 20
+
+
+@dataclass(frozen=True)
+class Piece:
+    model: str
+    place: Point
+    angle: float
+    cells: tuple[Cell, ...]
+    stretch: float = 1
+    z: float = _PIPE_Z
+
+    def draw(self, canvas: Canvas, tint: str = CLEAR) -> None:
+        name = f"bruce/{self.model}"
+        canvas.model(name, *self.place, z=self.z, angle=self.angle, scale=self.stretch, scale_y=1, line=3, tint=tint)
+
+
+def upright(tile: Tile) -> bool:
+    return Side.UP in tile.sides and Side.DOWN in tile.sides
+
+
+def end_of(plan: Plan, at: Cell, side: Side, view: Rect) -> Point:
+    """Where a tile's pipe ends on one side: at its edge or, if it leaves the board, at the ceiling or out of view."""
+    x, y = centre(at)
+    if side.of(at) in plan.board.tiles:
+        return x + side.value[0] * HALF, y + side.value[1] * HALF
+    beyond = view.grown(TILE)
+    ends = {Side.LEFT: (beyond.left, y), Side.RIGHT: (beyond.right, y), Side.DOWN: (x, beyond.bottom)}
+    return ends.get(side, (x, plan.inside.top))
+
+
+def bend(at: Cell, first: Side, second: Side) -> list[Point]:
+    """The curve in an elbow, from one side to the other."""
+    (x, y), (ax, ay), (bx, by) = centre(at), first.value, second.value
+    pivot = x + (ax + bx) * BEND_RADIUS, y + (ay + by) * BEND_RADIUS
+    start = math.atan2(-by, -bx)
+    return arc(*pivot, BEND_RADIUS, start=start, end=start + math.remainder(math.atan2(-ay, -ax) - start, math.tau))
+
+
+def _is_stack(board: Board, tile: Tile) -> bool:
+    stacked = board.tiles[Side.DOWN.of(tile.at)] if tile.kind is Kind.RISER else tile
+    return stacked.kind is Kind.STACK
+
+
+def _run_of(board: Board, tile: Tile) -> tuple[str, Side] | None:
+    """The model and the way of the straight run that a tile is part of."""
+    if _is_stack(board, tile) and upright(tile):
+        return "stack", Side.DOWN
+    if tile.kind in _LENGTHS and len(tile.sides) == 2 and tile.sides[0] is tile.sides[1].opposite:
+        return f"{_metal(tile)}-straight", Side.DOWN if upright(tile) else Side.RIGHT
+    return None
+
+
+def _metal(tile: Tile) -> str:
+    return "iron" if tile.iron else "copper"
+
+
+def _straight(model: str, start: Point, end: Point, cells: tuple[Cell, ...], z: float = _PIPE_Z) -> Piece:
+    middle, angle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), 0 if start[1] == end[1] else -math.pi / 2
+    return Piece(model, middle, angle, cells, math.dist(start, end) / TILE, z)
+
+
+def _turn(sides: tuple[Side, ...]) -> float:
+    """Elbows and tees are modelled with their first arm to the right, and the others clockwise from it."""
+    first = next(
+        (index for index, side in enumerate(_CLOCKWISE) if _CLOCKWISE[index - 1] not in sides and side in sides), 0
+    )
+    return first * math.pi / 2
+
+
+def pieces(plan: Plan, view: Rect) -> Iterator[Piece]:
+    board = plan.board
+    runs = {at: _run_of(board, tile) for at, tile in board.tiles.items()}
+    for at, tile in board.tiles.items():
+        run, bare_sides = runs[at], tile.sides
+        if run:
+            model, way = run
+            bare_sides = tuple(side for side in tile.sides if side not in (way, way.opposite))
+            if runs.get(way.opposite.of(at)) != run:
+                cells = [at]
+                while runs.get(way.of(cells[-1])) == run:
+                    cells.append(way.of(cells[-1]))
+                ends = end_of(plan, at, way.opposite, view), end_of(plan, cells[-1], way, view)
+                yield _straight(model, *ends, tuple(cells))
+        elif tile.kind in (Kind.ELBOW, Kind.TEE, Kind.CROSS):
+            bare_sides = ()
+            yield Piece(f"{_metal(tile)}-{tile.kind}", centre(at), _turn(tile.sides), (at,))
+        for side in bare_sides:
+            model = "stack" if tile.kind is Kind.STACK and not side.value[0] else f"{_metal(tile)}-straight"
+            behind = _PIPE_Z + 6 * (model != "stack")
+            yield _straight(
+                model, centre(at), end_of(plan, at, side, view), () if tile.kind is Kind.VALVE else (at,), behind
+            )
+    for (at, side), model in collars(board).items():
+        yield Piece(
+            model, end_of(plan, at, side, view), -math.pi / 2 * (side is Side.DOWN), (at, side.of(at)), z=_COLLAR_Z
+        )
+
+
+def collars(board: Board) -> dict[tuple[Cell, Side], str]:
+    """The collar on the right or lower edge of each tile that has one."""
+    found = {}
+    for at, tile in board.tiles.items():
+        for side in (Side.RIGHT, Side.DOWN):
+            if side in tile.sides and (other := board.tiles.get(side.of(at))):
+                run = _run_of(board, tile)
+                stack = side is Side.DOWN and (_is_stack(board, tile) or _is_stack(board, other))
+                if not run or run != _run_of(board, other) or run[1] is not side or (stack and at[1] % 2):
+                    found[at, side] = "stack-hub" if stack else "hub" if tile.iron else "collar"
+    return found
+
+
+def paint_shadow(plan: Plan, canvas: Canvas, colour: str) -> None:
+    for at, tile in plan.board.tiles.items():
+        ends = [end_of(plan, at, side, plan.inside) for side in tile.sides]
+        if tile.kind is Kind.ELBOW:
+            canvas.stroke([ends[0], *bend(at, *tile.sides), ends[1]], 32, colour, blur=4)
+            continue
+        for side, end in zip(tile.sides, ends, strict=True):
+            wide = _is_stack(plan.board, tile) and not side.value[0]
+            canvas.stroke([centre(at), end], 50 if wide else 32, colour, blur=4)
+        if tile.kind in (Kind.VALVE, Kind.GAUGE, *BULKY):
+            canvas.stroke([centre(at)], 76 if tile.kind in (Kind.BOILER, Kind.TRAP) else 56, colour, blur=4)
+
+
+def paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
+    board = plan.board
+    for drain in board.floor_drains:
+        (x, y), below = footing(drain), board.height * TILE + 13 / plan.scale
+        outfall = [(centre(board.pump)[0], below), footing(board.pump)] if board.pump else [(x, view.bottom + TILE)]
+        for width, colour in ((16, INK), (10.5, IRON)):
+            canvas.stroke([(x, y + TREAD), (x, below), *outfall], width, colour)
+    for piece in pieces(plan, view):
+        piece.draw(canvas)
+    for at, tile in board.tiles.items():
+        x, y = centre(at)
+        if tile.kind in (Kind.VALVE, Kind.GAUGE):
+            canvas.model(
+                f"bruce/{tile.kind}", x, y, z=30, angle=math.pi / 2 * (upright(tile) and tile.kind is Kind.VALVE)
+            )
+        elif tile.kind is Kind.DRAIN:
+            canvas.model("bruce/drain", x, y + HALF - 11 / plan.scale, line=2.4)
+
+
+def paint_openings(plan: Plan, canvas: Canvas) -> None:
+    """Where pipes pass through the wall and the ceiling."""
+    for at, tile in plan.board.tiles.items():
+        x, y = centre(at)
+        if tile.kind is Kind.MAIN:
+            wall = plan.inside.left - WALL_PX / 2 if at[0] == 0 else plan.inside.right + WALL_PX / 2
+            canvas.model("bruce/main", wall, y)
+        elif tile.kind is Kind.RISER:
+            model = "stack-hub" if _is_stack(plan.board, tile) else "hub" if tile.iron else "riser"
+            canvas.model(f"bruce/{model}", x, plan.inside.top - CEILING_PX / 3, angle=-math.pi / 2 * tile.iron)

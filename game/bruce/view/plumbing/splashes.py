@@ -1,0 +1,89 @@
+"""What flies when something happens, and the blast in Bruce's face."""
+
+import math
+from functools import cache
+
+from game.bruce.sim import events
+from game.bruce.sim.grid import Cell
+from game.bruce.sim.level import Cause
+from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.view.palette import look_of
+from game.bruce.view.plan import TILE, Plan, centre, footing
+from game.bruce.view.plumbing.gush import gush
+from game.stage.canvas import Canvas
+from game.stage.easing import clamp, wave
+from game.stage.geometry import Point
+from game.stage.layer import Layer
+from game.stage.particles import Burst, Particles
+
+_UPWARDS = (-2.7, -0.45)
+_SPARKS = Burst(("bruce-trouble/spark",), speed=(90, 260), life_s=(0.5, 0.9), gravity=120, drag=3, growth=-0.6)
+_PUFFS = Burst(("bruce-trouble/cloud",), speed=(40, 130), scale=(0.15, 0.3), spin=(-1, 1), gravity=-90, drag=3)
+_BOLTS = Burst(("bruce-trouble/bolt",), speed=(120, 240), direction=_UPWARDS, gravity=200, drag=3, growth=-0.7)
+_TAPE = Burst(("bruce-trouble/tape-end",), direction=_UPWARDS, life_s=(0.9, 1.4), gravity=300, flutter=8)
+_FLECKS_A_SECOND = 34
+_BLAST_SHARE = 0.7
+"""Of the soaking. For the rest of it he drips."""
+
+
+@cache
+def _flecks(look: str) -> Burst:
+    sprites = (f"bruce-trouble/fleck-{look}",)
+    return Burst(sprites, speed=(130, 330), direction=_UPWARDS, scale=(0.6, 1.15), gravity=900, drag=0.4, align=True)
+
+
+class Splashes(Canvas):
+    def __init__(self, parent: Layer, plan: Plan) -> None:
+        super().__init__(parent)
+        plan.hold(self)
+        self._particles = Particles(self)
+        self._flecks_due = 0.0
+
+    def hear(self, event: events.Event, snapshot: Snapshot) -> None:
+        throw = self._particles.throw
+        match event:
+            case events.LeakSprang(at, severity, fluid, cause):
+                throw(_flecks(look_of(fluid)), *centre(at), 6 * severity)
+                if cause is Cause.BODGE:
+                    throw(_TAPE, *centre(at), 3)
+            case events.LeakWorsened(at, severity):
+                throw(_flecks(_look_at(snapshot, at)), *centre(at), 7 * severity)
+            case events.LeakFixed(at) | events.PumpRestarted(at) | events.MoppedUp(at):
+                throw(_SPARKS, *centre(at), 14, spread=(14, 14))
+            case events.ClogCleared(at):
+                throw(_PUFFS, *centre(at), 7, spread=(14, 14))
+                throw(_SPARKS, *centre(at), 12)
+            case events.ValveTurned(at) | events.BoilerSwitched(at):
+                throw(_SPARKS, *centre(at), 5, spread=(18, 18))
+            case events.Clogged(at) | events.SteamBlocked(at) | events.WrongTool(at):
+                throw(_PUFFS, *centre(at), 6, spread=(14, 14))
+            case events.PumpShorted(at) | events.PumpStillWet(at):
+                throw(_BOLTS, *centre(at), 7)
+            case events.Mopped(at, fluid):
+                throw(_flecks(look_of(fluid)), *footing(at), 6, spread=(22, 0))
+            case events.Slid(at):
+                throw(_flecks("grease"), *footing(at), 7, spread=(20, 0))
+
+    def present(self, snapshot: Snapshot, feet: Point, water_y: float, time_s: float, dt: float) -> None:
+        self.clear()
+        bruce = snapshot.bruce
+        if bruce.activity is Activity.SOAKED and bruce.target and bruce.progress < _BLAST_SHARE:
+            look, force = _look_at(snapshot, bruce.target), clamp((_BLAST_SHARE - bruce.progress) * 8)
+            face, leak = (feet[0] + 17 * bruce.facing, feet[1] - 0.92 * TILE), centre(bruce.target)
+            gush(self, leak, face, (10 * force, 32 * force), look)
+            away = math.atan2(leak[1] - face[1], leak[0] - face[0]) + math.pi / 2
+            size = force * (0.48 + 0.05 * wave(time_s, 0.13))
+            self.sprite(f"bruce-trouble/splash-{look}", *face, angle=away, scale=size, scale_y=1.4 * size)
+            self._sprinkle(look, face, dt)
+        elif bruce.activity is Activity.WALK and water_y < feet[1]:
+            self._sprinkle("water", (feet[0], water_y), dt / 4)
+        self._particles.advance(dt)
+
+    def _sprinkle(self, look: str, at: Point, dt: float) -> None:
+        count, self._flecks_due = divmod(self._flecks_due + _FLECKS_A_SECOND * dt, 1)
+        if count:
+            self._particles.throw(_flecks(look), *at, int(count), spread=(10, 4))
+
+
+def _look_at(snapshot: Snapshot, at: Cell) -> str:
+    return next((look_of(leak.fluid) for leak in snapshot.leaks if leak.at == at), "water")

@@ -1,0 +1,158 @@
+"""Bruce's game: leads from the map to a shift, from its whistle to the report, and by way of the gag to the next."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game.bruce.play.campaign import board_in, campaign, name_of, setup_of
+from game.bruce.play.profiles import Profiles
+from game.bruce.play.rules import RULES, BruceRound, new_round
+from game.bruce.sim.events import ShiftEnded
+from game.bruce.sim.grading import Report
+from game.bruce.view.menus.gag import GagMenu
+from game.bruce.view.menus.map import MapMenu
+from game.bruce.view.menus.report import ReportMenu
+from game.bruce.view.shift_view import ShiftView
+from game.bruce.view.soundtrack import Soundtrack
+from game.core.clock import ticks_in
+from game.core.files import Document
+from game.core.round import Round
+from game.stage.geometry import Point, Rect
+from game.stage.input import Pointer
+from game.stage.layer import Layer
+from game.stage.screen import GameScreen, MenuChoice, Shell
+from game.stage.stage import Stage
+
+_CELEBRATION_TICKS = ticks_in(1.8)
+_SEEDS = 1_000_000
+
+
+class BruceScreen(GameScreen):
+    def __init__(self, stage: Stage, shell: Shell) -> None:
+        super().__init__(stage, shell)
+        self.profiles = Profiles(shell.storage)
+        self.soundtrack = Soundtrack(stage.mixer, shell.storage)
+        self.view: Layer | None = None
+        self._shift_name: str | None = None
+        """Of the shipped shift in play or last played."""
+        self._for_stars = self._new_best = False
+        self._ticks_since_whistle = 0
+
+    @property
+    def shift(self) -> ShiftView | None:
+        return self.view if isinstance(self.view, ShiftView) else None
+
+    def open(self, level: str | None) -> None:
+        if level:
+            self._start(level)
+        elif left_midway := self.profiles.resume():
+            self._play(left_midway)
+        else:
+            self._to_map()
+
+    def open_file(self, document: Document) -> None:
+        setup = setup_of(board_in(document), little=self.profiles.current.little)
+        self._play(Round(RULES, setup, random.randrange(_SEEDS), document.source))
+
+    def watch(self, played: Round[Any, Any, Any]) -> None:
+        self._play(played, for_stars=False)
+
+    def restart(self) -> None:
+        if self.round and self._shift_name:
+            self._start(self._shift_name)
+        elif self.round:
+            self._play(Round(RULES, self.round.setup, random.randrange(_SEEDS)))
+        else:
+            self._to_map()
+
+    def menu(self) -> Sequence[MenuChoice]:
+        return () if isinstance(self.view, MapMenu) else (MenuChoice("map", "Map", "ui/map", self._to_map),)
+
+    def tick(self) -> None:
+        if not (shift := self.shift):
+            return
+        for event in shift.tick():
+            if isinstance(event, ShiftEnded):
+                self._record(event.report, little=shift.played.current.little)
+        if shift.played.current.report:
+            self._ticks_since_whistle += 1
+            if self._ticks_since_whistle >= _CELEBRATION_TICKS:
+                self._to_report(shift.played)
+
+    def present(self, dt: float, blend: float) -> None:
+        shift = self.shift
+        self.soundtrack.update(shift.played.current if shift else None, dt / self.stage.speed)
+        if shift:
+            shift.present(dt, blend)
+
+    def layout(self, bounds: Rect) -> None:
+        if self.shift:
+            self.shift.layout(bounds)
+
+    def reload(self) -> None:
+        if self.shift:
+            self._play(self.shift.played, for_stars=self._for_stars)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.shift:
+            self.shift.on_pointer(pointer)
+
+    def targets(self) -> Sequence[Point]:
+        return self.shift.targets() if self.shift else ()
+
+    def close(self) -> None:
+        if self.shift and self._for_stars:
+            self.profiles.learn(self.shift.hand.learnt)
+            self.profiles.keep_unfinished(self.shift.played)
+
+    def _show(self, name: str, make: Callable[[], Layer]) -> None:
+        self.close()
+        self.soundtrack.hush()
+        if self.view:
+            self.view.remove()
+        self.view = make()
+        self.stage.trace("bruce-view", name=name)
+
+    def _start(self, name: str) -> None:
+        self._play(new_round(name, random.randrange(_SEEDS), little=self.profiles.current.little))
+
+    def _start_or_resume(self, name: str) -> None:
+        left_midway = self.profiles.resume()
+        if left_midway and name_of(left_midway.current.board) == name:
+            self._play(left_midway)
+        else:
+            self._start(name)
+
+    def _play(self, played: BruceRound, *, for_stars: bool = True) -> None:
+        name = name_of(played.current.board)
+        self._show(
+            name or "shift",
+            lambda: ShiftView(self.root, played, self.soundtrack, self.profiles.current.lessons, self.shell.pause),
+        )
+        self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
+        self._new_best, self._ticks_since_whistle = False, 0
+
+    def _record(self, report: Report, *, little: bool) -> None:
+        if self._for_stars and self._shift_name:
+            self._new_best = self.profiles.record(self._shift_name, report, little=little)
+
+    def _to_map(self) -> None:
+        play, leave = self._start_or_resume, self.shell.to_hub
+        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, play=play, leave=leave))
+        self.round = None
+
+    def _to_report(self, played: BruceRound) -> None:
+        report = partial(ReportMenu, self.root, self.soundtrack, played.current, new_best=self._new_best)
+        self._show("report", partial(report, to_map=self._to_map, again=self.restart, onward=self._onward))
+
+    def _onward(self) -> None:
+        shifts = campaign().shifts
+        if self._shift_name in shifts[:-1]:
+            following = shifts[shifts.index(self._shift_name) + 1]
+            self._show("gag", partial(GagMenu, self.root, self.soundtrack, partial(self._start, following)))
+        else:
+            self._to_map()
+
+
+SCREEN = BruceScreen

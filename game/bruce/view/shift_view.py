@@ -1,0 +1,148 @@
+"""One shift on the screen: it stacks the cutaway's layers, plays the round, and passes on what happens."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from game.bruce.play.hand import GhostHand
+from game.bruce.play.rules import BruceRound
+from game.bruce.sim import events
+from game.bruce.sim.commands import Command
+from game.bruce.view.building import backdrop, walkways
+from game.bruce.view.building.upstairs import Upstairs
+from game.bruce.view.character import BruceFigure
+from game.bruce.view.hud.controls import Controls
+from game.bruce.view.hud.hints import Hints, bark_for
+from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
+from game.bruce.view.hud.marks import Marks
+from game.bruce.view.hud.speech import Speech
+from game.bruce.view.hud.toolbelt import Toolbelt
+from game.bruce.view.palette import CREAM
+from game.bruce.view.plan import TILE, TREAD, Plan
+from game.bruce.view.plumbing.failures import Failures
+from game.bruce.view.plumbing.fittings import Fittings
+from game.bruce.view.plumbing.flood import Flood, Puddles
+from game.bruce.view.plumbing.flow import Flow
+from game.bruce.view.plumbing.splashes import Splashes
+from game.bruce.view.plumbing.wear import Wear
+from game.bruce.view.soundtrack import Soundtrack
+from game.stage.baked import Baked
+from game.stage.canvas import Canvas
+from game.stage.easing import lerp, wave
+from game.stage.geometry import Point, Rect
+from game.stage.input import Phase, Pointer
+from game.stage.layer import Layer
+from game.stage.widgets.button import Button, round_face
+
+_PAUSE_AT = (1228, 48)
+_HAND_WAITS_TICKS = 90
+"""Long enough to look round first."""
+
+
+class ShiftView(Canvas):
+    def __init__(
+        self,
+        parent: Layer,
+        played: BruceRound,
+        soundtrack: Soundtrack,
+        lessons: Iterable[str],
+        pause: Callable[[], object],
+    ) -> None:
+        super().__init__(parent)
+        now = played.current
+        self.played, self._soundtrack = played, soundtrack
+        self.plan = plan = Plan(now.board)
+        self.hand = GhostHand(lessons)
+        self._time_s = 0.0
+        self._taught: set[str] = set()
+
+        # From back to front.
+        self._backdrop = Baked(self, partial(backdrop.paint, plan))
+        self._lamp = Canvas(self)
+        self._lamp.sprite("bruce-rooms/lamp", 0, 0)
+        self._lamp_x = backdrop.lamp_x(plan)
+        far_water = Canvas(self)
+        self._flow = Flow(self, plan, now.streams)
+        walkways.build(self, plan)
+        self._puddles = Puddles(self, plan)
+        self._fittings = Fittings(self, plan)
+        self._wear = Wear(self, plan)
+        self._upstairs = Upstairs(self, plan)
+        self._failures = Failures(self, plan)
+        self._bruce = BruceFigure(self)
+        self.flood = Flood(far_water, Canvas(self), plan, self._backdrop, now)
+        self._splashes = Splashes(self, plan)
+        self._alarm = Alarm(self, plan)
+        self._speech = Speech(self, plan)
+        self.marks = Marks(self, plan)
+        self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
+        self.belt = Toolbelt(self, plan)
+        self.hints = Hints(self, plan)
+        Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
+        self._controls = Controls(plan, self.belt, self.marks, soundtrack, self.kit.stage.mixer, self._send)
+
+    def tick(self) -> Sequence[events.Event]:
+        happened = self.played.tick()
+        self._soundtrack.hear(happened)
+        self._bruce.hear(happened)
+        for event in happened:
+            self.kit.stage.trace("bruce", what=type(event).__name__)
+            self._splashes.hear(event, self.played.current)
+            match event:
+                case events.WrongTool(right_tool=tool):
+                    self.belt.nudge(tool)
+                case events.DoneProperly(streak):
+                    self._speech.cheer(streak)
+        return happened
+
+    def present(self, dt: float, blend: float) -> None:
+        plan, now, before = self.plan, self.played.current, self.played.previous.bruce
+        self._time_s = time_s = self._time_s + dt
+        feet = lerp(before.x, now.bruce.x, blend) * TILE, lerp(before.y, now.bruce.y, blend) * TILE - TREAD
+        on_page = plan.to_page(*feet)
+        self._lamp.place(self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.kit.motion)
+        self.flood.present(now, time_s, dt)
+        water_y = (now.board.height - self.flood.depth) * TILE
+        self._flow.present(now.streams, dt)
+        self._puddles.present(now, self.flood.depth, time_s)
+        self._fittings.present(now, time_s, dt)
+        self._wear.present(now, time_s)
+        self._upstairs.present(now, time_s, dt)
+        self._failures.present(now, water_y, time_s, dt)
+        self._bruce.follow(now, *on_page, plan.tile_px, dt)
+        self._splashes.present(now, feet, water_y, time_s, dt)
+        self._alarm.present(now, time_s, dt)
+        self._speech.present(self._soundtrack.spoken, on_page, now.bruce.facing, dt)
+        self.marks.present(now, time_s, dt)
+        self._clock.present(now, time_s)
+        self._meter.present(now, time_s, dt)
+        self.belt.present(now, time_s, dt)
+        self._teach(on_page, dt)
+
+    def layout(self, bounds: Rect) -> None:
+        self._flow.layout(bounds)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self._playing or pointer.phase is Phase.RELEASE:
+            self._controls.on_pointer(pointer, self.played.current)
+        if pointer.phase is Phase.PRESS:
+            self.hints.ring(pointer.x, pointer.y)
+
+    def targets(self) -> Sequence[Point]:
+        return self._controls.targets(self.played.current) if self._playing else ()
+
+    @property
+    def _playing(self) -> bool:
+        return not (self.played.watching or self.played.over)
+
+    def _send(self, command: Command) -> None:
+        self.hand.heard(command, self.played.current)
+        self.played.send(command)
+
+    def _teach(self, feet: Point, dt: float) -> None:
+        now = self.played.current
+        free = self._playing and not self.belt.dragged_to and now.tick >= _HAND_WAITS_TICKS
+        gesture = self.hand.showing(now) if free else None
+        if gesture and gesture.lesson not in self.hand.learnt | self._taught and not self._soundtrack.talking:
+            self._taught.add(gesture.lesson)
+            self._soundtrack.say(bark_for(gesture))
+        self.hints.present(now, gesture, feet, self._time_s, dt)
