@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 
 from game.stage.colours import INK, faded
-from tools.art.bruce_kit import CREAM, SEWAGE
+from tools.art.bruce_kit import CREAM
 from tools.art.pen import Pen
 from tools.art.shapes import Shape, box, ellipse, moved, thick, union
 from tools.models.bruce_rig import ANKLE, HANDS, HIPS, LEAD_ARM, LEAD_LEG, REAR_ARM, REAR_LEG, Limb, add_joint
@@ -14,7 +14,7 @@ from tools.models.model import Bend, Model
 
 SKIN, SKIN_SHADE, CREASE = "#f7b68c", "#e39374", "#b8664f"
 HI_VIS, NAVY, SHORTS, LEATHER, SOLE = "#ddf23c", "#28396b", "#4f86b8", "#8e5530", "#4a3440"
-_TAPE, _TAPE_EDGE = "#f4f7fa", "#93a63a"
+_TAPE, _TAPE_EDGE, _MUD = "#f4f7fa", "#93a63a", "#a57c42"
 _TORSO = "M-30 -54C-46 -42 -47 -14 -41 0Q2 10 44 0C52 -16 48 -42 32 -54Z"
 _FINGERS = {
     "fist": ((75, 10),),
@@ -93,8 +93,8 @@ def add_torso(model: Model) -> None:
             with pen.solid(panel, HI_VIS, 0, 0.85):
                 pen.flat("M-60 -23Q0 -13 60 -23v11Q0 -2 -60 -12Z", _TAPE, 0.6, _TAPE_EDGE)
         pen.fill("M34 -56Q48 -20 30 0Q0 4 -50 -6V14H60V-56Z", faded("#3f6a3a", 0.22))
-    stain = "M26 -32q6 -5 11 0q6 -1 5 6q-1 4 -2 5v6a2.6 2.6 0 0 1 -5.2 0v-5q-11 0 -8.8 -12Z"
-    solid(model, stain, SEWAGE, add_joint(model, "mud", HIPS, "body"), HIPS)
+    stain = union(ellipse(35, -33, 6, 5), ellipse(31, -28, 4), ellipse(39, -27, 3.5), ellipse(-27, -4, 3.5, 2.4))
+    solid(model, stain, _MUD, add_joint(model, "mud", HIPS, "body"), HIPS)
 
 
 def add_back(model: Model) -> None:

@@ -1,0 +1,1 @@
+"""The pictures round the shifts: the map, the report and the gag."""

@@ -1,0 +1,116 @@
+"""The picture map of the campaign. Every shift is open; the water has reached the next one, which pulses."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.bruce.play.campaign import shipped_board
+from game.bruce.play.profiles import PROFILES, Profiles
+from game.bruce.sim.commands import Tool
+from game.bruce.view.actor import Actor
+from game.bruce.view.menus import street
+from game.bruce.view.menus.map_buttons import BuildingButton, LittleSwitch, ProfileButton, ShiftButton
+from game.bruce.view.menus.menu import Menu, lettering
+from game.bruce.view.palette import COLD, CREAM, FOAM, ORANGE
+from game.bruce.view.soundtrack import Soundtrack
+from game.stage.baked import Baked
+from game.stage.canvas import Canvas
+from game.stage.colours import WHITE, faded
+from game.stage.draw.rig import Puppet
+from game.stage.draw.text import ROUND, Style
+from game.stage.easing import clamp, wave
+from game.stage.layer import Layer
+from game.stage.widgets.tab import GamesTab
+
+HAND_AFTER_S = 5.0
+_TITLE = Style(50, ORANGE, ROUND, weight=0.4, outline=3.6, drop=3, halo=4, jumble=3)
+_WALK_PX_PER_S = 420
+
+
+class MapMenu(Menu):
+    def __init__(
+        self,
+        parent: Layer,
+        soundtrack: Soundtrack,
+        profiles: Profiles,
+        *,
+        play: Callable[[str], object],
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, soundtrack)
+        self._profiles, self._play = profiles, play
+        sites = street.sites()
+        self._stops = [stop for site in sites for stop in site.stops]
+        Baked(self, street.paint_street)
+        Canvas(self).text("Bruce the Plumber", 450, 52, _TITLE, angle=-0.02)
+        for site in sites:
+            BuildingButton(self, site, partial(self._visit, site))
+        self._moving = Canvas(self)
+        self.shifts = [ShiftButton(self, stop, profiles.current, partial(play, stop.shift)) for stop in self._stops]
+        self._mascots = [
+            ProfileButton(self, index, 812 + 96 * index, 56, partial(self._choose, index)) for index in range(PROFILES)
+        ]
+        self._little = LittleSwitch(self, 1170, 50, self._switch_little)
+        GamesTab(self, 44, leave)
+        self._hand = Canvas(self)
+        self._bruce = Actor("bruce/plumber", Puppet("wave"), tool=Tool.WRENCH)
+        self._show_profile()
+        self._bruce_x = self._stops[max(0, self._next - 1)].x
+        self._prompted = False
+
+    def on_action(self, action: str) -> bool:
+        if action == "confirm":
+            self.shifts[self._next].press()
+        return action == "confirm"
+
+    def advance(self, dt: float) -> None:
+        canvas, stop = self._moving, self._stops[self._next]
+        canvas.clear()
+        live = street.main_through(self._stops[: self._next + 1], self.kit.bounds.left - 20)
+        canvas.stroke(live, 11, COLD, wobble=0)
+        canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.kit.motion)
+        self._walk_bruce(stop.x, dt)
+        if pointed_at := next((button for button in self.shifts if button.hovered), None):
+            title = shipped_board(pointed_at.name).level.title
+            canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))
+        self._hand.clear()
+        if self.time_s > HAND_AFTER_S:
+            away = 12 + 12 * wave(self.time_s, 1.1) * self.kit.motion
+            tint = faded(WHITE, 3 * (self.time_s - HAND_AFTER_S))
+            self._hand.sprite("bruce-kit/glove", stop.x + 10 + away / 2, stop.y + 4 + away, scale=0.9, tint=tint)
+            if not self._prompted:
+                self._prompted = True
+                self.soundtrack.say("teach-map")
+
+    def _walk_bruce(self, to_x: float, dt: float) -> None:
+        bruce, gap = self._bruce, to_x - self._bruce_x
+        self._bruce_x += clamp(gap, -_WALK_PX_PER_S * dt, _WALK_PX_PER_S * dt)
+        resting = "wave" if self.time_s % 7 < 2 else "idle"
+        bruce.puppet.play("hustle" if abs(gap) > 1 else resting)
+        bruce.talking = self.soundtrack.spoken is not None
+        bruce.advance(dt)
+        self._moving.disc(self._bruce_x, street.GROUND_Y - 50, 56, faded(CREAM, 0.85), blur=26)
+        bruce.draw(self._moving, self._bruce_x, street.GROUND_Y + 6, 0.48, facing=-1 if gap < -1 else 1)
+
+    def _show_profile(self) -> None:
+        profile = self._profiles.current
+        for button in self.shifts:
+            button.show(profile)
+        for index, mascot in enumerate(self._mascots):
+            mascot.show(self._profiles.all[index], chosen=index == self._profiles.chosen)
+        self._little.show(on=profile.little)
+        self._next = next(index for index, button in enumerate(self.shifts) if button.face.beckons)
+
+    def _visit(self, site: street.Site) -> None:
+        """A tap on a building starts the shift there that has the fewest stars."""
+        won = self._profiles.current.shifts
+        self._play(min(site.stops, key=lambda stop: won[stop.shift].stars if stop.shift in won else 0).shift)
+
+    def _choose(self, index: int) -> None:
+        self._profiles.choose(index)
+        self._show_profile()
+        for place, button in enumerate(self.shifts):
+            button.arrive(0.025 * place)
+
+    def _switch_little(self) -> None:
+        self._profiles.set_little(not self._profiles.current.little)
+        self._show_profile()

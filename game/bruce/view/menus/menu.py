@@ -1,0 +1,62 @@
+"""What Bruce's menus share."""
+
+import math
+
+from game.bruce.view.palette import CREAM
+from game.bruce.view.soundtrack import Soundtrack
+from game.stage.canvas import Canvas
+from game.stage.colours import INK, darker, lighter
+from game.stage.draw.text import ROUND, Style
+from game.stage.geometry import Point, Rect, arc
+from game.stage.layer import Layer
+from game.stage.widgets.button import Button
+from game.stage.widgets.widget import Widget
+
+DEEP = "#17508f"
+"""The ink round water."""
+
+
+class Menu(Widget):
+    """It covers the window, whatever its shape, and takes every press that its buttons do not."""
+
+    modal = True
+
+    def __init__(self, parent: Layer, soundtrack: Soundtrack) -> None:
+        super().__init__(parent, Rect(-math.inf, -math.inf, math.inf, math.inf))
+        self.soundtrack = soundtrack
+        self.time_s = 0.0
+
+    def animate(self, dt: float) -> None:
+        if not self.stage.paused:
+            self.time_s += dt
+            self.advance(dt)
+
+    def advance(self, dt: float) -> None:
+        """Draws a frame. Not called while paused."""
+
+
+class BigButton(Button):
+    """Round, and standing proud of the wall, like the button on a toy."""
+
+    def paint_paper(self) -> None:
+        face = self.face
+        super().paint_paper()
+        self.disc(0, 9, face.width / 2, darker(face.colour, 0.42), line=face.line)
+        self.card(0, 0, face.width, face.width, face.colour, radius=face.width / 2, line=face.line, lip=6, shadow=0)
+        self.stroke(arc(0, 0, 0.4 * face.width, start=3.5, end=4.35), 6, lighter(face.colour, 0.7), wobble=0)
+
+
+def lettering(size: float, colour: str = INK, *, outline: float = 0) -> Style:
+    return Style(size, colour, ROUND, weight=0, outline=outline)
+
+
+def minutes(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def bubble(canvas: Canvas, area: Rect, speaker: Point) -> None:
+    """A speech bubble whose tail hangs towards `speaker`."""
+    canvas.card(*area.centre, area.width, area.height, CREAM, radius=30, line=4)
+    x, y = min(max(speaker[0], area.left + 60), area.right - 60), area.bottom
+    canvas.fill([(x - 20, y - 9), (x + 20, y - 9), (x + 18, y - 1), speaker, (x - 18, y - 1)], CREAM)
+    canvas.stroke([(x - 19, y), speaker, (x + 19, y)], 4, wobble=0)

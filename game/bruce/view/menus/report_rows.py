@@ -1,0 +1,115 @@
+"""The rows of the report: each thing that was counted, as so many little pictures."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.bruce.sim.grading import Report
+from game.bruce.sim.level import Who
+from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.menus.menu import lettering
+from game.bruce.view.palette import COLD, FOAM
+from game.stage.canvas import Canvas
+from game.stage.colours import WHITE, faded
+from game.stage.easing import lerp, overshoot, smooth
+
+HEIGHT_PX, PITCH_PX, FIRST_Y = 60, 66, -68
+_LEFT, _MIDDLE, _BESIDE_STAMP, _RIGHT = -230, -4, 62, 226
+_BADGE_PX = 68
+_CLOSEST_PX = 17
+_CAPTION = lettering(12.5, "#85705f")
+
+
+@dataclass(frozen=True)
+class Picture:
+    sprite: str
+    scale: float
+    angle: float = 0
+    ticked: bool = False
+    left_undone: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    caption: str
+    badge: Picture
+    colour: str
+    line: int
+    left: float
+    right: float
+    pictures: Sequence[Picture] = ()
+    flood: int | None = None
+    """A percentage, for the row that is a bar."""
+
+    @property
+    def y(self) -> float:
+        return FIRST_Y + PITCH_PX * self.line
+
+
+def rows_of(snapshot: Snapshot, report: Report) -> list[Row]:
+    tally = report.tally
+    leaks = [Picture("bruce-kit/drop", 1.65, ticked=True)] * tally.leaks_fixed
+    leaks += [Picture("bruce-kit/drop", 1.65, left_undone=True)] * len(snapshot.leaks)
+    clogs = [Picture("bruce-report/unclogged", 0.36, ticked=True)] * tally.clogs_cleared
+    clogs += [Picture("bruce-kit/clog", 0.36, left_undone=True)] * len(snapshot.clogs)
+    bodges = [Picture("bruce-map/tape", 0.72)] * tally.bodges_failed or [Picture("bruce-report/tick", 1.4)]
+    tenants = [
+        Picture(f"bruce-kit/tenant-{list(Who).index(tenant.who)}{'-angry' * mood.angry}", 0.58)
+        for tenant, mood in zip(snapshot.board.level.tenants, snapshot.moods, strict=True)
+    ]
+    valves = [Picture("bruce-kit/valve-open", 0.6, ticked=True)] * tally.valves_open
+    valves += [Picture("bruce-kit/valve-shut", 0.6)] * tally.valves_left_shut
+    medals = [Picture("bruce-report/medal", 0.88)] * tally.best_streak
+    wide, short = (_LEFT, _RIGHT), (_LEFT, _BESIDE_STAMP)
+    wrench, plunger = Picture("bruce-kit/wrench", 0.37, 0.6), Picture("bruce-kit/plunger", 0.35, 0.6)
+    tape, waves = Picture("bruce-map/tape", 0.78), Picture("bruce-report/waves", 1)
+    complaint, valve = Picture("bruce-report/complaint", 1), Picture("bruce-kit/valve-open", 0.68)
+    valve_caption = f"VALVES LEFT CLOSED  {tally.valves_left_shut}     +{report.valve_bonus}"
+    streak_caption = f"DONE PROPERLY \N{MULTIPLICATION SIGN}{tally.best_streak}     +{tally.streak_bonus}"
+    return [
+        Row(f"LEAKS FIXED  {tally.leaks_fixed}", wrench, "#fad3c7", 0, *wide, leaks),
+        Row(f"CLOGS CLEARED  {tally.clogs_cleared}", plunger, "#f0d7dd", 1, _LEFT, _MIDDLE - 4, clogs),
+        Row(f"OLD BODGES FAILED  {tally.bodges_failed}", tape, "#d2ecdb", 1, _MIDDLE + 4, _RIGHT, bodges),
+        Row(f"PEAK FLOOD  {tally.peak_flood}%", waves, "#d5eaeb", 2, *wide, flood=tally.peak_flood),
+        Row(f"COMPLAINTS  {tally.complaints}", complaint, "#ffe4c1", 3, *short, tenants),
+        Row(valve_caption, valve, "#ffefb7", 4, *short, valves),
+        Row(streak_caption, Picture("bruce-report/medal", 1), "#e6dcf5", 5, *short, medals),
+    ]
+
+
+def draw_blank(canvas: Canvas, row: Row) -> None:
+    width, badge = row.right - row.left, row.badge
+    canvas.patch(row.left + width / 2, row.y, width, HEIGHT_PX, "#f5e8ca", radius=18)
+    canvas.disc(row.left + 32, row.y, 28, row.colour, line=2.4)
+    canvas.sprite(badge.sprite, row.left + 32, row.y, angle=badge.angle, scale=badge.scale)
+
+
+def draw_caption(canvas: Canvas, row: Row) -> None:
+    room = row.right - row.left - _BADGE_PX - 8
+    canvas.text(row.caption, row.left + _BADGE_PX, row.y - 21, _CAPTION, align=0, fit=room)
+
+
+def draw_count(canvas: Canvas, row: Row, progress: float) -> None:
+    """Its pictures pop in from left to right. They close ranks to fit, and the earliest give way when that fails."""
+    left, right, y = row.left + _BADGE_PX, row.right - 10, row.y + (7 if canvas.kit.show_text else 0)
+    if row.flood is not None:
+        _draw_flood(canvas, left, right, y, row.flood / 100 * smooth(progress))
+        return
+    room = right - left - 42
+    pictures = row.pictures[-math.floor(room / _CLOSEST_PX) - 1 :]
+    pitch = min(52, room / max(1, len(pictures) - 1))
+    places = [(left + 20 + n * pitch, overshoot(2 * progress - n / len(pictures))) for n in range(len(pictures))]
+    for picture, (x, size) in zip(pictures, places, strict=True):
+        tint = faded(WHITE, 0.35 if picture.left_undone else 1)
+        canvas.sprite(picture.sprite, x, y, scale=picture.scale * size, tint=tint)
+    for picture, (x, size) in zip(pictures, places, strict=True):
+        if picture.ticked:
+            canvas.sprite("bruce-report/tick", x + 12, y + 11, scale=0.9 * size)
+
+
+def _draw_flood(canvas: Canvas, left: float, right: float, y: float, share: float) -> None:
+    end = lerp(left + 26, right, share)
+    canvas.card((left + right) / 2, y, right - left, 28, WHITE, radius=14, line=2.8, lip=0, shadow=0)
+    canvas.patch((left + end) / 2, y, end - left - 3, 25, COLD, radius=12)
+    canvas.stroke([(left + 13, y - 5), (end - 13, y - 5)], 3.2, faded(FOAM, 0.7))
+    canvas.sprite("bruce-kit/duck", min(end, right - 18), y + 3, scale=0.78)
