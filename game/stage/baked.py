@@ -44,7 +44,8 @@ class Baked(Canvas):
         self._baked_for = None
 
     def animate(self, dt: float) -> None:
-        if self._buffer and not self._buffer.is_active():
+        # With a window system, a buffer opens only at the next drawn frame, and is not active until then either.
+        if self._buffer and self._buffer.is_valid() and not self._buffer.is_active():
             self._close_buffer()
         area = self._area or self.kit.bounds
         shaders = self.kit.shaders
