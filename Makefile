@@ -5,7 +5,7 @@ BIN := .venv/bin
 PREPARE := @$(PYTHON) tools/prepare.py
 PACKAGER := @PYTHONPATH=packaging $(BIN)/python -m
 
-.PHONY: help play test prove replays dist wine steam
+.PHONY: help play test prove replays dist wine steam store-art
 
 help:  ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s%s\n", $$1, $$2 }' Makefile
@@ -42,3 +42,7 @@ wine:  ## build for Windows and Linux, try the first under Wine, and compare the
 steam:  ## stage dist/'s archives as depots in dist/steam/, with build scripts for APP_ID=N
 	$(PREPARE) dist
 	$(PACKAGER) steam depots "$(APP_ID)" $(DEPOT_IDS)
+
+store-art:  ## draw Steam's capsules, screenshots and achievement icons into dist/steam/art/
+	$(PREPARE) store-art
+	$(PACKAGER) steam art

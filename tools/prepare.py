@@ -1,4 +1,4 @@
-"""Installs what a make target needs, saying so first: `python3 tools/prepare.py play|test|dist|wine`.
+"""Installs what a make target needs, saying so first: `python3 tools/prepare.py TARGET`.
 
 It runs before anything is installed, so it imports the standard library alone.
 """
@@ -19,11 +19,13 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 OLDEST_PYTHON = (3, 11)
 
 _OPENGL = ("libgl1", "libgl1-mesa-dri", "libx11-6")
-_VIRTUAL_SCREEN = (*_OPENGL, "libegl1", "libegl-mesa0", "xvfb", "xdotool")
+_HEADLESS = ("libegl1", "libegl-mesa0")
+_VIRTUAL_SCREEN = (*_OPENGL, *_HEADLESS, "xvfb", "xdotool")
 DEBIAN_PACKAGES = {
     "play": _OPENGL,
     "test": (*_VIRTUAL_SCREEN, "glslang-tools", "ffmpeg", "git"),
     "dist": (),  # packaging/ names what each platform needs
+    "store-art": (*_OPENGL, *_HEADLESS),
     "wine": (*_VIRTUAL_SCREEN, "wine", "wine64"),
 }
 

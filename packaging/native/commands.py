@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from native.platforms import FOLDER, PLATFORMS, Platform
 _REQUIREMENTS = CHECKOUT / "requirements.txt"
 _ICON = CHECKOUT / "assets" / "icon.png"
 _ICON_SIDES_PX = (16, 32, 48, 128, 256)
+_GZIP_LEVEL = 6  # Panda3D's 9 takes several times as long, for next to nothing
 _BY_TAG = {platform.tag: platform for platform in PLATFORMS.values()}
 
 
@@ -94,7 +96,8 @@ class ArchiveCommand(bdist_apps):
         super().create_zip(_platform_of(build_dir).stem, build_dir)
 
     def create_tarball(self, basename: str, build_dir: str, tar_compression: str) -> None:
-        super().create_tarball(_platform_of(build_dir).stem, build_dir, tar_compression)
+        with tarfile.open(_platform_of(build_dir).archives[0], "w:gz", compresslevel=_GZIP_LEVEL) as archive:
+            archive.add(build_dir, FOLDER, filter=_for_anyone)
 
     def create_nsis(self, basename: object, build_dir: str, is_64bit: bool) -> None:
         windows.make_installer(Path(build_dir), Path(self.dist_dir, _platform_of(build_dir).archives[-1]))
@@ -102,3 +105,10 @@ class ArchiveCommand(bdist_apps):
 
 def _platform_of(build_dir: str) -> Platform:
     return _BY_TAG[Path(build_dir).name]
+
+
+def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member

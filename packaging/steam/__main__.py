@@ -4,7 +4,7 @@ import sys
 from game.cli.arguments import Parser
 from game.core.errors import CutawayError
 from native import CHECKOUT
-from steam import depots
+from steam import depots, store_art
 
 DIST = CHECKOUT / "dist"
 
@@ -21,7 +21,12 @@ def main() -> None:
     staging = jobs.add_parser("depots", help="stage the depots and write their build scripts")
     staging.add_argument("app_id", type=steam_id, metavar="APP_ID")
     staging.add_argument("depot_ids", type=steam_id, nargs="*", metavar="DEPOT_IDS")
+    jobs.add_parser("art", help="draw the store's pictures, the screenshots and the achievements' icons")
     arguments = parser.parse_args()
+    if arguments.job == "art":
+        store_art.render(DIST / "steam" / "art")
+        print(f"steam: the pictures are in {DIST / 'steam' / 'art'}")
+        return
     script = depots.stage(DIST, arguments.app_id, arguments.depot_ids)
     print(f"steam: to upload, run: steamcmd +login ACCOUNT +run_app_build {script} +quit")
 
