@@ -21,7 +21,7 @@ from game.stage.colours import (
 )
 from game.stage.geometry import star
 from tools.art.pen import Pen
-from tools.art.shapes import Shape, arc, box, curve, ellipse, moved, thick, union
+from tools.art.shapes import Shape, arc, box, curve, ellipse, minus, moved, thick, union
 from tools.art.sheet import Sheet
 
 CHARCOAL, GOLD = "#4f4a55", "#d1a545"
@@ -157,6 +157,36 @@ def icons(sheet: Sheet) -> None:
     pen.flat("-3 -14 3 -14 3 -6 8 -6 0 2 -8 -6 -3 -6", GREEN, 0.8)
 
 
+def puzzle_things(sheet: Sheet) -> None:
+    def icon(name: str) -> Pen:
+        return sheet.sprite(name, line=2.2, largest=1.6, wobble=0.15)
+
+    knobbed = union(box(-12, -8, 20, 20, 2), ellipse(-2, -11, 4.4), ellipse(11, 2, 4.4))
+    piece = minus(minus(knobbed, ellipse(-10, 2, 3.6)), ellipse(-2, 10, 3.6))
+    icon("jigsaw").toon(piece, GREEN, 2)
+    pen = icon("bucket")
+    pen.tube("5 -2 10 -13", 2.6, YELLOW)
+    pen.flat(curve("-10 -3 -6 -9 0 -10 6 -8 9 -3"), KRAFT, 0.8)
+    pen.toon("-12 -4 11 -4 8 13 -9 13", RED, 2)
+    pen.line(arc(-0.5, -3, 11, 9, 10, 170), 1.6)
+    pen = icon("make")
+    pen.toon(moved(piece, -3, 1, scale=0.9), ORANGE, 2)
+    with pen.at(8, 1, 35):
+        pen.flat("-3 7 3 7 0 14", CREAM, 0.7)
+        pen.flat(box(-3, -14, 6, 21, 1), YELLOW, 0.8)
+    pen = sheet.sprite("gust", line=2.4, wobble=0)
+    pen.line([(-24, 0), *arc(16, -5, 5, 5, 90, -170)], 2.4, WHITE)
+    sheet.sprite("streak", wobble=0).line(curve("-20 0 -7 -1.4 7 1.4 20 0"), 2.4, WHITE)
+    sheet.sprite("chevron", wobble=0).line("-3 -5 3 0 -3 5", 2.6, WHITE)
+    pen = sheet.sprite("bolt", line=1.5, largest=1.5, wobble=0)
+    pen.toon([(6 * math.cos(n * math.tau / 6), 6 * math.sin(n * math.tau / 6)) for n in range(6)], "#e4e6ee", 1.5)
+    pen.line("-2.4 1.8 2.4 -1.8", 1.5)
+    pen = sheet.sprite("lock", line=1.5, largest=1.3, wobble=0)
+    pen.tube(arc(0, -3, 3.6, 5, 180, 360), 1.8, "#e4e6ee", 0.8)
+    pen.flat(box(-6, -3, 12, 10, 2), "#c5c9d8")
+    pen.line("0 0.6 0 3.4", 1.8)
+
+
 def rosette(sheet: Sheet, name: str, colour: str) -> Pen:
     pen = sheet.sprite(f"badge-{name}", line=2.2, largest=1.2, wobble=0.15)
     for flip in (False, True):
@@ -189,7 +219,7 @@ def badges(sheet: Sheet) -> None:
 
 def main() -> None:
     sheet = Sheet("doomberg")
-    for draw in (faces, tea_things, sky, bursts, icons, badges):
+    for draw in (faces, tea_things, sky, bursts, icons, puzzle_things, badges):
         draw(sheet)
     sheet.save()
 

@@ -1,11 +1,14 @@
 """Doomberg's toys. Each front face is the part's collision shape."""
 
+import math
+
 from game.stage.colours import BLUE, CARD, CREAM, INK, ORANGE, RED, WHITE, YELLOW, darker
 from game.stage.geometry import placed, star
-from tools.art.shapes import arc, box, curve, ellipse, moved, points_of, thick, union
+from tools.art.shapes import arc, box, curve, ellipse, minus, moved, overlap, points_of, thick, union
 from tools.models.model import Model
 
 LARGEST = 1.5
+MINT, STEEL = "#5fd0b4", "#e4e6ee"
 
 
 def toy(name: str) -> Model:
@@ -93,6 +96,53 @@ def explosive() -> Model:
     return model
 
 
+def fan() -> Model:
+    """Seen from the side, blowing to the right. Its blades are models of their own, so that they can turn."""
+    model = toy("fan")
+    pen = model.block(union(box(-15, -25, 6, 50, 2), box(-12, -11, 16, 22, 4)), MINT, 7, z=2)
+    pen.line("M-13 -4H-9M-13 0H-9M-13 4H-9", 1.2)
+    model.cushion(ellipse(1, 0, 12, 25), MINT, 4, z=1)
+    pen = model.cushion(ellipse(4.5, 0, 11.5, 25), CARD, 0, z=-2)
+    for turn in range(0, 180, 30):
+        ((x, y),) = placed([(1, 0)], angle=math.radians(turn))
+        pen.line([(4.5 + 11 * x, 24 * y), (4.5 - 11 * x, -24 * y)], 0.8, "#8a8594")
+    model.cushion(ellipse(6, 0, 3, 4), YELLOW, 2, z=-12)
+    return model
+
+
+def blade() -> Model:
+    model = toy("blade")
+    model.cushion(curve("0 0 9 -5.5 19 -5 21 2 13 6", closed=True), BLUE, 3)
+    return model
+
+
+def magnet() -> Model:
+    model = toy("magnet")
+    shoe = thick([(-11, 17), (-13.5, 6), *arc(0, 0, 13.5, 13.5, 180, 360), (13.5, 6), (11, 17)], 13)
+    pen = model.block(overlap(shoe, box(-21, -21, 42, 39)), RED, 8)
+    pen.flat(overlap(shoe, box(-21, 7, 42, 11)), STEEL)
+    pen.line(arc(0, 0, 15, 15, 200, 250), 2, "#ffb3a6")
+    return model
+
+
+def portal() -> Model:
+    """A brass porthole, whose arrow shows the way out."""
+    model = toy("portal")
+    model.cushion(ellipse(0, 0, 26), "#2c1f52", 0, z=14, ink=False)
+    pen = model.cushion(minus(union(ellipse(0, 0, 30), "24 -14 44 0 24 14"), ellipse(0, 0, 23)), YELLOW, 4, z=4)
+    for turn in range(60, 360, 60):
+        pen.fill(moved(ellipse(26.5, 0, 1.5), turn=turn), INK)
+    return model
+
+
+def swirl() -> Model:
+    """White, to be tinted in its pair's colour."""
+    model = toy("swirl")
+    spiral = [placed([(1.05 * step, 0)], angle=step * 0.16)[0] for step in range(21)]
+    model.cushion(union(*(moved(thick(spiral, 4.4), turn=turn) for turn in (0, 120, 240))), WHITE, 0, z=9)
+    return model
+
+
 def piano() -> Model:
     model = toy("piano")
     case = "#7a4632"
@@ -114,6 +164,8 @@ def piano() -> Model:
 
 def main() -> None:
     for make in (ball, crate, domino, ramp, platform, post, plank, spring, explosive, piano):
+        make().save()
+    for make in (fan, blade, magnet, portal, swirl):
         make().save()
 
 

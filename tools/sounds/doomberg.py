@@ -41,8 +41,24 @@ def impacts() -> None:
     s.write("doomberg/catapult", s.mix(knock(220, 0.2, 0), 0.6 * paper(0.35, 500, 3500)))
 
 
+def gadgets() -> None:
+    """The fan and the magnet are heard for as long as they work. Whole cycles make their loops seamless."""
+    for take, detune in enumerate((0.94, 1.0, 1.07), 1):
+        rattle = [(0.025 * n, 0.6**n * s.strike(760 * detune, 0.1, s.METAL)) for n in range(4)]
+        s.write(f"doomberg/grille-{take}", s.sequence(rattle), 0.45)
+        s.write(f"doomberg/clank-{take}", s.mix(s.strike(290 * detune, 0.4, s.METAL), knock(520, 0.05, take)), 0.6)
+        swoop = s.glide(0.38, 900 * detune, 210, 1300 * detune) * s.vibrato(0.38, 32, 0.05)
+        s.write(f"doomberg/warp-{take}", s.room(s.tone(swoop, 0.38, (1, 0.3)) * s.hold(0.38, 0.02, 0.15), 0.3), 0.45)
+    air = s.seamless(s.bandpass(s.noise(2.25, 5), 250, 1500)) * s.vibrato(2, 18, 0.35)
+    s.write("doomberg/whirr", s.level(air) + 0.2 * s.tone(90, 2, (1, 0.6, 0.4)), 0.3, loop=True)
+    hum = s.tone(110, 2, (1, 0.5, 0.35, 0.15)) + 0.6 * s.tone(112, 2, (1, 0.4, 0.3))
+    s.write("doomberg/hum", hum, 0.22, loop=True)
+    s.write("doomberg/hint", s.room(notes("E5 B5 E6", 0.07, 0.4, s.BELL), 0.4), 0.4)
+
+
 def main() -> None:
     impacts()
+    gadgets()
     shards = [(0.25 + 0.045 * n**1.3, 0.5 * 0.8**n * s.strike(2100 + n * 677 % 1500, 0.16, CHINA)) for n in range(8)]
     bonk = s.mix(knock(260, 0.25, 1), s.tone(s.glide(0.3, 620, 180), 0.3) * s.decay(0.3))
     s.write("doomberg/doom", s.room(s.sequence([(0, bonk), *shards]), 0.3), 0.8)

@@ -19,16 +19,19 @@ from game.stage.widgets.button import Button, Face
 
 _LABEL = Style(19, weight=0.22)
 _ON = "#e3d0ff"
-_TILTS = (-1.5, 1, -0.7, -2.5, 1.2, -1, 1.4, -1)
+_TILTS = (-1.5, 1, -0.7, -2.5, 1.2, -1, 1.4, -1, 1.1, -1.3, 0.9)
 _PORTRAITS = {
     Kind.BALL: (0.88, -11, 0),
     Kind.BOX: (0.72, -8, 0),
     Kind.DOMINO: (0.62, -10, 14),
-    Kind.RAMP: (0.52, -10, 20),
-    Kind.PLATFORM: (0.42, -9, 0),
-    Kind.SEESAW: (0.52, -14, -12),
+    Kind.RAMP: (0.45, -10, 22),
+    Kind.PLATFORM: (0.35, -9, 0),
+    Kind.SEESAW: (0.45, -14, -12),
     Kind.SPRING: (1.05, -11, -14),
     Kind.EXPLOSIVE: (0.75, -6, 0),
+    Kind.FAN: (0.74, -11, 0),
+    Kind.MAGNET: (0.82, -9, -20),
+    Kind.PORTAL: (0.6, -11, 0),
 }
 """Each toy's scale, height and tilt on its button."""
 TRAY = tuple(_PORTRAITS)
@@ -77,9 +80,9 @@ class _TrayButton(Button):
         carry: Callable[[Kind, Pointer], object],
     ) -> None:
         face = Face(
-            80, 71, kind.capitalize(), style=Style(18, weight=0.22), stacked=True, line=3, tilt_degrees=_TILTS[place]
+            68, 71, kind.capitalize(), style=Style(18, weight=0.22), stacked=True, line=3, tilt_degrees=_TILTS[place]
         )
-        super().__init__(parent, kind, 58 + 87 * place, 675, face, partial(act, kind))
+        super().__init__(parent, kind, 44 + 74 * place, 675, face, partial(act, kind))
         self._kind, self._carry, self._carrying = kind, carry, False
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -92,7 +95,7 @@ class _TrayButton(Button):
 
     def paint(self) -> None:
         if self.face.colour == PURPLE:
-            self.patch(0, 0, 90, 81, "#ead9ff", radius=13)
+            self.patch(0, 0, 78, 81, "#ead9ff", radius=13)
         super().paint()
         scale, y, degrees = _PORTRAITS[self._kind]
         pose = (-2, y, math.radians(degrees))
@@ -114,12 +117,12 @@ class Controls(Layer):
             face = Face(width, 40, label, icon, icon_scale=0.82, style=_LABEL, line=3, tilt_degrees=1.4 * (-1) ** place)
             self._buttons[action] = Button(self, action, x, 27, face, partial(act, action))
         self._tray = {kind: _TrayButton(self, kind, place, act, carry) for place, kind in enumerate(TRAY)}
-        shout = Style(38, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
-        face = Face(170, 68, "RUN", "ui/play-light", "#4fcb5c", 1.4, style=shout, line=4, tilt_degrees=-1.5)
-        self._buttons["run"] = Button(self, "run", 818, 674, face, partial(act, "run"))
+        shout = Style(31, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
+        face = Face(142, 68, "RUN", "ui/play-light", "#4fcb5c", 1.15, style=shout, line=4, tilt_degrees=-1.5)
+        self._buttons["run"] = Button(self, "run", 899, 674, face, partial(act, "run"))
         for place, (action, label, icon) in enumerate(_TRANSPORT):
             face = Face(
-                78,
+                68,
                 68,
                 label,
                 icon,
@@ -129,7 +132,7 @@ class Controls(Layer):
                 line=3,
                 tilt_degrees=1.3 * (-1) ** place,
             )
-            self._buttons[action] = Button(self, action, 966 + 86 * place, 675, face, partial(act, action))
+            self._buttons[action] = Button(self, action, 1015 + 74 * place, 675, face, partial(act, action))
 
     def layout(self, bounds: Rect) -> None:
         """The frame is baked as four strips, because blending a whole window of mostly nothing is dear."""

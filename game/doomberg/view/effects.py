@@ -16,6 +16,9 @@ from game.stage.particles import Burst, Particles
 
 SOUNDS = {
     Kind.SPRING: "doomberg/boing",
+    Kind.FAN: "doomberg/grille",
+    Kind.MAGNET: "doomberg/clank",
+    Kind.PORTAL: "doomberg/warp",
     Kind.DOMINO: "doomberg/clack",
     Kind.BOX: "doomberg/crate",
     Kind.BALL: "doomberg/rubber",

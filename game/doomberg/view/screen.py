@@ -50,7 +50,7 @@ class DoombergScreen(GameScreen):
         "slow-mo": ("s",),
         "reset": ("r",),
         "saves": ("ctrl-s",),
-        **{kind.value: (str(number),) for number, kind in enumerate(TRAY, 1)},
+        **{kind.value: (key,) for key, kind in zip("1234567890-", TRAY, strict=True)},
     }
 
     def __init__(self, stage: Stage, shell: Shell) -> None:

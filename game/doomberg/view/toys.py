@@ -1,5 +1,6 @@
 """How the parts look: on stage, in the tray and in a thumbnail."""
 
+import cmath
 import math
 from collections.abc import Sequence
 
@@ -14,7 +15,9 @@ Pose = Sequence[float]
 """x, y and angle; a seesaw's are its plank's."""
 
 MODELS = {kind: f"doomberg/{kind}" for kind in Kind}
-POST = "doomberg/post"
+POST, BLADE, SWIRL = "doomberg/post", "doomberg/blade", "doomberg/swirl"
+PORTAL_COLOURS = ("#4fe3ff", "#ff7ad9", "#a6f25c", "#ffa94d", "#c9a6ff")
+_HUB, _FORESHORTENING = (5.0, 0.0), 0.45
 FUSE_TIP = (21.0, -27.0)
 _ROUND_Z = -4.0
 """Round toys roll along the front edge of blocks, so they are drawn just before them."""
@@ -35,7 +38,10 @@ def draw_toy(
     line: float = 2.5,
     opacity: float = 1,
     tint: str = CLEAR,
+    spin: float = 0,
+    glow: str = PORTAL_COLOURS[0],
 ) -> None:
+    """`spin` turns a fan's blades and a portal's swirl, and `glow` is the swirl's colour."""
     x, y, angle = pose
     if kind is Kind.SEESAW:
         canvas.model(POST, x, y + PIVOT_RISE * scale, scale=scale, line=line, opacity=opacity, tint=tint)
@@ -43,6 +49,15 @@ def draw_toy(
     canvas.model(
         MODELS[kind], x, y, z=_Z[kind], angle=angle, scale=wide, scale_y=tall, line=line, opacity=opacity, tint=tint
     )
+    if kind is Kind.FAN:
+        (hub,) = placed([_HUB], x, y, angle, scale)
+        for blade in range(3):
+            turn = 2 * spin + blade * math.tau / 3
+            tip = complex(_FORESHORTENING * math.cos(turn), math.sin(turn))
+            way, long, broad = angle + cmath.phase(tip), scale * abs(tip), scale * (1.6 - 0.8 * abs(tip))
+            canvas.model(BLADE, *hub, z=-6, angle=way, scale=long, scale_y=broad, line=0.5 * line, opacity=opacity)
+    elif kind is Kind.PORTAL:
+        canvas.model(SWIRL, x, y, angle=-spin / 2, scale=scale, line=0.4 * line, opacity=opacity, tint=glow)
 
 
 def draw_shadows(canvas: Canvas, toys: Sequence[tuple[Kind, Pose]]) -> None:
