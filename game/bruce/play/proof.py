@@ -6,7 +6,7 @@ from game.bruce.sim.board import Board
 from game.bruce.sim.director import DEALT_CAUSES, places_for
 from game.bruce.sim.grid import Cell, LevelFault
 from game.bruce.sim.level import Cause
-from game.bruce.sim.network import LARGEST_CUT, Fluid
+from game.bruce.sim.network import LARGEST_CUT
 
 _NEEDS = {
     Cause.RUST: "a pipe with a joint",
@@ -57,7 +57,7 @@ def _undealable(board: Board) -> Iterator[LevelFault]:
 
 def _steam_traps(board: Board) -> Iterator[LevelFault]:
     """Takes the worst case, with every hot joint steaming at once, from each place where he can stand."""
-    hot = frozenset(at for at in board.joints if board.carries[at] is Fluid.HOT)
+    hot = board.can_steam.intersection(board.joints)
     judged: set[Cell] = set()
     for start in sorted(board.walkways.region(board.start), key=_reading_order) if hot else ():
         if start in judged:

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from game.bruce.sim.grid import Cell, LevelFault, rows_of, symbols_in
 from game.bruce.sim.level import Level
-from game.bruce.sim.network import ALL_OPEN, Fluid, Network
+from game.bruce.sim.network import ALL_OPEN, Network
 from game.bruce.sim.tiles import PIPES, Kind, parse_tiles
 from game.bruce.sim.walkways import Walkways
 from game.core.paths import cached_data
@@ -46,6 +46,8 @@ class Board:
         """Each tenant's risers, supply and waste, from left to right."""
         self.carries = {at: stream.fluid for at, stream in self.network.streams(ALL_OPEN, True, False).items()}
         """What each tile carries while all is well."""
+        self.can_steam = self._beyond(self.boiler) if self.boiler else frozenset()
+        """Where hot water can get to. If a loop bypasses the boiler, that is more than carries it while all is well."""
 
         self._marks = symbols_in("marks", level.marks, "123CRTJWK@", self.width, self.height)
         self._check_marks()
@@ -64,6 +66,10 @@ class Board:
         if len(found) > most:
             raise LevelFault("plumbing", f"one {kind} too many; a level may have {most}", found[most])
         return found
+
+    def _beyond(self, boiler: Cell) -> frozenset[Cell]:
+        outlets = self.network.streams(ALL_OPEN, True, False)[boiler].leaves
+        return frozenset(self.network.spread(tuple(side.of(boiler) for side in outlets), frozenset({boiler})))
 
     def _marked(self, symbols: str) -> tuple[Cell, ...]:
         return tuple(at for at, symbol in self._marks.items() if symbol in symbols)
@@ -91,7 +97,7 @@ class Board:
             return False
         if kind is not Kind.STRAIGHT:
             return True
-        steams_up_a_walkway = self.carries[at] is Fluid.HOT and at in self.walkways.steps
+        steams_up_a_walkway = at in self.can_steam and at in self.walkways.steps
         return bool(self.walkways.spots(at) and self.network.smallest_cuts[at]) and not steams_up_a_walkway
 
 

@@ -6,7 +6,7 @@ from game.bruce.sim import events
 from game.bruce.sim.board import Board
 from game.bruce.sim.faults import Emit
 from game.bruce.sim.grid import Cell
-from game.bruce.sim.network import ALL_OPEN, Fluid, Stream
+from game.bruce.sim.network import ALL_OPEN, Stream
 from game.bruce.sim.snapshot import Boiler, Pump, Valve
 from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in
@@ -58,7 +58,7 @@ class Controls:
             return
         self.pointed = {at: cells for at, cells in self.pointed.items() if at in leaks and at in self.streams}
         needless = [valve for valve in sorted(self.shut) if self._is_needless(valve, leaks)]
-        would_steam = any(at in self.streams and self._board.carries[at] is Fluid.HOT for at in leaks)
+        would_steam = any(at in self.streams and at in self._board.can_steam for at in leaks)
         if self._board.boiler and not self.heat and not would_steam:
             needless.append(self._board.boiler)
         self.needless_since = {at: self.needless_since.get(at, tick) for at in needless}

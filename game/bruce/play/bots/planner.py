@@ -122,7 +122,7 @@ class _Outlook:
             seconds = seconds_to(self._now, clog.at) + self._pace.plunge_s
             can_still_pop = self._left_s > tuning().shift.calm_end_s + seconds
             harm = _CLOG_HARM * can_still_pop + grease_harm * (clog.at in self._now.board.traps)
-            if self._beats_mopping(harm, seconds, seconds):
+            if self._beats_mopping(harm, seconds, seconds) and self._time_for(clog.at, self._pace.plunge_s):
                 yield Option(harm / seconds, UseTool(Tool.PLUNGER, clog.at))
 
     def _tidying(self) -> Iterator[Option]:
@@ -156,10 +156,16 @@ class _Outlook:
         return estimates.patience_of(self._now, starved) * estimates.full_patience_s(self._now)
 
     def _time_to_mend(self, leak: Leak) -> bool:
+        return self._time_for(leak.at, self._pace.repair_s[leak.severity - 1])
+
+    def _time_for(self, at: Cell, work_s: float) -> bool:
+        """Whether he can do one job there and still have every valve open before a tenant turns angry."""
         now, patience_s = self._now, self._patience_s(self._shut)
-        if patience_s > min(self._left_s, _NEVER_GIVES_UP_ABOVE * estimates.full_patience_s(now)):
+        ample_s = min(self._left_s + _MARGIN_S, _NEVER_GIVES_UP_ABOVE * estimates.full_patience_s(now))
+        if patience_s > ample_s:
             return True
-        return estimates.mending_s(now, now.bruce.cell, [leak], sorted(self._shut)) + _MARGIN_S < patience_s
+        out_s, there = estimates.tour(now, now.bruce.cell, [at])
+        return out_s + work_s + estimates.mending_s(now, there, [], sorted(self._shut)) + _MARGIN_S < patience_s
 
     def _can_wait(self, cut: tuple[Cell, ...], shut_s: float, start: Cell) -> bool:
         """Whether the tenants will last until every still leak is mended and every valve is open again."""
