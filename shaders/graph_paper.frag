@@ -5,7 +5,7 @@
 #include "include/noise.glsl"
 
 uniform float u_sheet;  // each number is another sheet, with its own creases and stains
-uniform vec3 u_cream = vec3(0.980, 0.941, 0.839);   // colour
+uniform vec3 u_cream = vec3(0.968, 0.928, 0.822);   // colour
 uniform vec3 u_tan = vec3(0.906, 0.820, 0.647);     // colour
 uniform vec3 u_ruling = vec3(0.361, 0.588, 0.804);  // colour
 uniform vec3 u_margin = vec3(0.886, 0.329, 0.329);  // colour
@@ -50,7 +50,7 @@ vec2 folds(vec2 p, float size, float angle) {
     float light = tanh(1.7 * dot(face.yz * turn, vec2(cos(u_light_angle), sin(u_light_angle))));
     float from_crease = face.w * size;
     // Paper bends most beside a crease, and is rounded over the crease itself.
-    light *= (0.6 + 0.75 * exp(-from_crease / 16.0) + 0.35 * exp(-from_crease / 2.5));
+    light *= (0.45 + 0.8 * exp(-from_crease / 13.0) + 0.7 * exp(-from_crease / 2.5));
     return vec2(face.x - 0.5, light * smoothstep(-0.6, 1.0, from_crease));
 }
 
@@ -62,14 +62,14 @@ void main() {
     vec2 sheet = v_page + (hash2(vec2(u_sheet, 3.0)) - 0.5) * 6000.0;
     vec2 torn = sheet + 3.0 * vec2(value_noise(sheet / 26.0), value_noise(sheet / 26.0 + 40.0));
     float twist = 6.0 * hash(vec2(u_sheet, 9.0));
-    vec2 relief = folds(torn, 330.0, twist + 0.5) + 0.75 * folds(torn, 185.0, twist + 2.1)
-                + 0.45 * folds(torn, 96.0, twist + 1.2) + 0.22 * folds(torn, 42.0, twist + 2.8);
+    vec2 relief = 0.8 * folds(torn, 270.0, twist + 0.5) + 0.75 * folds(torn, 150.0, twist + 2.1)
+                + 0.55 * folds(torn, 82.0, twist + 1.2) + 0.3 * folds(torn, 38.0, twist + 2.8);
 
     vec2 off_centre = (v_page - vec2(560.0, 280.0)) / vec2(900.0, 620.0);
     vec3 colour = mix(u_cream, u_tan, min(dot(off_centre, off_centre), 1.0));
 
     // A stain is darkest at its rim, where it dried last.
-    float damp = cloud_noise(turned(0.6) * sheet / 130.0) + 0.025 * value_noise(sheet / 9.0) - 0.735;
+    float damp = cloud_noise(turned(0.6) * sheet / 130.0) + 0.025 * value_noise(sheet / 9.0) - 0.71;
     float stain = 0.5 * smoothstep(0.0, 0.02, damp) + 0.55 * exp(-damp * damp / 0.00008);
     colour *= 1.0 - u_stains * stain * vec3(0.035, 0.06, 0.12);
 

@@ -14,11 +14,12 @@ from game.bridge.sim.ragdoll import Ragdoll
 from game.bridge.sim.world import Point, World
 from game.core.clock import ticks_in
 
+_FLAG_AREA_PX = 37  # before the pole, so that the bike skids to a stop against it
 _PROGRESS_PX = 2
 _DOWN_THE_PIT_PX = 30
 _SOFTEST_JOLT_SPEED = 110
-_KEPT_BY_BRAKES = 0.82  # of the speed, each step
-_KEPT_BY_WRECK = 0.96  # of the wheels' spin, each step
+_KEPT_BY_BRAKES = 0.85  # of the speed, each step
+_KEPT_BY_WRECK = 0.88  # of the wheels' spin, each step
 _WRECK_BOUNCE = 0.4
 _AFTERMATH_TICKS = ticks_in(8)
 
@@ -36,7 +37,7 @@ class Ride:
             add_ball(self._space, at, bike.wheel_radius, 1, bike.friction, rolls=True)
             for at in (parked.rear, parked.front)
         ]
-        self._space.add(pymunk.PinJoint(*self._wheels))
+        self._space.add(pymunk.PinJoint(self._wheels[0], self._wheels[1]))
         self._ragdoll: Ragdoll | None = None
         self._farthest_x, self._progress_tick = self._middle.x, 0
         self._ticks_after = 0
@@ -55,7 +56,7 @@ class Ride:
         self.ticks += 1
         if self._middle.x > self._farthest_x + _PROGRESS_PX:
             self._farthest_x, self._progress_tick = self._middle.x, self.ticks
-        if self._wheels[1].position.x + self._world.bike.wheel_radius >= self._world.flag_x:
+        if self._wheels[1].position.x >= self._world.flag_x - _FLAG_AREA_PX:
             self.won = True
             return [Won()]
         losses = [was.length - wheel.velocity.length for was, wheel in zip(before, self._wheels, strict=True)]

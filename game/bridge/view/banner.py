@@ -16,11 +16,11 @@ from game.stage.widgets.button import Button, round_face
 
 CONFETTI_COLOURS = (RED, BLUE, YELLOW, GREEN, PURPLE)
 _FALLING = Burst(
-    ("ui/confetti",), CONFETTI_COLOURS, (20, 110), (0.5, 2.6), (5, 7), (0.75, 1.3), (-3, 3), 150, 1.1, flutter=5
+    ("ui/confetti",), CONFETTI_COLOURS, (20, 110), (0.5, 2.6), (5, 7), (0.75, 1.3), (-3, 3), 150, 1.1, flutter=4
 )
-_POPPED = replace(_FALLING, speed=(300, 1150), direction=(-2.9, -1.4))
+_POPPED = replace(_FALLING, speed=(80, 900), direction=(-3.1, -0.9), drag=1.5, gravity=190)
 _SHOWER_PER_S, _DRIZZLE_PER_S, _SHOWER_S = 30, 8, 4
-_TITLE = Style(94, GREEN, SHOUT, weight=3.4, outline=3, drop=3, spacing=7, jumble=3)
+_TITLE = Style(90, GREEN, SHOUT, weight=2.8, outline=3, drop=3, spacing=10, jumble=3)
 _SCORE = Style(24, weight=0.3)
 _BEST = Style(21, faded(INK, 0.72))
 _NEW_BEST = Style(21, DARK_GREEN, weight=0.5)
@@ -68,8 +68,8 @@ class Banner(Canvas):
         self._paint(score, earned)
         for place, button in enumerate(self._buttons):
             button.arrive(0.3 + 0.09 * place)
-        self._confetti.throw(_POPPED, flag_x, flag_y, 70)
-        self._confetti.throw(replace(_POPPED, direction=(-1.75, -0.5)), PAGE.right - flag_x, flag_y + 60, 50)
+        self._confetti.throw(_POPPED, flag_x, flag_y, 80)
+        self._confetti.throw(replace(_POPPED, direction=(-2.3, -0.2)), PAGE.right - flag_x, flag_y + 40, 60)
 
     def advance(self, dt: float) -> None:
         if not self.visible:
@@ -91,7 +91,7 @@ class Banner(Canvas):
             sheet.sprite("bridge/tail", side * _WIDTH / 2, _HEIGHT / 2, flip=side < 0)
         sheet.card(0, 0, _WIDTH, _HEIGHT, "#fff3b0", radius=8, line=6, lip=8, shadow=11, wobble=1)
         sheet.card(0, -2, _WIDTH - 28, _HEIGHT - 30, CLEAR, radius=5, line=2, ink="#d9b24e", lip=0, shadow=0, dash=9)
-        sheet.text("IT’S GREAT", 0, -20, _TITLE, fit=_WIDTH - 70)
+        sheet.text("IT’S GREAT", 0, -17, _TITLE, fit=_WIDTH - 70)
         best_time = "new best!" if score.fastest else f"best {before.best_time_s:.2f} s"
         least_ink = "new best!" if score.thriftiest else f"least {before.least_ink_cm:.1f} cm"
         for x, icon, figure, remark, new in (

@@ -94,7 +94,7 @@ class Bike(Canvas):
         self._cheer = approach(self._cheer, self.cheering, 12, dt)
         hip = SEATED.hip
         head, chest = placed(placed(SEATED[:2], -hip[0], -hip[1]), *hip, self._lean)
-        fist = (chest[0] + 21 + 2 * wave(self._time_s, 0.45), chest[1] - 17 - 4 * wave(self._time_s, 0.45))
+        fist = (chest[0] + 23 + 2 * wave(self._time_s, 0.45), chest[1] - 21 - 4 * wave(self._time_s, 0.45))
         hand = (lerp(SEATED.far_hand[0], fist[0], self._cheer), lerp(SEATED.far_hand[1], fist[1], self._cheer))
         return SEATED._replace(head=head, chest=chest, far_hand=hand)
 

@@ -68,7 +68,7 @@ class BridgeDiorama(Diorama):
     def _paint(self, canvas: Canvas, area: Rect) -> None:
         paper = Canvas(canvas)
         paper.place(-420, -150, scale=0.8)
-        paint_paper(paper, Rect(500, 160, 980, 580), 3)
+        paint_paper(paper, Rect(500, 160, 980, 580), 4)
         scenery = Canvas(canvas)
         for doodle in _SKY:
             doodle.shade(scenery)

@@ -45,7 +45,7 @@ class Doodle:
 
 def sun() -> Doodle:
     rays = [placed([(35, 0), (47, 0)], angle=ray * math.tau / 10) for ray in range(10)]
-    face = [[(-8, -4), (-8, -2)], [(8, -4), (8, -2)], arc(0, 3, 8, 6, 0.35, 2.8)]
+    face: list[Points] = [[(-8, -4), (-8, -2)], [(8, -4), (8, -2)], arc(0, 3, 8, 6, 0.35, 2.8)]
     return Doodle([arc(0, 0, 27, end=6.6), *rays, *face], arc(0, 0, 25), faded(_CRAYON_YELLOW, 0.7), 4)
 
 
@@ -98,7 +98,7 @@ def fir() -> Doodle:
 
 
 def oak() -> Doodle:
-    crown = spline(star(0, -32, 19, 14.5, 7), closed=True, steps=3)
+    crown = spline(star(0, -32, 18, 15.5, 7), closed=True, steps=4)
     return Doodle([[*crown, crown[0]], [(0, 0), (0, -28)], [(0, -18), (6, -26)]], crown, gap=5, pressure=0.5)
 
 
@@ -121,11 +121,11 @@ def doodles_for(level: int, world: World, area: Rect) -> list[Doodle]:
     found = [kind().at(*spot) for kind, spot in zip(kinds, spots, strict=True)]
     foot = world.ground_y - _HORIZON_PX
     found.append(_hill(270, world.pit_left, foot, luck.uniform(42, 60)))
-    for middle in (35, 1275, -330, 1640, -760, 2080):
+    for middle in (42, 1244, -330, 1640, -760, 2080):
         if area.left - 150 < middle < area.right + 150:
             height = luck.uniform(85, 105)
             found.append(_hill(middle - 112, middle + 112, foot, height))
-            found += [tree().at(middle - 12, foot - height + 2, 0.72), tree().at(middle - 44, foot - height * 0.83)]
+            found += [tree().at(middle - 18, foot - height + 4, 0.72), tree().at(middle + 10, foot - height + 2)]
             if not 0 < middle < 1280:
                 found.append(cloud().at(middle + 60, luck.uniform(200, 320)))
     for row, y in enumerate(range(-60, int(area.top) + 260, -170)):

@@ -24,9 +24,11 @@ def paint_slab(canvas: Canvas, face: Rect, depth: float, luck: random.Random, fi
     canvas.stroke(side, 3.5, closed=True, wobble=1)
     canvas.shape([(left, top), (left + back, top + rise), (right + back, top + rise), (right, top)], _TOP, 3)
     _paint_strata(canvas, face)
-    for x in range(int(left) + 24, int(right) - 14, 37):
+    for scuff in range(int(left) + 24, int(right) - 14, 37):
         canvas.stroke(
-            [(x, top - luck.uniform(4, 9)), (x + luck.uniform(8, 18), top - luck.uniform(6, 9))], 1.1, faded(INK, 0.35)
+            [(scuff, top - luck.uniform(4, 9)), (scuff + luck.uniform(8, 18), top - luck.uniform(6, 9))],
+            1.1,
+            faded(INK, 0.35),
         )
     for _ in range(round(face.width * face.height / 9000)):
         x, y = luck.uniform(left + 16, right - 16), luck.uniform(top + 50, bottom - 8)

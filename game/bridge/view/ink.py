@@ -24,11 +24,11 @@ _LONGEST_SEGMENT_PX = 40
 def paint_ink(canvas: Canvas, line: Points) -> None:
     path = _thinned(line)
     canvas.stroke(placed(path, 7, 11), _WIDTH_PX - 3, faded(SHADOW, 0.24), blur=8, wobble=0)
-    canvas.stroke(path, _WIDTH_PX + 1.5, GREEN, wobble=0.9, blur=1.2)
+    canvas.stroke(path, _WIDTH_PX + 2.5, GREEN, wobble=0.9, blur=1.2)
     canvas.stroke(placed(path, 0, 0.5), _CORE_PX, DARK_GREEN, wobble=1)
     canvas.stroke(placed(path, -1, -5), 1.1, _SHEEN, dash=(41, 19), wobble=0.9)
     canvas.stroke(placed(path, 1, 5), 1.1, _SHEEN, dash=(17, 33), wobble=0.9)
-    for index in range(0, len(line), 3):
+    for index in range(0, len(line), 2):
         x, y, size, colour = _speck(index)
         canvas.stroke([(line[index][0] + x, line[index][1] + y)], size, colour, wobble=0)
 
@@ -37,8 +37,8 @@ def paint_ink(canvas: Canvas, line: Points) -> None:
 def _speck(index: int) -> tuple[float, float, float, str]:
     """The same for ever, so that dots stay put while the stroke grows."""
     luck = random.Random(index)
-    offset = luck.uniform(-9, 9), luck.choice((-1, 1)) * luck.uniform(8, 18)
-    return *offset, luck.uniform(3, 7), faded(GREEN, luck.uniform(0.35, 0.6))
+    offset = luck.uniform(-9, 9), luck.choice((-1, 1)) * luck.uniform(9, 19)
+    return *offset, luck.uniform(3, 7.5), faded(GREEN, luck.uniform(0.35, 0.6))
 
 
 def _thinned(line: Points) -> list[Point]:

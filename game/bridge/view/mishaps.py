@@ -13,10 +13,10 @@ from game.stage.layer import Layer
 from game.stage.particles import Burst, Particles
 
 WORDS = ("BAM!", "OW!", "BONK!", "CRASH!")
-_LABEL = Style(80, RED, SHOUT, weight=4, outline=3.5, drop=5, spacing=6, jumble=6)
-_WORD = Style(36, RED, SHOUT, weight=1.6, outline=2.2, drop=2, halo=2.5, spacing=3, jumble=7)
-_WORD_S, _WORDS_APART_S = 1.1, 0.3
-_STROKES_S = 0.9
+_LABEL = Style(74, RED, SHOUT, weight=2.8, outline=3.2, drop=4, spacing=9, jumble=6)
+_WORD = Style(36, RED, SHOUT, weight=1.3, outline=2.1, drop=2, halo=2.5, spacing=5, jumble=7)
+_WORD_S, _WORDS_APART_S = 1.1, 0.45
+_STROKES_S = 1.1
 _SPARKS = Burst(("ui/dash",), (RED, RED, INK), (220, 520), life_s=(0.3, 0.7), gravity=300, drag=3, align=True)
 _BITS = Burst(("ui/chip", "ui/spark"), (RED, YELLOW, ORANGE), (120, 420), (-3.1, 0), (0.7, 1.3), gravity=700)
 _DUST = Burst(("ui/puff",), (CARD,), (30, 130), life_s=(0.5, 0.9), scale=(0.6, 1.2), gravity=-50, drag=3, growth=0.6)
@@ -54,22 +54,22 @@ class Mishaps(Canvas):
         self._strike(x, y, 1.0)
         self._particles.throw(_DUST, x, y + 8, 7, spread=(24, 6))
         # The label keeps out of the way of a rider who is thrown high.
-        at = (640.0, 250.0) if y > 430 else (330.0, 260.0) if x > 600 else (960.0, 240.0)
+        at = (660.0, 275.0) if y > 520 else (300.0, 290.0) if x > 640 else (1010.0, 270.0)
         label = self._pop(self._behind, at, -0.08, math.inf)
-        burst = self._jagged(14, 205, 88)
+        burst = self._jagged(14, 200, 82)
         label.fill(placed(burst, 8, 10), faded(SHADOW, 0.22))
         label.fill(burst, "#fff3b0")
         label.hatch(placed(burst, scale=0.9), faded(YELLOW, 0.8), 6, width=2.6)
         label.stroke(burst, 4.5, closed=True, wobble=1, boil=True)
         label.text("CRASH!", 0, 0, _LABEL)
         self.said.append("CRASH!")
-        self._quiet_s = 0.0
         self._say(x - 30, y + 30)
 
     def bump(self, x: float, y: float, speed: float) -> None:
         self._shake = max(self._shake, clamp(speed / 700))
-        self._strike(x, y, clamp(speed / 600, 0.35, 0.7))
-        self._say(x, y)
+        if self._quiet_s <= 0 and y < self.kit.bounds.bottom:  # one landing is several bumps, and gets one burst
+            self._strike(x, y, clamp(speed / 600, 0.5, 0.75))
+            self._say(x, y)
 
     def tidy(self) -> None:
         for pop in self._pops:
@@ -99,8 +99,6 @@ class Mishaps(Canvas):
             strokes.stroke(placed(ray, angle=(index + pick(0, 0.6)) * math.tau / count), pick(3, 5), RED, boil=True)
 
     def _say(self, x: float, y: float) -> None:
-        if self._quiet_s > 0 or y > self.kit.bounds.bottom:
-            return
         self._quiet_s = _WORDS_APART_S
         word = self._luck.choice([word for word in WORDS if word not in self.said[-2:]])
         side = 1 if len(self.said) % 2 == 0 else -1

@@ -45,9 +45,9 @@ class Page(Canvas):
         canvas.clear()
         for doodle in doodles_for(self._level, world, bounds):
             doodle.outline(canvas)
-        for x in (70, 285, 372, 965, 1190, 1236):
-            if not world.over_pit(x):
-                paint_tuft(canvas, x, world.ground_y - 12)
+        for tuft in (70, 285, 372, 965, 1190, 1236):
+            if not world.over_pit(tuft):
+                paint_tuft(canvas, tuft, world.ground_y - 12)
         for wall, inwards in ((world.pit_left + 31, 1), (world.pit_right - 8, -1)):
             for line in range(4):
                 x, y = wall + inwards * 22 * line, world.ground_y + 22 - 5 * line

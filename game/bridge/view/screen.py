@@ -10,6 +10,7 @@ from game.bridge.play.rules import RULES
 from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
 from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.events import Event, SetOff, Won
+from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World, shipped_world
 from game.bridge.view import hud
 from game.bridge.view.banner import Banner
@@ -31,10 +32,10 @@ _LONGEST_PAUSE_TICKS = ticks_in(0.6)
 
 class BridgeScreen(GameScreen):
     keys: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "drive": ("enter", "space"),
-        "replay": ("r",),
-        "erase": ("e",),
-        "hint": ("h",),
+        "drive": ("enter", "space", "pad-y"),
+        "replay": ("r", "pad-rb"),
+        "erase": ("e", "pad-x"),
+        "hint": ("h", "pad-lb"),
         "ghost": ("g",),
     }
     round: Round[Command, Event, Snapshot]
@@ -51,11 +52,22 @@ class BridgeScreen(GameScreen):
         self.hud = hud.Hud(self.root, controls)
         self.marker = Marker(self.root)
         self._hand: Point | None = None
+        self._idle_ticks = 0
+        self._ahead: Sketch | None = None
         self._begin(Drawing(()))
 
     @property
     def world(self) -> World:
         return self._drawing.world or shipped_world()
+
+    @property
+    def sketch(self) -> Sketch:
+        """Ahead of the round's own by the commands that wait for its next tick."""
+        return self._ahead or self.round.current.sketch
+
+    @property
+    def under_way(self) -> bool:
+        return self.round.current.mode != "drawing"
 
     def open(self, level: str | None) -> None:
         self._begin(Drawing((), int(level or FIRST_LEVEL)))
@@ -120,10 +132,10 @@ class BridgeScreen(GameScreen):
             if self._idle_ticks >= _LONGEST_PAUSE_TICKS:
                 return
             self._idle_ticks += 1
+        self._ahead = None
         for event in played.tick():
             self._react(event)
         self.scene.ghost.tick()
-        self.sketch = played.current.sketch
         if played.watching and self.sketch.tip:
             self._hand = self.sketch.tip
 
@@ -153,9 +165,10 @@ class BridgeScreen(GameScreen):
 
     def _begin(self, drawing: Drawing, watched: Round[Command, Event, Snapshot] | None = None) -> None:
         self._drawing, self._watched = drawing, watched is not None
+        if watched:
+            self._hand = None
         self.round = watched or Round(RULES, drawing.as_setup())
-        self.sketch = self.round.current.sketch
-        """Ahead of the round's by the commands that wait for its next tick."""
+        self._ahead = None
         self._idle_ticks, self._remark = _LONGEST_PAUSE_TICKS, ""
         self.scene.reset(self.world, drawing.level)
         self.banner.hide()
@@ -171,7 +184,7 @@ class BridgeScreen(GameScreen):
 
     def _send(self, command: Command) -> None:
         self.round.send(command)
-        self.sketch, self._idle_ticks = self.sketch.after(command), 0
+        self._ahead, self._idle_ticks = self.sketch.after(command), 0
 
     def _react(self, event: Event) -> None:
         now, world, records = self.round.current, self.world, self.book.records

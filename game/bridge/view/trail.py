@@ -14,7 +14,7 @@ from game.stage.particles import Burst, Particles
 _SMOKE = Burst(("bridge/smoke",), (WHITE,), (35, 60), (3.1, 3.6), (0.7, 1), (0.55, 0.8), gravity=-25, growth=1)
 _DUST = Burst(("ui/puff",), (CARD,), (30, 90), (3.2, 4.4), (0.3, 0.55), (0.4, 0.7), gravity=-30, drag=3, growth=0.7)
 _CRUMBS = Burst(("ui/chip",), ("#f59aa5", GREEN), (30, 150), (-2.8, -0.3), (0.4, 0.8), (0.4, 0.8), gravity=700)
-_IDLE_PUFFS_PER_S, _PUFFS_PER_PX = 2.6, 0.045
+_IDLE_PUFFS_PER_S, _PUFFS_PER_PX = 2.6, 0.018
 _LINES_FROM_SPEED = 150
 
 
@@ -35,7 +35,7 @@ class Trail(Canvas):
         self._time_s += dt
         speed = 0 if pose.ragdoll else math.hypot(*pose.velocity)
         if not pose.ragdoll:
-            self._owed += dt * (_IDLE_PUFFS_PER_S + speed * _PUFFS_PER_PX)
+            self._owed += dt * (_IDLE_PUFFS_PER_S + min(speed, _LINES_FROM_SPEED) * _PUFFS_PER_PX)
         if self._owed >= 1:
             self._owed %= 1
             self._smoke.throw(_SMOKE, *exhaust, 1)

@@ -1,0 +1,152 @@
+import pytest
+
+from game import catalog
+from game.bridge.play.records import RecordBook
+from game.core.paths import data_path
+from game.stage.input import Phase, Pointer
+from tests.bridge.rides import ARCH, HUMP
+
+FLAT = [(450, 521), (880, 521)]
+
+
+@pytest.fixture
+def player(player):
+    player.app.open_game(catalog.GAMES["bridge"])
+    player.wait(0.1)
+    return player
+
+
+def ride(player, stroke):
+    player.drag(stroke)
+    player.key("enter")
+    while not player.screen.round.over:
+        player.stage.skip(0.5, frame_s=0.25)
+
+
+def mode(player):
+    return player.screen.round.current.mode
+
+
+def test_the_card_and_the_buttons_follow_the_round(player):
+    hud = player.screen.hud
+    assert (hud.title, hud.message) == ("LEVEL 3", "Draw one sturdy green bridge, then tap DRIVE.")
+    player.drag(ARCH)
+    assert hud.message == "Nice sketch. Tap DRIVE to test it."
+    assert {"drive", "erase", "replay"} & set(player.buttons) == {"drive", "erase"}
+    player.press("drive")
+    assert hud.message == "Hold on — the doodle bike is driving!"
+    assert {"drive", "erase", "replay"} & set(player.buttons) == {"replay"}
+    player.wait(4)
+    assert {"again", "first-level", "next"} <= set(player.buttons)
+    assert "bridge/fanfare" in player.stage.mixer.heard
+    player.press("next")
+    assert (hud.title, hud.message, player.screen.sketch.points) == ("LEVEL 4", "New pit. Draw another safe path.", ())
+
+
+def test_drive_needs_a_bridge(player):
+    player.tap(600, 400)
+    player.press("drive")
+    player.key("space")
+    assert mode(player) == "drawing"
+    assert player.stage.mixer.heard[-1] == "ui/deny"
+
+
+def test_r_keeps_the_bridge_and_e_clears_it_even_in_mid_ride(player):
+    player.drag(ARCH)
+    for key, bridge in (("r", tuple(ARCH)), ("e", ())):
+        player.key("space")
+        player.wait(0.5)
+        assert mode(player) == "driving"
+        player.key(key)
+        assert (mode(player), player.screen.sketch.points) == ("drawing", bridge)
+        assert player.screen.round.current.pose.rear == (150, 504)
+
+
+def test_skip_counts_up_and_home_goes_back_to_three(player):
+    for button, title in (("skip", "LEVEL 4"), ("skip", "LEVEL 5"), ("home", "LEVEL 3")):
+        player.drag(ARCH)
+        player.press(button)
+        assert (player.screen.hud.title, player.screen.sketch.points) == (title, ())
+
+
+def test_the_hint_stays_while_it_is_traced(player):
+    player.press("hint")
+    assert player.screen.hud.message == "Hint: start low, rise gently, land flat."
+    player.drag(ARCH)
+    assert player.screen.scene.hint.visible
+
+
+def test_a_drag_from_outside_the_drawing_area_lays_nothing(player):
+    player.drag([(400, 60), (500, 300), (800, 300)])
+    player.drag([(1000, 680), (900, 300)])
+    assert player.screen.sketch.points == ()
+
+
+def test_after_a_crash_the_next_drag_is_a_new_bridge(player):
+    ride(player, HUMP)
+    assert player.screen.hud.message == "Crash! Replay or draw a smoother bridge."
+    assert "replay" in player.buttons
+    assert player.screen.scene.mishaps.said[0] == "CRASH!"
+    ride(player, ARCH)
+    assert mode(player) == "won"
+
+
+def test_ink_is_under_the_pointer_before_any_tick_has_run(player):
+    for event in (Pointer(Phase.PRESS, 500, 300), Pointer(Phase.MOVE, 600, 250), Pointer(Phase.MOVE, 603, 250)):
+        player.stage.input.send(event)
+    player.stage.frame(0)
+    assert player.screen.round.ticks == 0
+    assert player.screen.scene.ink.line[-1] == (603, 250)
+
+
+def test_the_squeak_follows_the_hand_and_the_engine_follows_the_speed(player):
+    sounds = player.screen.soundtrack
+    player.send(Pointer(Phase.PRESS, 430, 521))
+    for x in range(450, 900, 20):
+        player.send(Pointer(Phase.MOVE, x, 521))
+    assert sounds.marker.volume > 0.7
+    player.wait(0.5)
+    assert sounds.marker.volume < 0.05
+    player.key("enter")
+    setting_off = sounds.engine.pitch
+    player.wait(0.8)
+    assert sounds.engine.volume > 0.5
+    assert sounds.engine.pitch > 1.5 * setting_off
+
+
+def test_each_record_is_kept_apart_and_the_fastest_run_is_the_ghost(player):
+    ride(player, ARCH)
+    arch = player.screen.banner.score
+    player.key("r")
+    ride(player, FLAT)
+    flat = player.screen.banner.score
+    assert (flat.fastest, flat.thriftiest) == (False, True)
+    saved = RecordBook(player.app.storage).records
+    assert (saved.best_time_s, saved.least_ink_cm, saved.best_stroke) == (arch.time_s, flat.ink_cm, tuple(ARCH))
+    for shown in (True, False):
+        player.key("r")
+        player.key("enter")
+        player.wait(0.5)
+        assert player.screen.scene.ghost.visible == shown
+        player.key("escape")
+        player.press("ghost")
+
+
+def test_a_replay_holds_the_drawing_as_it_was_made_without_the_long_pauses(player, home):
+    player.stage.skip(30, frame_s=0.25)
+    ride(player, ARCH)
+    again = catalog.open_round(home / "replays" / "last-bridge.json")
+    again.run()
+    assert again.result() == player.screen.round.result()
+    assert again.ticks < 300
+    assert [command["do"] for command in again.replay().commands] == ["touch", *["drag"] * 4, "lift", "drive"]
+
+
+def test_a_watched_replay_shows_the_marker_at_work_and_earns_nothing(player):
+    player.app.open_file(data_path("levels/bridge/replays/win.json"))
+    player.wait(0.9)
+    assert player.screen.marker.visible
+    assert 500 < player.screen.scene.ink.line[-1][0] < 800
+    player.stage.skip(6, frame_s=0.25)
+    assert player.screen.banner.visible
+    assert RecordBook(player.app.storage).records.best_time_s is None

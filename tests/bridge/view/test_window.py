@@ -1,0 +1,39 @@
+from tests.bridge.rides import ARCH
+
+SIZES = [(1280, 720), (1280, 800), (800, 600), (720, 1280), (2560, 1080)]
+
+
+def is_ink(program, x, y):
+    red, green, blue = program.picture().getpixel(program.to_window(x, y))
+    return green > red + 50 and green > blue + 40
+
+
+def test_a_pointer_alone_goes_from_the_hub_to_a_win(launch):
+    program = launch("--speed", 3)
+    program.press("bridge")
+    program.wait_until(lambda: "drive" in program.buttons, "Doodle Bridge")
+    program.wait_until(lambda: program.picture().getpixel(program.to_window(640, 300))[0] > 200, "the paper")
+    program.drag(ARCH, pause_s=0.15)
+    program.press("drive")
+    assert program.wait_for("round")["outcome"] == "won"
+    program.press("next")
+    program.wait_until(lambda: "drive" in program.buttons, "the next level")
+
+
+def test_ink_lands_under_the_pointer_at_every_size_within_one_stroke(launch):
+    program = launch("bridge", "--size", "1280x720")
+    program.wait_until(lambda: "drive" in program.buttons, "Doodle Bridge")
+    program.move(360, 200)
+    program.xdotool("sleep", 0.3, "mousedown", 1, "sleep", 0.3)
+    for place, size in enumerate(SIZES):
+        if size != program.size:
+            program.resize(*size)
+        x, y = 480 + 130 * place, 200 + 60 * place
+        for step in (60, 30, 0):
+            program.move(x - step, y)
+            program.xdotool("sleep", 0.1)
+        # Just behind the nib, which hides the very end.
+        program.wait_until(lambda x=x, y=y: is_ink(program, x - 4, y), f"ink at {size}")
+        assert not is_ink(program, x + 16, y + 8)
+    program.xdotool("mouseup", 1)
+    assert is_ink(program, 370, 200)
