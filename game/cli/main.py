@@ -5,7 +5,7 @@ import os
 import sys
 from types import ModuleType
 
-from game.cli import check, export, lab, levels, play, shot, sim, window
+from game.cli import bench, check, export, lab, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
@@ -18,6 +18,7 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "levels": levels,
     "check": check,
     "lab": lab,
+    "bench": bench,
 }
 _INTERRUPTED = 130
 

@@ -46,6 +46,9 @@ def open_app(arguments: argparse.Namespace) -> "App":
     settings = Settings(storage)
     size, speed, fps = arguments.size, arguments.speed, arguments.fps
     stage = Stage(StageOptions(size, False, speed, fps, arguments.trace, remembered_px=settings.video.window_size))
+    app = App(stage, storage, settings, attentive=not arguments.live)
     if arguments.live:
-        LiveFiles(stage)
-    return App(stage, storage, settings, attentive=not arguments.live)
+        live = LiveFiles(stage)
+        if file := getattr(arguments, "file", None):
+            live.follow(file, lambda: app.open_file(file))
+    return app

@@ -1,5 +1,6 @@
 """What each effect in view costs a frame: the time to draw it alone, less the time to draw nothing."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from game.stage.stage import Stage
 WHOLE = ""
 _HEADLINE_EFFECTS = ("paper", "pencil", "shimmer", "water")
 _EVERY_S = 0.2
+_REST_FOR_EACH_S = 4
 _DRAWS = 2
 _NEWEST_SHARE = 0.5
 
@@ -41,10 +43,11 @@ class Costs:
     def keep_up(self, seconds: float) -> None:
         self._since_s += seconds
         if self._since_s >= _EVERY_S:
-            self._since_s = 0.0
+            started = time.perf_counter()
             self.survey()
             self._waiting = self._waiting or [WHOLE, *(name for name in self.effects if name not in self.baked)]
             self.measure(self._waiting.pop(0))
+            self._since_s = -_REST_FOR_EACH_S * (time.perf_counter() - started)
 
     def measure(self, effect: str) -> None:
         batches = self._batches()

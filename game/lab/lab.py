@@ -42,7 +42,9 @@ class Lab:
         self._errands: list[Callable[[], object]] = []
         self._still_s, self._wanted = 0.0, 0
         self.can_fill = len(data_roots()) > 1 and not any((data_roots()[0] / "shaders").glob("*.frag"))
-        self.live = LiveFiles(self.stage, subject.file)
+        self.live = LiveFiles(self.stage)
+        if subject.file:
+            self.live.follow(subject.file, lambda: self._errands.append(partial(self._restart, [])))
         self.live.restart = lambda saved: self._errands.append(partial(self._restart, saved))
         self.timeline, self.easel = Timeline(app, subject), Easel(self.stage)
         self.costs = Costs(self.stage, self.easel)
@@ -68,6 +70,7 @@ class Lab:
             now = time.perf_counter()
             self.frame(now - last)
             last = now
+        self.close()
 
     def frame(self, seconds: float) -> None:
         self._keep_time(seconds)
@@ -163,13 +166,13 @@ class Lab:
 
     def _restart(self, saved: list[Path]) -> None:
         """A replay holds its own copy of its level, so a level that is saved is opened in the replay's place."""
-        game, opened = self._app.game, self.timeline.subject.file
+        game = self._app.game
         if game is None:
             return
         own = [path for path in saved if game.name in path.parts and path.suffix == ".toml"]
         level = next((path.stem for path in own if game.rules().has_level(path.stem)), None)
         with self.live.reporting("restart"):
-            if level and (opened is None or opened.resolve() not in saved):
+            if level:
                 self._show(level_subject(game, level))
             else:
                 self.timeline.reopen()

@@ -7,6 +7,9 @@ from game.lab.subject import Subject
 from game.shell.app import App
 from game.shell.scenes import play_on
 
+_RUN_UP_TICKS = ticks_in(15)
+"""How much before a moment goes through the view, which needs events as well as snapshots."""
+
 
 class Timeline:
     def __init__(self, app: App, subject: Subject) -> None:
@@ -55,6 +58,7 @@ class Timeline:
             self._open()
         if rewinds or self.wanted > self.ticks:
             self._stage.mixer.muted = True
+            self._leap()
             play_on(self._stage, (self.wanted - self.ticks) * TICK_S)
             self._stage.mixer.muted = False
             self.ticks = self.wanted
@@ -71,6 +75,16 @@ class Timeline:
         ticks = self._clock.advance(seconds)
         self.wanted = self.ticks = self.ticks + ticks
         return ticks * TICK_S
+
+    def _leap(self) -> None:
+        """Covers most of a long way in the simulation alone, which is many times quicker than through the view."""
+        played, far = self._app.round, self.wanted - self.ticks - _RUN_UP_TICKS
+        if played and played.watching and far > _RUN_UP_TICKS:
+            before = played.ticks
+            # The view must see how the round ends.
+            played.run(until_tick=min(before + far, self.length - 2 * _RUN_UP_TICKS))
+            self.ticks += played.ticks - before
+            self._stage.time_s = self.ticks * TICK_S
 
     def _open(self) -> None:
         self.ticks, self._stage.time_s = 0, 0.0

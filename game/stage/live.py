@@ -3,6 +3,7 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from game.core.errors import FileError
@@ -18,17 +19,17 @@ from game.stage.stage import Stage
 from game.stage.watch import Watch
 from game.stage.widgets.button import Button
 
-_POLL_S = 0.06
+_POLL_S = 0.05
 _LEVELS = "levels"
 
 
 class LiveFiles:
-    def __init__(self, stage: Stage, opened: Path | None = None) -> None:
-        """`opened` is a file from outside the data folders that is in play, and is watched as a level."""
+    def __init__(self, stage: Stage) -> None:
         self._stage, self._faults = stage, stage.kit.shaders.faults
-        folders = [root / folder for root in data_roots() for folder in DATA_FOLDERS]
-        self._watch = Watch([*folders, *([opened.resolve()] if opened else [])])
+        self._watch = Watch([root / folder for root in data_roots() for folder in DATA_FOLDERS])
+        self._followed: dict[Path, Callable[[], object]] = {}
         self._polled_s = time.monotonic()
+        self.reloads = 0
         self.restart: Callable[[list[Path]], object] = self._restart_game
         """Starts the level again, given the level files that were saved."""
         stage.fault_note.prepare()
@@ -36,10 +37,16 @@ class LiveFiles:
         stage.rescuers.append(self._survive)
         keep_last_good_data(self._report_data)
 
+    def follow(self, file: Path, reopen: Callable[[], object]) -> None:
+        """Also watches a level or design of the artist's own, wherever it is."""
+        self._followed[file.resolve()] = reopen
+        self._watch.add(file.resolve())
+
     def poll(self) -> None:
         saved = self._watch.saved()
         if not saved:
             return
+        self.reloads += 1
         names = {path: _name_of(path) for path in saved}
         self._reload_shaders(_under("shaders/", names))
         art = self._reload_models(_under("models/", names)) | self._reload_assets(_under("assets/", names))
@@ -49,13 +56,14 @@ class LiveFiles:
             _paint_again(self._stage.root)
         if levels := [path for path, name in names.items() if name.startswith(_LEVELS)]:
             self._forget_data()
+            reopen = next(filter(None, map(self._followed.get, levels)), partial(self.restart, levels))
             with self.reporting("restart"):
-                self.restart(levels)
+                reopen()
         for name in names.values():
             self._stage.trace("reloaded", file=name, ok=not self._faults)
 
     def _poll_when_due(self, dt: float) -> None:
-        if self._watch.unsettled or time.monotonic() - self._polled_s >= _POLL_S:
+        if time.monotonic() - self._polled_s >= _POLL_S:
             self.poll()
             self._polled_s = time.monotonic()
 

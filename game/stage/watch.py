@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 _COARSEST_FILE_TIME_S = 2.5
 """FAT stamps files to two seconds, so a file this young can change again without its time or size changing."""
+_SETTLE_S = 0.004
 _LARGEST_COMPARED_BYTES = 1 << 20
 _WATCHED = (".vert", ".frag", ".glsl", ".inc", ".h", ".glb", ".png", ".json", ".toml", ".ogg", ".wav")
 
 
 class _State(NamedTuple):
     stamp: tuple[int, int, int]
+    """Time, size and inode."""
     checksum: int | None
 
 
@@ -27,16 +29,26 @@ class Watch:
         self._states = dict(self._look({}))
         self._unsettled: set[str] = set()
 
-    @property
-    def unsettled(self) -> bool:
-        """Whether something was changing at the last look."""
-        return bool(self._unsettled)
+    def add(self, place: Path) -> None:
+        self._places = [*self._places, place]
+        self._states = dict(self._look({})) | self._states
 
     def saved(self) -> list[Path]:
-        before, self._states = self._states, dict(self._look(self._states))
-        changing = {path for path in before.keys() | self._states.keys() if _differ(before, self._states, path)}
-        settled, self._unsettled = self._unsettled - changing, changing
+        changed = self._changes()
+        changing: set[str] = set()
+        if changed:
+            time.sleep(_SETTLE_S)
+            # An editor that saves by rename, or by truncating, leaves nothing there for a moment.
+            changing = self._changes() | {path for path in changed if not self._has_content(path)}
+        settled, self._unsettled = (self._unsettled | changed) - changing, changing
         return [Path(path) for path in sorted(settled)]
+
+    def _changes(self) -> set[str]:
+        before, self._states = self._states, dict(self._look(self._states))
+        return {path for path in before.keys() | self._states.keys() if _differ(before, self._states, path)}
+
+    def _has_content(self, path: str) -> bool:
+        return path in self._states and self._states[path].stamp[1] > 0
 
     def _look(self, before: dict[str, _State]) -> Iterator[tuple[str, _State]]:
         now_s = time.time()

@@ -1,0 +1,42 @@
+"""The real app, offscreen at 1280x720, with a stopwatch on its frames."""
+
+import time
+from typing import Any, NamedTuple
+
+from game.core.clock import TICK_S
+from game.core.storage import Storage
+from game.shell.app import App
+from game.stage.finish import Finish
+from game.stage.mixer import Mixer
+from game.stage.stage import Stage, StageOptions
+
+_JUST_BEFORE_DRAWING = 49
+"""Panda3D draws in the task that it sorts at 50."""
+
+
+class FrameTime(NamedTuple):
+    whole_ms: float
+    python_ms: float
+
+
+class Rig:
+    def __init__(self) -> None:
+        self.stage = Stage(StageOptions(offscreen=True))
+        self.stage.mixer = Mixer()  # offscreen it would be silent, and decoding a bark is part of a frame's cost
+        self.app = App(self.stage, Storage())
+        self._finish = Finish(self.stage.window)
+        self._drawing_from = 0.0
+        self.stage.base.task_mgr.add(self._note_time, "stopwatch", sort=_JUST_BEFORE_DRAWING)
+
+    def frame(self, seconds: float = TICK_S) -> FrameTime:
+        started = time.perf_counter()
+        self.stage.frame(seconds)
+        self._finish()
+        return FrameTime(1000 * (time.perf_counter() - started), 1000 * (self._drawing_from - started))
+
+    def frames(self, count: int) -> list[FrameTime]:
+        return [self.frame() for _ in range(count)]
+
+    def _note_time(self, task: Any) -> Any:
+        self._drawing_from = time.perf_counter()
+        return task.cont
