@@ -19,7 +19,7 @@ def smooth(progress: float) -> float:
 def overshoot(progress: float) -> float:
     """From 0 to 1 by way of 1.1."""
     t = clamp(progress) - 1
-    return 1 + t * t * (2.7 * t + 1.7)
+    return max(0.0, 1 + t * t * (2.7 * t + 1.7))
 
 
 def approach(value: float, target: float, rate_per_s: float, dt: float) -> float:
