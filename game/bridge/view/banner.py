@@ -29,7 +29,7 @@ _CENTRE = (640, 203)
 
 
 class Banner(Canvas):
-    """`behind` is a layer under the bridge, for the sunburst."""
+    """`behind` is a layer under the bridge, for the sunburst and for confetti that must not hide the rider."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Banner(Canvas):
         super().__init__(parent)
         self.score: Score | None = None
         self._rays = Canvas(behind)
-        self._confetti = Particles(self)
+        self._confetti = Particles(behind)
         self._sheet = Canvas(self)
         self._buttons = (
             Button(self, "again", 502, 376, round_face(106, "ui/replay"), replay, action="replay"),

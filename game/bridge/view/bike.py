@@ -12,7 +12,8 @@ from game.stage.easing import approach, clamp, lerp, wave
 from game.stage.geometry import Point, placed
 from game.stage.layer import Layer
 
-_CRUISING_SPEED = 260
+FULL_TILT_SPEED = 260
+"""At which the rider crouches, his scarf streams and the engine sings."""
 _BREEZE = complex(-0.3, -0.03)
 _LEAN_STIFFNESS, _LEAN_DAMPING = 110.0, 9.0
 _SCARED_FALLING_SPEED = 190
@@ -83,7 +84,7 @@ class Bike(Canvas):
 
     def _seated(self, dt: float, pose: Pose, angle: float) -> Figure:
         """He crouches at speed, keeps upright on slopes, and is thrown about a little by both."""
-        crouch = 0.36 * clamp(pose.velocity[0] / _CRUISING_SPEED)
+        crouch = 0.36 * clamp(pose.velocity[0] / FULL_TILT_SPEED)
         wanted = clamp(crouch - 0.55 * angle, -0.3, 0.7) + 0.03 * wave(self._time_s, 2.6) * self.kit.motion
         if self.cheering:
             wanted = -0.1
@@ -103,7 +104,7 @@ class Bike(Canvas):
         if pose.ragdoll and self._head is not None and dt:
             velocity = (head - self._head) / dt
         self._head = head
-        self._stream += (_BREEZE - velocity / _CRUISING_SPEED - self._stream) * (1 - math.exp(-9 * dt))
+        self._stream += (_BREEZE - velocity / FULL_TILT_SPEED - self._stream) * (1 - math.exp(-9 * dt))
         self._flutter += dt * (3 + 17 * min(1.0, abs(self._stream))) * self.kit.motion
 
     def _mood(self, pose: Pose, angle: float) -> str:

@@ -5,12 +5,12 @@ import math
 from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.events import Bumped, Crashed, Event, Jolted, SetOff, Won
 from game.bridge.sim.sketch import Sketch
+from game.bridge.view.bike import FULL_TILT_SPEED
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE
 from game.stage.mixer import Mixer
 
 _BRISK_HAND_SPEED = 700
-_CRUISING_SPEED = 260
 
 
 class Soundtrack:
@@ -54,7 +54,7 @@ class Soundtrack:
             self.marker.set(volume=0)
         pose = now.pose
         # With no road to push against, it races.
-        revs = math.hypot(*pose.velocity) / _CRUISING_SPEED + (0 if pose.grounded else 0.35)
+        revs = math.hypot(*pose.velocity) / FULL_TILT_SPEED + (0 if pose.grounded else 0.35)
         running = now.mode == "driving"
         self.engine.set(volume=0.7 * running, pitch=0.8 + 1.1 * min(revs, 1.9) * running, pan=_pan(pose.rear[0]))
 
