@@ -35,6 +35,9 @@ def stage(_only_stage):
     _only_stage.before_present[:] = hooks
     _only_stage.kit.motion, _only_stage.kit.show_text, _only_stage.speed = 1.0, True, 1.0
     _only_stage.running = True
+    _only_stage.controller.read = lambda: None
+    _only_stage.skip(0.1)
+    _only_stage.notices.dismiss()
     _only_stage.kit.ui_scale, _only_stage.kit.subtitles, _only_stage.router.remapped = 1.0, False, {}
 
 
@@ -48,6 +51,16 @@ def player(stage, home):
     app = App(stage, Storage(home))
     app.to_hub()
     return Player(app)
+
+
+@pytest.fixture
+def artist(stage, tmp_path):
+    """Someone with a `--data` folder that holds a copy of our shaders."""
+    from tests.artist import Artist
+
+    at_work = Artist(stage, tmp_path / "mine")
+    yield at_work
+    at_work.leave()
 
 
 @pytest.fixture(scope="session")

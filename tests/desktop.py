@@ -17,6 +17,11 @@ CUTAWAY = [sys.executable, "-m", "game"]
 PATIENCE_S = 120
 
 
+def complaints(stderr):
+    """Standard error's lines, less Xlib's remark that Xvfb lacks an extension that desktops have."""
+    return [line for line in stderr.splitlines() if not line.startswith("Xlib:  extension")]
+
+
 class Desktop:
     """An X server of our own."""
 

@@ -47,10 +47,7 @@ class Shoebox(Widget):
         Baked(self._body, self._paint_box, _WITH_SIDES, opaque=False)
         window = Canvas(self._body)
         window.clip(_OPENING)
-        try:
-            self._diorama = game.diorama()(window)
-        except ModuleNotFoundError:  # TEMP
-            self._diorama = Diorama(window)
+        self._diorama = game.diorama()(window)
         front = Canvas(self._body)
         front.fill(_OPENING._replace(bottom=22).corners, faded(SHADOW, 0.3), to=faded(SHADOW, 0))
         front.stroke(_OPENING.corners, 3, closed=True)

@@ -144,7 +144,7 @@ class Stage:
         self._choose_sprites()
 
     def set_margin(self, right: float, bottom: float) -> None:
-        """Keeps so many page pixels of the window free of the game, for the lab's panels."""
+        """Keeps so many page pixels of the window free of the game, for a panel beside or beneath it."""
         self._margin, self.size_px = (right, bottom), (0, 0)
         self._fit_window()
 

@@ -43,6 +43,7 @@ def capture_log() -> StringStream:
 def open_window(size_px: Size | None, remembered_px: Size | None, *, offscreen: bool) -> ShowBase:
     """At exactly `size_px`; without that, at the remembered size if it still fits the desktop."""
     load_prc_file_data("", _CONFIG)
+    ShowBase.notify.setWarning(False)  # a window that fails to open gets our sentence, and no other
     base = _SoundlessBase(windowType="none")
     uses_x11 = sys.platform not in ("win32", "darwin")
     modules = ["pandagl"] if os.environ.get("DISPLAY") or not uses_x11 else []

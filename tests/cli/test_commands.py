@@ -12,7 +12,7 @@ from PIL import Image
 from game import __version__, catalog
 from game.cli.main import main
 from game.shell.scenes import scenes
-from tests.desktop import CUTAWAY
+from tests.desktop import CUTAWAY, complaints
 
 DRAWING = {"format": "cutaway.drawing", "version": 1, "level": 3, "stroke": [[430, 519], [470, 505], [890, 520]]}
 DESIGN = {"version": 1, "name": "t", "objects": [{"type": "ball", "x": 1100, "y": 200, "angle": 0}]}
@@ -39,10 +39,10 @@ def saved(folder, data, name="file.json"):
 
 @pytest.fixture(scope="module")
 def replays(tmp_path_factory):
-    """A replay of each game. Bruce's stops after the first repair, to be quick."""
+    """A replay of each game. Bruce's stops after ten seconds, to be quick."""
     folder = tmp_path_factory.mktemp("replays")
     bruce = catalog.open_round(Path(scenes()["bruce-report"].file))
-    bruce.run(until_tick=1200)
+    bruce.run(until_tick=600)
     found = {"bridge": scenes()["bridge-win"].file, "doomberg": scenes()["doomberg-score"].file}
     return {**found, "bruce": saved(folder, bruce.replay().as_data())}
 
@@ -76,7 +76,7 @@ def test_a_replay_ends_in_one_state_with_or_without_a_window_at_any_frame_rate(d
         cutaway(*window, "--fps", 30, DISPLAY=desktop.display, PYTHONHASHSEED="1"),
         cutaway(*window, "--fps", 144, DISPLAY=desktop.display, PYTHONHASHSEED="2", ALSOFT_DRIVERS="none"),
     ]
-    assert [run.stderr for run in runs] == [""] * 4
+    assert [complaints(run.stderr) for run in runs] == [[]] * 4
     assert len({json.loads(run.stdout)["state_hash"] for run in runs}) == 1
 
 
@@ -127,7 +127,7 @@ def test_no_display_is_one_plain_sentence():
 
 def test_too_old_an_opengl_is_one_plain_sentence(desktop):
     run = cutaway(DISPLAY=desktop.display, MESA_GL_VERSION_OVERRIDE="2.1", MESA_GLSL_VERSION_OVERRIDE="120")
-    assert (run.returncode, run.stderr.count("\n")) == (2, 1)
+    assert (run.returncode, len(complaints(run.stderr))) == (2, 1)
     assert "needs OpenGL 3.2" in run.stderr
 
 

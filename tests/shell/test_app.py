@@ -44,7 +44,7 @@ def test_esc_pauses_a_game_and_the_menu_leads_back_to_the_hub(player, game):
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_picture_button_pauses_too(player, game):
-    player.press(game)
+    player.app.open_game(catalog.GAMES[game], catalog.GAMES[game].rules().levels()[0])
     player.wait(1)
     player.press("games" if "games" in player.buttons else "pause")
     assert player.stage.paused

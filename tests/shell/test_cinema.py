@@ -30,7 +30,7 @@ def along_the_film(player, share):
 
 def picture_at(player, phase, share):
     player.send(Pointer(phase, *along_the_film(player, share)))
-    return np.asarray(player.picture()).astype(int)[:600]
+    return np.asarray(player.picture()).astype(int)[:600], player.screen.shown.round.current
 
 
 def changed_pixels(first, second):
@@ -41,10 +41,12 @@ def changed_pixels(first, second):
 def test_a_run_scrubs_both_ways_and_the_game_is_left_as_it_was(player, game):
     watch_again(player, game)
     player.press("play")
-    early = picture_at(player, Phase.PRESS, 0.15)
-    late = picture_at(player, Phase.MOVE, 0.7)
-    back = picture_at(player, Phase.MOVE, 0.15)
-    assert changed_pixels(early, late) > 2 * changed_pixels(early, back)
+    early_picture, early = picture_at(player, Phase.PRESS, 0.15)
+    late_picture, late = picture_at(player, Phase.MOVE, 0.7)
+    _, back = picture_at(player, Phase.MOVE, 0.15)
+    assert back is early
+    assert late is not early
+    assert changed_pixels(early_picture, late_picture) > 1000
     picture_at(player, Phase.RELEASE, 0.5)
     reel = player.screen.reel
     assert reel.position == pytest.approx(reel.length / 2, abs=1)

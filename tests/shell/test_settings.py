@@ -56,9 +56,9 @@ def test_a_remapped_key_takes_over_from_the_old_one(player):
     player.press("bridge")
     player.drag([(430, 519), (660, 490), (890, 520)])
     player.key("e")
-    assert player.app.round.current.stroke
+    assert player.app.round.current.sketch.points
     player.key("x")
-    assert not player.app.round.current.stroke
+    assert not player.app.round.current.sketch.points
 
 
 def test_the_child_lock_stays_in_bruce_until_a_three_second_hold(player, home):

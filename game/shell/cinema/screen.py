@@ -25,6 +25,7 @@ from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.widget import Widget
 
 _STEP_TICKS = 30
+_BAR_PX = 92
 
 
 class _Projectionist:
@@ -64,15 +65,16 @@ class Cinema(Screen):
     def __init__(self, stage: Stage, game: Game, replay: Replay, folder: Path, leave: Callable[[], object]) -> None:
         super().__init__(stage)
         self._replay, self._folder = replay, folder
+        stage.set_margin(0, _BAR_PX)
         self._shell = _Projectionist(leave)
-        self._shown = game.screen()(stage, self._shell)
-        self.reel = Reel(self._shown, game.rules(), replay)
+        self.shown = game.screen()(stage, self._shell)
+        self.reel = Reel(self.shown, game.rules(), replay)
         self._playing, self._dragging = True, False
         self._saved_as: Path | None = None
 
         self._glass = _Glass(stage.overlay, self._step)
         self._bar = bar = Canvas(self._glass)
-        bar.card(0, 0, 1240, 84, KRAFT, radius=16, line=4)
+        bar.card(0, 20, 20_000, 40 + _BAR_PX, KRAFT, line=5, shadow=0)
         Button(bar, "leave", -570, 0, round_face(60, "ui/cross"), leave, action="back", sound="ui/close")
         self._play = Button(bar, "play", -490, -2, round_face(76, "ui/pause-light", GREEN), self._toggle, action="play")
         self._film = FilmStrip(bar, -416, 176, self._drag)
@@ -81,8 +83,8 @@ class Cinema(Screen):
         Button(bar, "gif", 536, -1, Face(126, 56, "GIF", "ui/film", tilt_degrees=1.5), self._export)
 
     def layout(self, bounds: Rect) -> None:
-        self._shown.layout(bounds)
-        self._bar.place(PAGE.centre[0], min(bounds.bottom - 48, PAGE.bottom + 60))
+        self.shown.layout(bounds)
+        self._bar.place(PAGE.centre[0], bounds.bottom + _BAR_PX / 2)
 
     def tick(self) -> None:
         self.reel.tick()
@@ -94,7 +96,7 @@ class Cinema(Screen):
         self.pace = float(rolling)
         self.stage.mixer.pause(not rolling)
         ended = reel.position == reel.length
-        self._shown.present(dt if rolling or self._dragging or ended else 0.0, blend if rolling else 1.0)
+        self.shown.present(dt if rolling or self._dragging or ended else 0.0, blend if rolling else 1.0)
         self._play.change(icon="ui/pause-light" if self._playing else "ui/play-light")
         self._film.show(reel.position / reel.length)
         minutes, seconds = divmod(reel.position / TICKS_PER_SECOND, 60)
@@ -103,9 +105,10 @@ class Cinema(Screen):
 
     def close(self) -> None:
         self._glass.remove()
-        self._shown.close()
-        self._shown.root.remove()
+        self.shown.close()
+        self.shown.root.remove()
         self._shell.folder.cleanup()
+        self.stage.set_margin(0, 0)
 
     def _toggle(self) -> None:
         if self.reel.position == self.reel.length:
