@@ -9,7 +9,7 @@ import numpy as np
 
 from game.stage.geometry import Point
 from tools.art.pen import Pen
-from tools.art.shapes import Path, Shape, path_of
+from tools.art.shapes import Path, Shape, moved, path_of
 from tools.models import meshing
 from tools.models.meshing import Array, Mesh
 
@@ -111,6 +111,15 @@ class Model:
         if not roundness:
             mesh.normals[:] = (0, 0, -1)
         return self._add(Part(path, _style("round", ink), colour, [mesh], Pen(self.line), joint, bend), z)
+
+    def cutout(self, shape: Shape, colour: str, *, z: float | None = None, joint: str = "") -> Pen:
+        """A flat cushion that never bends, with only the triangles and edges that its largest size needs."""
+        path = path_of(shape)
+        z = self._front_z - LAYER_PX * bool(self.parts) if z is None else z
+        front = meshing.faces(
+            [ring / self.largest for ring in meshing.rings_of(moved(path, scale=self.largest))], z, -1
+        )
+        return self._add(Part(path, _style("round", ink=True), colour, front, Pen(self.line), joint), z)
 
     def joint(self, name: str, x: float, y: float, parent: str = "") -> None:
         """A pivot, at rest in the model's coordinates. Add a parent before its children."""
