@@ -50,8 +50,8 @@ def tools() -> None:
 
 
 def main() -> None:
-    plumber("plumber", 0.6, clips.POSING | clips.ON_SHOW | clips.AT_WORK)
-    plumber("plumber-behind", 0.6, {"climb": (0.6, clips.climb)}, from_behind=True)
+    plumber("plumber", 0.5, clips.POSING | clips.ON_SHOW | clips.AT_WORK)
+    plumber("plumber-behind", 0.5, {"climb": (0.6, clips.climb)}, from_behind=True)
     plumber("plumber-portrait", 1.6, clips.POSING | clips.ON_SHOW)
     plumber("plumber-cameo", 0.7, {name: clips.POSING[name] for name in ("idle", "wave")})
     tools()

@@ -14,8 +14,9 @@ from tools.models.model import Bend, Model
 
 SKIN, SKIN_SHADE, CREASE = "#f7b68c", "#e39374", "#b8664f"
 HI_VIS, NAVY, SHORTS, LEATHER, SOLE = "#ddf23c", "#28396b", "#4f86b8", "#8e5530", "#4a3440"
-_TAPE, _TAPE_EDGE, _MUD = "#f4f7fa", "#93a63a", "#a57c42"
+_TAPE, _TAPE_EDGE, _MUD = "#f4f7fa", "#93a63a", "#957038"
 _TORSO = "M-30 -54C-46 -42 -47 -14 -41 0Q2 10 44 0C52 -16 48 -42 32 -54Z"
+_SPLATS = ((34, -30, 6), (29, -26, 3.6), (39, -24, 3.6), (27, -17, 1.8), (42, -37, 1.6), (-28, -5, 4), (-20, -2, 1.8))
 _FINGERS = {
     "fist": ((75, 10),),
     "open": ((-34, 19), (0, 21), (32, 19), (88, 16)),
@@ -40,7 +41,10 @@ def part(
 ) -> Iterator[Pen]:
     """A cushion drawn round `at`. With `shade` that is painted on, because the shader's plum turns skin grey."""
     outline = moved(shape, at.real, at.imag, flip=flip)
-    pen = model.cushion(outline, colour, roundness, joint=joint, z=z, bend=bend)
+    if roundness or bend:
+        pen = model.cushion(outline, colour, roundness, joint=joint, z=z, bend=bend)
+    else:
+        pen = model.cutout(outline, colour, joint=joint, z=z)
     if shade:
         area = outline.getBounds()
         pen.toon(outline, colour, min(4.5, 0.17 * min(area.width(), area.height())), 0, shade=shade)
@@ -87,14 +91,16 @@ def _boot(model: Model, joint: str, leg: Limb, *, flip: bool = False, heel: bool
 
 
 def add_torso(model: Model) -> None:
-    with part(model, _TORSO, NAVY, "body", HIPS) as pen:
-        pen.flat(ellipse(4, -46, 13, 15), "#e9a07e", 0.6)
-        for panel in ("M-60 -60H-14Q-6 -28 -9 14H-60Z", "M60 -60H22Q19 -28 24 14H60Z"):
-            with pen.solid(panel, HI_VIS, 0, 0.85):
-                pen.flat("M-60 -23Q0 -13 60 -23v11Q0 -2 -60 -12Z", _TAPE, 0.6, _TAPE_EDGE)
-        pen.fill("M34 -56Q48 -20 30 0Q0 4 -50 -6V14H60V-56Z", faded("#3f6a3a", 0.22))
-    stain = union(ellipse(35, -33, 6, 5), ellipse(31, -28, 4), ellipse(39, -27, 3.5), ellipse(-27, -4, 3.5, 2.4))
-    solid(model, stain, _MUD, add_joint(model, "mud", HIPS, "body"), HIPS)
+    """A second, muddy vest lies over the clean one."""
+    for joint in ("body", add_joint(model, "mud", HIPS, "body")):
+        with part(model, _TORSO, NAVY, joint, HIPS) as pen:
+            pen.flat(ellipse(4, -46, 13, 15), "#e9a07e", 0.6)
+            for panel in ("M-60 -60H-14Q-6 -28 -9 14H-60Z", "M60 -60H22Q19 -28 24 14H60Z"):
+                with pen.solid(panel, HI_VIS, 0, 0.85):
+                    pen.flat("M-60 -23Q0 -13 60 -23v11Q0 -2 -60 -12Z", _TAPE, 0.6, _TAPE_EDGE)
+            for x, y, radius in _SPLATS if joint == "mud" else ():
+                pen.fill(ellipse(x, y, radius, 0.85 * radius), _MUD)
+            pen.fill("M34 -56Q48 -20 30 0Q0 4 -50 -6V14H60V-56Z", faded("#3f6a3a", 0.22))
 
 
 def add_back(model: Model) -> None:

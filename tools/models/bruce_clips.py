@@ -10,7 +10,7 @@ from tools.models.bruce_rig import Stance, through
 Clip = tuple[float, Callable[[float], Stance]]
 """Its seconds, and its stance at each progress."""
 
-STANDING = Stance(tilt=-3, rear=-56 - 50j, rear_elbow=0.85)
+STANDING = Stance(tilt=-3, rear=-52 - 48j, rear_elbow=1)
 _HOLDING_UP = STANDING.but(lead=80 - 88j, lead_elbow=1)
 _BRACED = STANDING.but(lead_boot=28, rear_boot=-32, lead_elbow=1, gaze=2)
 _LOW, _HIGH = complex(*LOW_WORK), complex(*HIGH_WORK)

@@ -1,8 +1,8 @@
 """Bruce's head. Each pair of eyes, mouth and beanie has a joint of its own, and the game shows one of each."""
 
 from game.stage.colours import INK, WHITE, darker, faded, lighter
-from tools.art.bruce_kit import COLD, MOUTH, ORANGE, WATER
-from tools.art.shapes import Shape, box, ellipse, moved, thick, union
+from tools.art.bruce_kit import COLD, GOLD, MOUTH, ORANGE, RED, TEAL, WATER
+from tools.art.shapes import Shape, box, ellipse, minus, moved, thick, union
 from tools.models.bruce_body import SKIN, SKIN_SHADE, part, solid
 from tools.models.bruce_rig import BROWS, HEAD, add_joint
 from tools.models.model import Model
@@ -30,6 +30,7 @@ def add_head(model: Model) -> None:
     for name, at, turn in zip(("rear-brow", "lead-brow"), BROWS, (-13, 13), strict=True):
         brow = moved(box(-10.5, -3.8, 21, 7.6, 3.8), turn=turn)
         solid(model, brow, "#7a4426", add_joint(model, name, at, "head"), at)
+    _snorkel(model)
 
 
 def add_back_of_head(model: Model) -> None:
@@ -79,6 +80,15 @@ def _eyes(model: Model) -> None:
 def _lines(model: Model, name: str, shape: Shape) -> None:
     """Drawn thin, because the outline adds to their weight and smooths their edges."""
     solid(model, shape, INK, add_joint(model, name, HEAD, "head"), HEAD)
+
+
+def _snorkel(model: Model) -> None:
+    joint = add_joint(model, "snorkel", HEAD, "head")
+    tube = union(thick("M-26 26Q-66 40 -66 0V-84", 11), box(-75, -100, 18, 22, 5))
+    with part(model, tube, GOLD, joint, HEAD, roundness=4) as pen:
+        pen.flat(box(-80, -104, 28, 26), RED, 0.8)
+    mask = minus(union(box(-32, -27, 80, 40, 18), box(-50, -13, 22, 10)), box(-24, -20, 64, 26, 12))
+    solid(model, mask, TEAL, joint, HEAD, roundness=3)
 
 
 def _beanie(model: Model) -> None:

@@ -21,8 +21,10 @@ DAMP, SOGGY, FILTHY = 0.15, 0.4, 0.6
 _TOOL_SCALE = {Tool.WRENCH: 0.82, Tool.PLUNGER: 0.82, Tool.MOP: 0.95}
 _EYES = ("eyes-open", "eyes-shut", "eyes-happy", "eyes-tight", "eyes-wide", "pupils")
 _MOUTHS = ("mouth-smile", "mouth-grin", "mouth-laugh", "mouth-oh", "mouth-wry")
-_WARDROBE = ("beanie-dry", "beanie-soggy", "puddle", "mud")
-_SYLLABLES = ("laugh", "smile", "grin", "oh", "grin", "smile", "laugh", "grin", "smile", "oh", "laugh")
+_WARDROBE = ("beanie-dry", "beanie-soggy", "puddle", "mud", "snorkel")
+_SYLLABLES = ("laugh", "smile", "grin", "laugh", "grin", "smile", "laugh", "grin", "smile", "grin", "laugh")
+_MUTTERS = ("oh", "oh", "wry", "oh", "wry")
+"""For when he is not smiling."""
 _SYLLABLE_S = 0.11
 _BLINKS_AT_S, _BLINK_CYCLE_S, _BLINK_S = (2.1, 5.2, 5.5), 7.3, 0.12
 
@@ -46,6 +48,7 @@ class Actor:
     tool: Tool | None = None
     sogginess: float = 0.0
     talking: bool = False
+    under_water: bool = False
     _time_s: float = 0.0
 
     def advance(self, dt: float) -> None:
@@ -59,8 +62,14 @@ class Actor:
         if eyes == "open" and any(0 <= self._time_s % _BLINK_CYCLE_S - at < _BLINK_S for at in _BLINKS_AT_S):
             eyes = "shut"
         if self.talking:
-            mouth = _SYLLABLES[int(self._time_s / _SYLLABLE_S) % len(_SYLLABLES)]
-        extras = {"pupils": eyes == "wide", "puddle": self.sogginess >= DAMP, "mud": self.sogginess >= FILTHY}
+            shapes = _MUTTERS if mouth in _MUTTERS else _SYLLABLES
+            mouth = shapes[int(self._time_s / _SYLLABLE_S) % len(shapes)]
+        extras = {
+            "pupils": eyes == "wide",
+            "puddle": self.sogginess >= DAMP,
+            "mud": self.sogginess >= FILTHY,
+            "snorkel": self.under_water,
+        }
         beanie = "beanie-soggy" if self.sogginess >= SOGGY else "beanie-dry"
         return {f"eyes-{eyes}", f"mouth-{mouth}", beanie, *(name for name, shown in extras.items() if shown)}
 

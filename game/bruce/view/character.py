@@ -20,7 +20,10 @@ _MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
 _FURTHEST_STEP_TILES = 0.6
 _CLIMB_CLIP_S_PER_TILE = 0.6
 _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
-_FACE_FROM_NECK = (26, -36)
+_EAR_FROM_NECK = (78, -42)
+_MOST_DRIPS_PER_S, _DUST_PUFFS_PER_S = 5, 4
+_STARTLED_S = 0.8
+_CHIN_TILES = 0.7
 
 _JOBS = {Activity.REPAIR: "repair", Activity.TURN_VALVE: "valve", Activity.PLUNGE: "plunge", Activity.SWITCH: "press"}
 _CLIPS = {Activity.WALK: "hustle", Activity.SOAKED: "blasted", Activity.STEAMED: "blasted"}
@@ -39,10 +42,9 @@ _EXPRESSIONS = {
     "celebrate": actor.OVERJOYED,
     "thumbs": actor.OVERJOYED,
 }
-_WITH_A_TOOL = ("idle", "hustle", "repair", "plunge", "recoil", "mop", "baffled")
+_WITH_A_TOOL = ("hustle", "repair", "plunge", "recoil", "mop", "baffled")
 
 _DRIP = Burst(("bruce-kit/drop",), speed=(5, 30), life_s=(0.4, 0.55), scale=(0.35, 0.5), spin=(0, 0), gravity=420)
-_SPLASH = Burst(("bruce-kit/drop",), speed=(110, 240), direction=(-3.3, 0.2), scale=(0.45, 0.8), spin=(0, 0))
 _DUST = Burst(("ui/puff",), speed=(8, 26), life_s=(0.25, 0.4), scale=(0.35, 0.55), gravity=-40, growth=0.5)
 
 
@@ -89,8 +91,9 @@ class BruceFigure(Canvas):
             self._act(snapshot, dt)
             self.patch(x, y, 110 * scale, 15 * scale, faded(SHADOW, 0.25), radius=7 * scale, blur=5)
         self.actor.sogginess = bruce.sogginess
+        self.actor.under_water = bruce.y - snapshot.water_line > _CHIN_TILES
         self.actor.draw(self, x, y, scale, facing=bruce.facing)
-        self._splash_about(bruce, x, y, scale, dt)
+        self._drip_and_puff(bruce, x, y, scale, dt)
 
     def _act(self, snapshot: Snapshot, dt: float) -> None:
         bruce, front = snapshot.bruce, self._front
@@ -98,31 +101,28 @@ class BruceFigure(Canvas):
         kind = clip.partition("-")[0]
         front.puppet.play(clip, loop=clip not in _PLAYED_ONCE)
         front.expression = _EXPRESSIONS.get(kind) or self._mood(snapshot, kind)
-        front.tool = (bruce.tool or Tool.WRENCH) if kind in _WITH_A_TOOL else None
-        if kind == "hustle" and not bruce.tool:
-            front.tool = None
+        front.tool = Tool.WRENCH if kind in ("idle", "wave") else bruce.tool if kind in _WITH_A_TOOL else None
         front.talking = self.kit.stage.mixer.speaking and kind != "blasted"
         front.advance(dt)
 
     def _mood(self, snapshot: Snapshot, kind: str) -> Expression:
+        if self._reaction == "moment" and self._reaction_left_s > _STARTLED_S:
+            return actor.AGHAST  # too busy to stop, but he has seen it
         if kind == "valve" and self._straining:
             return actor.STRAINING
         if snapshot.chaos >= _OVERJOYED_CHAOS and kind != "point" and wave(self._time_s, 3) > -0.3:
             return actor.OVERJOYED
         return actor.CHEERFUL if snapshot.chaos >= _CHEERFUL_CHAOS else actor.CONTENT
 
-    def _splash_about(self, bruce: Bruce, x: float, y: float, scale: float, dt: float) -> None:
-        blasted = bruce.activity is Activity.SOAKED
-        self._drops_due += dt * (26 if blasted else 5 * bruce.sogginess)
-        self._dust_due += dt * 4 * (bruce.activity is Activity.WALK)
-        if blasted or bruce.activity is Activity.STEAMED:
-            along, down, _ = self.actor.beside(self, "head", _FACE_FROM_NECK)
-            face = (x + bruce.facing * (along + 22) * scale, y + down * scale)
-            for puff in (-1, 1, 0):
-                size = scale * (1.5 + 0.3 * wave(self._time_s, 0.17, 2 * puff) * self.kit.motion)
-                self.sprite("ui/puff", face[0], face[1] + 17 * puff * scale, angle=puff, scale=size)
-            self._drops.throw(_SPLASH, *face, int(self._drops_due))
-        elif self._drops_due >= 1:
+    def _drip_and_puff(self, bruce: Bruce, x: float, y: float, scale: float, dt: float) -> None:
+        self._drops_due += dt * _MOST_DRIPS_PER_S * bruce.sogginess
+        self._dust_due += dt * _DUST_PUFFS_PER_S * (bruce.activity is Activity.WALK)
+        if bruce.activity is Activity.STEAMED:
+            for puff in (-1, 1):
+                along, down, _ = self.actor.beside(self, "head", (puff * _EAR_FROM_NECK[0], _EAR_FROM_NECK[1]))
+                size = scale * (1.7 + 0.4 * wave(self._time_s, 0.2, puff) * self.kit.motion)
+                self.sprite("ui/puff", x + bruce.facing * along * scale, y + down * scale, angle=puff, scale=size)
+        if self._drops_due >= 1 and not self.actor.under_water:
             side = math.copysign(60 * scale, wave(self._time_s, 0.37))
             self._drops.throw(_DRIP, x + side, y - 150 * scale, 1, spread=(4, 12), floor=y)
         if self._dust_due >= 1:

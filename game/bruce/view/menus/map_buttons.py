@@ -60,7 +60,8 @@ class ShiftButton(Button):
     def _paint_best_times(self, y: float) -> None:
         best = self.best_times[:3]
         if best:
-            self.card(0, y + 14 + 11 * len(best), 76, 72 + 22 * len(best), CREAM, line=2.6, lip=3, shadow=2)
+            lines_px = (12 + 22 * len(best)) * self.kit.show_text
+            self.card(0, y + 4 + lines_px / 2, 76, 60 + lines_px, CREAM, line=2.6, lip=3, shadow=2)
             self.sprite("bruce-report/cup", 0, y + 2, scale=0.8)
         for place, seconds in enumerate(best):
             self.text(minutes(seconds), 0, y + 40 + 23 * place, lettering(16 if place else 23), fit=66)

@@ -9,7 +9,7 @@ from game.bruce.view import actor
 from game.bruce.view.menus import clipboard
 from game.bruce.view.menus.basement import Portrait, paint_basement
 from game.bruce.view.menus.clipboard import Clipboard
-from game.bruce.view.menus.menu import BigButton, Menu, bubble
+from game.bruce.view.menus.menu import BigButton, Menu, bubble, lettering
 from game.bruce.view.palette import COLD, CREAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.soundtrack import Soundtrack
 from game.stage.baked import Baked
@@ -54,6 +54,7 @@ class ReportMenu(Menu):
         self.clipboard = Clipboard(self, snapshot, report, new_best=new_best)
         self._phone_call = Canvas(self)
         self._particles = Particles(self)
+        self._subtitle = Canvas(self)
         self._filled_in = False
         self._cues: list[tuple[float, Callable[[], object]]] = [
             *((clipboard.STARS_AT_S[star], partial(self._land_star, star)) for star in range(report.stars)),
@@ -85,6 +86,9 @@ class ReportMenu(Menu):
         self._particles.advance(dt)
         if self.report.tally.sent_home:
             self._draw_phone_call()
+        self._subtitle.clear()
+        if (spoken := self.soundtrack.spoken) and self.kit.subtitles:
+            self._subtitle.text(spoken.text, _BRUCE_X + 6, 700, lettering(21, CREAM, outline=3.5), fit=440)
 
     def _paint(self, canvas: Canvas, area: Rect) -> None:
         paint_basement(canvas, area, _BRUCE_X + 8, wet=self._sogginess >= actor.DAMP)

@@ -11,12 +11,12 @@ from game.bruce.view.menus.menu import lettering
 from game.bruce.view.palette import COLD, FOAM
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
-from game.stage.easing import lerp, overshoot, smooth
+from game.stage.easing import clamp, lerp, overshoot, smooth
 
 HEIGHT_PX, PITCH_PX, FIRST_Y = 60, 66, -68
 _LEFT, _MIDDLE, _BESIDE_STAMP, _RIGHT = -230, -4, 62, 226
 _BADGE_PX = 68
-_CLOSEST_PX = 17
+_WIDEST_PX, _ROOM_FOR_A_TICK_PX, _SMALLEST = 44, 28, 0.85
 _CAPTION = lettering(12.5, "#85705f")
 
 
@@ -27,6 +27,9 @@ class Picture:
     angle: float = 0
     ticked: bool = False
     left_undone: bool = False
+
+
+_AND_MORE = Picture("ui/plus", 0.7)
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,14 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[Row]:
     ]
 
 
+def abridged(pictures: Sequence[Picture], slots: int) -> Sequence[Picture]:
+    """A plus stands for those that do not fit. What was left undone comes last, and some of it always shows."""
+    if len(pictures) <= slots:
+        return pictures
+    undone = [picture for picture in pictures if picture != pictures[0]][: max(1, slots // 3)]
+    return [*[pictures[0]] * (slots - 1 - len(undone)), _AND_MORE, *undone]
+
+
 def draw_blank(canvas: Canvas, row: Row) -> None:
     width, badge = row.right - row.left, row.badge
     canvas.patch(row.left + width / 2, row.y, width, HEIGHT_PX, "#f5e8ca", radius=18)
@@ -90,26 +101,31 @@ def draw_caption(canvas: Canvas, row: Row) -> None:
 
 
 def draw_count(canvas: Canvas, row: Row, progress: float) -> None:
-    """Its pictures pop in from left to right. They close ranks to fit, and the earliest give way when that fails."""
+    """Its pictures pop in from left to right. They shrink a little to fit."""
     left, right, y = row.left + _BADGE_PX, row.right - 10, row.y + (7 if canvas.kit.show_text else 0)
     if row.flood is not None:
         _draw_flood(canvas, left, right, y, row.flood / 100 * smooth(progress))
         return
-    room = right - left - 42
-    pictures = row.pictures[-math.floor(room / _CLOSEST_PX) - 1 :]
-    pitch = min(52, room / max(1, len(pictures) - 1))
-    places = [(left + 20 + n * pitch, overshoot(2 * progress - n / len(pictures))) for n in range(len(pictures))]
-    for picture, (x, size) in zip(pictures, places, strict=True):
+    if not row.pictures:
+        return
+    first = row.pictures[0]
+    box = canvas.kit.sprites[first.sprite].box
+    room, width = right - left, min(first.scale * (box[2] - box[0]) + 1, _WIDEST_PX)
+    shrink = clamp(room / (width * len(row.pictures)), _SMALLEST, 1)
+    slots = math.floor(room / (width * shrink) + 0.01)
+    pictures = abridged(row.pictures, slots)
+    pitch = min(_WIDEST_PX + 6, room / len(pictures))
+    for index, picture in enumerate(pictures):
+        x, size = left + pitch * (index + 0.5), shrink * overshoot(2 * progress - index / len(pictures))
         tint = faded(WHITE, 0.35 if picture.left_undone else 1)
         canvas.sprite(picture.sprite, x, y, scale=picture.scale * size, tint=tint)
-    for picture, (x, size) in zip(pictures, places, strict=True):
-        if picture.ticked:
-            canvas.sprite("bruce-report/tick", x + 12, y + 11, scale=0.9 * size)
+        if picture.ticked and pitch >= _ROOM_FOR_A_TICK_PX:
+            canvas.sprite("bruce-report/tick", x + 11 * size, y + 11 * size, scale=0.9 * size)
 
 
 def _draw_flood(canvas: Canvas, left: float, right: float, y: float, share: float) -> None:
     end = lerp(left + 26, right, share)
     canvas.card((left + right) / 2, y, right - left, 28, WHITE, radius=14, line=2.8, lip=0, shadow=0)
-    canvas.patch((left + end) / 2, y, end - left - 3, 25, COLD, radius=12)
+    canvas.patch((left + end) / 2, y, end - left - 2, 26.5, COLD, radius=13)
     canvas.stroke([(left + 13, y - 5), (end - 13, y - 5)], 3.2, faded(FOAM, 0.7))
     canvas.sprite("bruce-kit/duck", min(end, right - 18), y + 3, scale=0.78)

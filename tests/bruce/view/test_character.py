@@ -1,0 +1,94 @@
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from game.bruce.sim import events
+from game.bruce.sim.commands import Tool
+from game.bruce.sim.snapshot import Activity
+from game.bruce.view.actor import Actor
+from game.bruce.view.character import BruceFigure
+from game.stage.canvas import Canvas
+from game.stage.draw.rig import Puppet
+from tests.bruce.drawn import LINE, shift_from, wrench
+
+FEET, TILE_PX, FRAME_S = (640, 500), 64, 1 / 30
+LEAK = (4, 1)
+
+
+@pytest.fixture
+def figure(stage):
+    return BruceFigure(stage.screen.root)
+
+
+def doing(activity, *, chaos=0.0, **bruce):
+    snapshot = shift_from(LINE).snapshot()
+    return replace(snapshot, chaos=chaos, bruce=replace(snapshot.bruce, activity=activity, **bruce))
+
+
+def watch(figure, snapshot, seconds=0.2):
+    """The features that he shows in that time."""
+    seen = set()
+    for _ in range(round(seconds / FRAME_S)):
+        figure.follow(snapshot, *FEET, TILE_PX, FRAME_S)
+        seen |= figure.actor.features
+    return seen
+
+
+@pytest.mark.parametrize("activity", Activity)
+def test_everything_that_he_does_has_a_clip_that_moves(figure, activity):
+    column, row = doing(activity).bruce.cell
+    for target in ((column + 1, row), (column, row - 1), (column + 1, row + 3)):
+        watch(figure, doing(activity, target=target, tool=Tool.PLUNGER), FRAME_S)
+        rig, clip = figure.kit.models[figure.actor.model].rig, figure.actor.puppet.clip
+        assert np.abs(rig.pose(clip, 0) - rig.pose(clip, rig.duration(clip) / 4)).max() > 1
+
+
+def test_he_stands_on_his_boots_a_tile_and_a_half_tall(stage, figure):
+    Canvas(stage.screen.root, order=-1).patch(640, 360, 1280, 720, "#ffffff")
+    watch(figure, doing(Activity.IDLE))
+    rows = np.nonzero((np.asarray(stage.screenshot()).sum(axis=2) < 300).any(axis=1))[0]
+    assert rows.max() == pytest.approx(FEET[1], abs=3)
+    assert rows.max() - rows.min() == pytest.approx(1.5 * TILE_PX, abs=5)
+
+
+def test_the_wrench_on_a_live_pipe_is_a_blast_in_the_face_and_then_a_pointing_finger(figure):
+    shift, clips = shift_from(LINE, {LEAK: "1"}), []
+    for tick in range(8 * 60):
+        figure.hear(shift.tick([] if tick else [wrench(LEAK)]))
+        if tick % 6 == 0:
+            figure.follow(shift.snapshot(), *FEET, TILE_PX, 0.1)
+            clips.append(figure.actor.puppet.clip.partition("-")[0])
+    assert [clip for clip in dict.fromkeys(clips) if clip != "hustle"][:3] == ["repair", "blasted", "point"]
+    assert "puddle" in figure.actor.features
+
+
+def test_he_gets_soggier_and_happier_as_the_shift_worsens(figure):
+    early = watch(figure, doing(Activity.IDLE), 3)
+    late = watch(figure, doing(Activity.IDLE, chaos=0.9, sogginess=0.9), 3)
+    assert early == {"eyes-open", "eyes-shut", "mouth-grin", "beanie-dry"}
+    assert late >= {"eyes-happy", "mouth-laugh", "beanie-soggy", "puddle", "mud"}
+
+
+def test_he_puts_on_a_snorkel_when_the_flood_passes_his_chin(figure):
+    dry = doing(Activity.IDLE)
+    for depth, wears_it in ((0.4, False), (1.2, True)):
+        flooded = replace(dry, pools=(replace(dry.pools[-1], depth=depth),))
+        assert ("snorkel" in watch(figure, flooded)) == wears_it
+
+
+def test_three_problems_at_once_is_the_moment_and_it_passes(figure):
+    figure.hear([events.ThreeAtOnce()])
+    assert "eyes-wide" in watch(figure, doing(Activity.WALK))
+    watch(figure, doing(Activity.IDLE))
+    assert figure.actor.puppet.clip == "moment"
+    watch(figure, doing(Activity.IDLE), 2)
+    assert figure.actor.puppet.clip == "idle"
+
+
+@pytest.mark.parametrize("talking", [False, True])
+def test_his_mouth_moves_only_while_he_talks(talking):
+    bruce, mouths = Actor("bruce/plumber", Puppet("idle"), talking=talking), set()
+    for _ in range(30):
+        bruce.advance(FRAME_S)
+        mouths |= {name for name in bruce.features if name.startswith("mouth")}
+    assert (len(mouths) > 1) == talking
