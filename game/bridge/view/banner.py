@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from game.bridge.play.records import Score
 from game.stage.canvas import Canvas
-from game.stage.colours import BLUE, CLEAR, DARK_GREEN, GREEN, INK, PURPLE, RED, YELLOW, faded
+from game.stage.colours import BLUE, DARK_GREEN, GREEN, INK, PURPLE, RED, SHADOW, YELLOW, faded
 from game.stage.draw.text import SHOUT, Style, text_width
 from game.stage.easing import overshoot, smooth, wave
-from game.stage.geometry import PAGE, placed
+from game.stage.geometry import PAGE, Rect, placed
 from game.stage.layer import Layer
 from game.stage.particles import Burst, Particles
 from game.stage.widgets.button import Button, round_face
@@ -89,8 +89,13 @@ class Banner(Canvas):
         sheet.clear()
         for side in (-1, 1):
             sheet.sprite("bridge/tail", side * _WIDTH / 2, _HEIGHT / 2, flip=side < 0)
-        sheet.card(0, 0, _WIDTH, _HEIGHT, "#fff3b0", radius=8, line=6, lip=8, shadow=11, wobble=1)
-        sheet.card(0, -2, _WIDTH - 28, _HEIGHT - 30, CLEAR, radius=5, line=2, ink="#d9b24e", lip=0, shadow=0, dash=9)
+        # Plain fills and lines: a card this large costs too much without a GPU.
+        paper = Rect.around(0, 0, _WIDTH, _HEIGHT)
+        sheet.stroke(placed(paper.corners[1:], 3, 8), 12, faded(SHADOW, 0.3), blur=14, wobble=0)
+        sheet.fill(paper.corners, "#fff3b0")
+        sheet.fill(paper._replace(top=paper.bottom - 10).corners, "#efdba0")
+        sheet.stroke(placed(paper.grown(-15).corners, 0, -2), 2, "#d9b24e", closed=True, dash=(9, 9))
+        sheet.stroke(paper.corners, 6, closed=True, wobble=1)
         sheet.text("IT’S GREAT", 0, -17, _TITLE, fit=_WIDTH - 70)
         best_time = "new best!" if score.fastest else f"best {before.best_time_s:.2f} s"
         least_ink = "new best!" if score.thriftiest else f"least {before.least_ink_cm:.1f} cm"
