@@ -38,7 +38,13 @@ ACHIEVEMENTS = (
     Achievement(
         "doomberg", "secret", "Ahead of Schedule", f"Doom within {SECRET_S} seconds", "doomberg/badge-secret", True
     ),
-    Achievement("bruce", "dry-boots", "Dry Boots", "Finish a shift without a blemish", "bruce-hud/bark-boots"),
+    Achievement(
+        "bruce",
+        "dry-boots",
+        "Dry Boots",
+        "End a shift dry, with no complaints and every valve open",
+        "bruce-map/dry-boots",
+    ),
 )
 
 
