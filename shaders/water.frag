@@ -14,7 +14,7 @@ uniform float u_wave_height = 4.5;    // range 0 9
 uniform float u_wave_length = 120.0;  // range 30 400
 uniform float u_wave_speed = 1.7;     // range 0 8
 uniform float u_refraction = 3.5;     // range 0 12
-uniform float u_murk = 0.46;          // range 0 0.8
+uniform float u_murk = 0.42;          // range 0 0.8
 uniform vec3 u_top = vec3(0.54, 0.86, 0.97);     // colour
 uniform vec3 u_deep = vec3(0.12, 0.56, 0.88);    // colour
 uniform vec3 u_sewage = vec3(0.52, 0.38, 0.18);  // colour
@@ -39,14 +39,14 @@ void main() {
     if (u_front < 0.5) {
         vec2 seen = (v_page + vec2(sway, 0.4 * wave) * u_refraction * u_swell - u_room.xy) / u_room.zw;
         vec3 room = textureLod(p3d_Texture0, vec2(seen.x, 1.0 - seen.y), 0.0).rgb;
-        colour = mix(room, mix(u_top, lit(u_sewage, 0.2), brown), 0.6 + 0.2 * brown);
+        colour = mix(room, mix(u_top, lit(u_sewage, 0.2), brown), 0.6 + 0.1 * brown);
         colour = mix(colour, u_ink, 0.55 * coverage(below - line, v_pixel));
     } else {
         line = 1.8 + 1.4 * u_swell;
         float crest = coverage(below - line, v_pixel);
         vec3 edge = mix(u_ink, u_foam, coverage(abs(below) - line + 1.4, v_pixel));
         colour = mix(mix(u_deep, u_sewage, brown), mix(edge, edge * lit(u_sewage, 0.6), brown), crest);
-        alpha = max(crest, u_murk + 0.2 * brown);
+        alpha = max(crest, u_murk + 0.06 * brown);
     }
     o_colour = finish(colour, alpha * coverage(-below - line, v_pixel) * v_colour.a);
 }

@@ -44,7 +44,10 @@ def instruments(sheet: Sheet) -> None:
     pen.tube(box(-26, -17, 52, 34, 9), 8, BRASS, 1)
     pen.flat(box(-4, -21, 8, 30, 4), BRASS, 0.7)
     for name, leather, thread in (("pouch", "#c4834c", lighter(LEATHER, 0.6)), ("pouch-held", GOLD, WHITE)):
-        with (pen := sheet.sprite(name, line=3)).solid(box(-74, -80, 148, 160, 30), leather, 5):
+        pen = sheet.sprite(name, line=3)
+        if leather == GOLD:
+            pen.fill(box(-77, -83, 154, 166, 34), GOLD, blur=5)
+        with pen.solid(box(-74, -80, 148, 160, 30), leather, 5):
             pen.line(box(-66, -72, 132, 144, 24), 2, thread, dash=(7, 6))
     for tool, colour in (("wrench", RED), ("plunger", MAGENTA), ("mop", TEAL)):
         pen = sheet.sprite(f"pocket-{tool}", line=3)

@@ -171,8 +171,10 @@ def marks(sheet: Sheet) -> None:
     def sprite(name: str) -> Pen:
         return sheet.sprite(name, line=2.6, largest=1.3)
 
+    badge = union(ellipse(0, 0, 30), "26 -11 46 0 26 11")
+    sprite("badge-ready").flat(badge, GREEN)
     for pips, colour in enumerate((GOLD, ORANGE, RED), 1):
-        sprite(f"badge-{pips}").flat(union(ellipse(0, 0, 30), "26 -11 46 0 26 11"), colour)
+        sprite(f"badge-{pips}").flat(badge, colour)
         pen = sprite(f"pips-{pips}")
         pen.flat(box(-26, -9.5, 52, 19, 9.5), CREAM, 0.85)
         for pip in range(3):

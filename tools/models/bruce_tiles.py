@@ -67,7 +67,6 @@ def valve() -> None:
 
 def gauge() -> None:
     model = _model("gauge")
-    model.cushion(box(-33, -14, 66, 28, 3), darker(BRASS), 6)
     pen = model.cushion(ellipse(0, 0, 28), BRASS, 6)
     pen.flat(ellipse(0, 0, 21.5), CREAM)
     for start, end, colour in ((150, 258, GREEN), (258, 330, GOLD), (330, 390, RED)):

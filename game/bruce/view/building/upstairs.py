@@ -20,6 +20,7 @@ from game.stage.layer import Layer
 _HALF_WIDTHS = {Fixture.SINK: 28, Fixture.BATH: 62, Fixture.KITCHEN: 44, Fixture.TOILET: 24}
 _SPOUTS = {Fixture.SINK: (6, -23), Fixture.BATH: (-40, -19), Fixture.KITCHEN: (-12, -25)}
 _HALF_TENANT, _RISER_CLEARANCE = 31, 34
+_BUBBLE_ROOM_PX = 142
 _LOW_PATIENCE = 0.25
 
 
@@ -36,7 +37,7 @@ class Room:
 
 def rooms_of(plan: Plan) -> list[Room]:
     board, floor = plan.board, plan.room.top - CEILING_PX
-    scale = min(floor / 78, 1.25)
+    scale = min(floor / 84, 1.25)
     rooms = []
     for tenant, risers, (left, right) in zip(board.level.tenants, board.risers, pairwise(_walls(plan)), strict=True):
         xs = [plan.page_of(at)[0] for at in risers] or [(left + right) / 2]
@@ -68,11 +69,12 @@ def _walls(plan: Plan) -> list[float]:
 def _standing_room(area: Rect, scale: float, fixtures: list[tuple[Fixture, float]]) -> float:
     own, own_x = fixtures[0]
     if own is Fixture.BATH:
-        return own_x + 6 * scale
+        return own_x + math.copysign(12 * scale, own_x - area.centre[0])
 
     def merit(x: float) -> float:
         clear = min(abs(x - at) / scale - _HALF_WIDTHS[fixture] for fixture, at in fixtures)
-        return min(clear, _HALF_TENANT + 14) - abs(x - own_x) / 100
+        for_a_bubble = min(max(x - area.left, area.right - x), _BUBBLE_ROOM_PX)
+        return min(clear, _HALF_TENANT + 14) + for_a_bubble / 2 - abs(x - own_x) / 100
 
     margin = round(_HALF_TENANT * scale) + 6
     return max(range(int(area.left) + margin, int(area.right) - margin, 2), key=merit, default=area.centre[0])
@@ -86,7 +88,7 @@ def paint_rooms(plan: Plan, canvas: Canvas, look: Look) -> None:
             canvas.patch(x, room.area.centre[1], 11, room.area.height, faded(WHITE, 0.24))
         taken = (room.tenant_x, left - 20, right + 20, *(x for _, x in room.fixtures))
         window = max(range(int(left), int(right), 4), key=lambda x: min(abs(x - other) for other in taken))
-        if min(abs(window - other) for other in taken) > 48 * room.scale:
+        if min(abs(window - other) for other in taken) > 58 * room.scale:
             canvas.sprite("bruce-rooms/window", window, floor - 34 * room.scale, scale=room.scale)
         canvas.fill([(left, top), (left + 16, top), (left + 16, floor - 12), (left, floor)], faded(INK, 0.14))
         canvas.fill([(left, floor), (left + 16, floor - 12), (right, floor - 12), (right, floor)], "#c99a6c")
@@ -110,7 +112,7 @@ class Upstairs(Canvas):
             self._upset_s[index] = self._upset_s[index] + dt if mood.bubble else 0
             self._angry_s[index] = self._angry_s[index] + dt if mood.angry else 0
             if mood.angry:
-                self.patch(*room.area.centre, room.area.width - 9, room.area.height - 3, faded("#f4604e", 0.42))
+                self.fill(room.area.grown(-3).corners, faded("#f4604e", 0.42))
             if room.fixtures[0][0] is Fixture.BATH:
                 self._tenant(index, mood, time_s)
         for room, mood in zip(self._rooms, snapshot.moods, strict=True):
@@ -129,7 +131,7 @@ class Upstairs(Canvas):
         self._people.sprite(
             self._faces[index] + "-angry" * mood.angry,
             room.tenant_x,
-            y - 8 * room.scale * (room.fixtures[0][0] is Fixture.BATH),
+            y - 14 * room.scale * (room.fixtures[0][0] is Fixture.BATH),
             angle=0.05 * wave(time_s, fuss, index) * motion,
             scale=room.scale * swell,
         )
@@ -146,12 +148,12 @@ class Upstairs(Canvas):
     def _bubble(self, room: Room, mood: Mood, grown: float, time_s: float) -> None:
         side = 1 if room.tenant_x < room.area.centre[0] else -1
         urgent = mood.patience < _LOW_PATIENCE
-        scale = min(room.scale, 1.08) * grown * (1 + 0.04 * urgent * wave(time_s, 0.6) * self.kit.motion)
-        x, y = room.tenant_x + side * (28 * room.scale + 52), room.area.bottom - 34 * room.scale
+        scale = min(room.scale, 1) * grown * (1 + 0.04 * urgent * wave(time_s, 0.6) * self.kit.motion)
+        x, y = room.tenant_x + side * (26 * room.scale + 48), room.area.bottom - 34 * room.scale
         canvas = self._bubbles
         canvas.sprite("bruce-hud/complaint", x, y, scale=scale, flip=side > 0)
         canvas.sprite(f"bruce-hud/{mood.bubble}", x, y - 1, scale=scale * 0.92)
-        x, y = x + side * 41 * scale, y + 25 * scale
+        x, y = x + side * 35 * scale, y + 26 * scale
         canvas.disc(x, y, 15 * scale, CREAM, line=2.6)
         left = arc(x, y, 7.5 * scale, start=math.tau * (0.75 - mood.patience), end=math.tau * 0.75)
         canvas.stroke(left, 8 * scale, RED if urgent else ORANGE if mood.patience < 0.55 else GREEN, wobble=0)

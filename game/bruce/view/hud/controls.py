@@ -57,6 +57,7 @@ class Controls:
         if tool := tool_at(*at):
             belt.held, belt.seeking, self._picked_at = tool, True, at
             self._soundtrack.pick_up(tool)
+            belt.kit.stage.trace("bruce-tool", name=tool.value)
         elif job := self._marks.job_crossed_at(*at):
             self._mixer.play("ui/back")
             self._send(Cancel(job.at))
@@ -69,7 +70,10 @@ class Controls:
             self._show_the_tool_for(at, snapshot)
 
     def _tap(self, at: Point, snapshot: Snapshot) -> Job | None:
-        if badged := self._marks.problem_badged_at(*at):
+        on_a_valve = any(
+            math.dist(at, self._plan.page_of(valve)) < self._plan.tile_px / 2 for valve in snapshot.board.valves
+        )
+        if not on_a_valve and (badged := self._marks.problem_badged_at(*at)):
             return UseTool(self._belt.held, badged.at) if self._belt.held else None
         return aim.tap(snapshot, *self._in_tiles(at), self._belt.held) if self._in_basement(at) else None
 

@@ -7,6 +7,7 @@ from game.bruce.sim.tuning import tuning
 from game.bruce.view.palette import COLD, CREAM, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
 from game.core.clock import TICKS_PER_SECOND
+from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import faded
 from game.stage.draw.text import ROUND, Style
@@ -56,9 +57,11 @@ class Clock(Canvas):
 class FloodMeter(Canvas):
     def __init__(self, parent: Layer, flood: float) -> None:
         super().__init__(parent)
-        self.sprite("bruce-hud/meter", *METER_AT)
+        Baked(self, lambda canvas, _: canvas.sprite("bruce-hud/meter", *METER_AT), TUBE.grown(17), opaque=False)
         self._water, self._glass = Canvas(self), Canvas(self)
-        self._water.patch(*METER_AT, TUBE.width, TUBE.height, COLD, radius=24)
+        x, radius = METER_AT[0], TUBE.width / 2
+        ends = arc(x, TUBE.top + radius, radius, start=math.pi), arc(x, TUBE.bottom - radius, radius, end=math.pi)
+        self._water.fill([*ends[0], *ends[1]], COLD)
         self._flood = flood
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
@@ -82,8 +85,10 @@ class Alarm(Canvas):
 
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
-        self.stroke(plan.room.grown(-8).corners, 12, faded(RED, 0.4), closed=True, blur=10, wobble=0)
-        self.stroke(plan.room.grown(-3).corners, 6, RED, closed=True, wobble=0)
+        for width, colour in ((13, faded(RED, 0.3)), (6, RED)):
+            corners = plan.room.grown(-width / 2 - 1).corners
+            start = plan.room.centre[0], corners[0][1]
+            self.ribbon([start, *corners[1:], corners[0], start], width, colour)
         self._on = 0.0
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:

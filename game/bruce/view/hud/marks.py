@@ -5,14 +5,15 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.bruce.play.aim import wet_cells
+from game.bruce.play.sight import is_mopping
 from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.spots import Spots, Wish
-from game.bruce.view.palette import GREEN, RED
+from game.bruce.view.palette import GREEN
 from game.bruce.view.plan import TILE, Plan, centre, footing
 from game.stage.canvas import Canvas
-from game.stage.colours import INK
+from game.stage.colours import DARK_GREEN, INK
 from game.stage.easing import overshoot, wave
 from game.stage.geometry import Point, arc
 from game.stage.layer import Layer
@@ -20,7 +21,9 @@ from game.stage.layer import Layer
 _BADGE_RADIUS, _CROSS_RADIUS = 38, 25
 _ARRIVAL_S = 0.35
 """A cross takes no tap until it has arrived, so that a tap that comes twice cancels nothing."""
+_RING = "#b3122e"
 _FLOOD_WORTH_A_BADGE = 15
+_CROWD, _CROWDED_SCALE = 9, 0.82
 _TIMED = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE, Activity.SWITCH)
 
 
@@ -30,7 +33,7 @@ class Problem(NamedTuple):
     pips: int
     ring: float = 0
     ready: bool = False
-    """A leak whose pipe is still."""
+    """A leak whose pipe is still. Its badge turns green, for go."""
 
 
 def problems(snapshot: Snapshot) -> Iterator[tuple[Hashable, Problem]]:
@@ -41,10 +44,11 @@ def problems(snapshot: Snapshot) -> Iterator[tuple[Hashable, Problem]]:
     for deck in snapshot.board.walkways.decks:
         if slick := sorted(at for at in snapshot.grease if snapshot.board.walkways.deck_at[at] is deck):
             yield ("grease", deck), Problem(slick[len(slick) // 2], Tool.MOP, _pips(len(slick), 3, 6))
+    mopping = snapshot.board.walkways.deck_at.get(snapshot.bruce.cell) if is_mopping(snapshot.running) else None
     for pool in snapshot.pools:
         ground = pool is snapshot.pools[-1]
         worth_it = pool.sewage_l or not snapshot.leaks or (ground and snapshot.flood >= _FLOOD_WORTH_A_BADGE)
-        if worth_it and (wet := wet_cells(pool)):
+        if worth_it and pool.deck is not mopping and (wet := wet_cells(pool)):
             pips = 3 if pool.sewage_l else _pips(snapshot.flood * ground, 25, 55)
             yield ("pool", pool.deck), Problem(wet[len(wet) // 2], Tool.MOP, pips)
 
@@ -72,20 +76,25 @@ class Marks(Canvas):
         reach = _CROSS_RADIUS * self._plan.mark_scale * self._plan.scale
         return next((job for job, at in self.crosses().items() if math.dist(at, (x, y)) <= reach), None)
 
+    def badges(self) -> dict[Problem, Point]:
+        """On the page."""
+        return {problem: self._plan.to_page(*self._spots.found[key]) for key, problem in self._problems.items()}
+
     def problem_badged_at(self, x: float, y: float) -> Problem | None:
-        at, reach = self._plan.to_board(x, y), _BADGE_RADIUS * self._plan.mark_scale
-        badged = (problem for key, problem in self._problems.items() if math.dist(self._spots.found[key], at) <= reach)
-        return next(badged, None)
+        away = {problem: math.dist(at, (x, y)) for problem, at in self.badges().items()}
+        reach = _BADGE_RADIUS * self._plan.mark_scale * self._plan.scale
+        return min((problem for problem in away if away[problem] <= reach), key=away.__getitem__, default=None)
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        size, over = self._plan.mark_scale, snapshot.report is not None
+        over = snapshot.report is not None
         self._problems = {} if over else dict(problems(snapshot))
         self._jobs = [job for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job and not over]
+        size = self._plan.mark_scale * (_CROWDED_SCALE if len(self._problems) >= _CROWD else 1)
         wishes = {
             key: Wish(_anchor(problem), (52 if problem.tool is Tool.MOP else 74) * size, _BADGE_RADIUS * size)
             for key, problem in self._problems.items()
         }
-        wishes |= {job: Wish(centre(job.at), 44 + 20 * size, _CROSS_RADIUS * size) for job in self._jobs}
+        wishes |= {job: Wish(centre(job.at), 48 + 22 * size, _CROSS_RADIUS * size) for job in self._jobs}
         self._spots.arrange(wishes, snapshot)
         self._age_s = {key: self._age_s.get(key, 0) + dt for key in wishes}
         for canvas in (self, self._rings, self._tops):
@@ -98,20 +107,19 @@ class Marks(Canvas):
     def _badge(self, problem: Problem, spot: Point, size: float, time_s: float) -> None:
         (x, y), (to_x, to_y), motion = spot, _anchor(problem), self.kit.motion
         if problem.ready:
-            size *= 1.08 + 0.06 * wave(time_s, 0.7) * motion
-            self.sprite("bruce-trouble/halo", x, y, scale=size * 0.9)
+            size *= 1.04 + 0.06 * wave(time_s, 0.7) * motion
         y += 2 * wave(time_s, 1.9, to_x) * motion
         angle = math.atan2(to_y - y, to_x - x)
-        self.sprite(f"bruce-trouble/badge-{problem.pips}", x, y, angle=angle, scale=size)
+        self.sprite(f"bruce-trouble/badge-{'ready' if problem.ready else problem.pips}", x, y, angle=angle, scale=size)
         self.sprite(f"bruce-trouble/needs-{problem.tool}", x, y, scale=size)
         if problem.ring > 0.01 and problem.pips < 3:
             ring = arc(x, y, 26 * size, start=-math.tau / 4, end=math.tau * (problem.ring - 0.25))
-            self._rings.stroke(ring, 5.5 * size, RED if problem.pips == 1 else "#a3162c", wobble=0)
+            self._rings.stroke(ring, 5.5 * size, DARK_GREEN if problem.ready else _RING, wobble=0)
         points_up = abs(angle + math.pi / 2) < 0.9
         self._tops.sprite(f"bruce-trouble/pips-{problem.pips}", x, y + (38 if points_up else -38) * size, scale=size)
 
     def _job(self, job: Job, snapshot: Snapshot, time_s: float) -> None:
-        (x, y), running, bruce = centre(job.at), job is snapshot.running, snapshot.bruce
+        (x, y), running, bruce = centre(job.at), job == snapshot.running, snapshot.bruce
         grown = overshoot(self._age_s[job] / _ARRIVAL_S)
         if running and bruce.activity in _TIMED and bruce.target == job.at:
             done = arc(x, y, 41, start=-math.tau / 4, end=math.tau * (bruce.progress - 0.25))

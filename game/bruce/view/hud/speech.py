@@ -1,19 +1,25 @@
 """A picture for each bark beside Bruce's head, its subtitle, and the cheer for a clean golden loop."""
 
+import math
+from dataclasses import replace
+
 from game.bruce.play.patter import Spoken
+from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
 from game.stage.canvas import Canvas
 from game.stage.colours import INK, faded
 from game.stage.draw.text import ROUND, Style, text_width
 from game.stage.easing import clamp, overshoot, wave
-from game.stage.geometry import Point
+from game.stage.geometry import PAGE, Point
 from game.stage.layer import Layer
 
 _SUBTITLE = Style(21, CREAM, ROUND)
 _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
 _CHEER_S = 2.2
 _MOST_STARS = 5
+_PLACES = [(side, height) for height in (1.3, 0.65, 2.0) for side in (-1.0, 1.0)]
+"""To his left or right, and so many tiles above his boots."""
 
 
 class Speech(Canvas):
@@ -22,30 +28,41 @@ class Speech(Canvas):
         self._plan = plan
         self._spoken: Spoken | None = None
         self._age_s = 0.0
+        self._place: Point = _PLACES[0]
         self._streak, self._cheer_s = 0, _CHEER_S
 
     def cheer(self, streak: int) -> None:
         self._streak, self._cheer_s = streak, 0
 
-    def present(self, spoken: Spoken | None, feet: Point, facing: int, dt: float) -> None:
+    def present(self, spoken: Spoken | None, feet: Point, snapshot: Snapshot, dt: float) -> None:
         self.clear()
         self._age_s = self._age_s + dt if spoken is self._spoken else 0
         self._spoken = spoken
         self._cheer_s += dt
         if spoken:
-            self._bubble(spoken, feet, facing)
+            self._bubble(spoken, feet, snapshot)
             if self.kit.subtitles and self.kit.show_text:
                 self._subtitle(spoken.text)
         if self._cheer_s < _CHEER_S:
             self._stars()
 
-    def _bubble(self, spoken: Spoken, feet: Point, facing: int) -> None:
-        """It goes behind him, clear of what he is working on."""
-        room, tile = self._plan.room, self._plan.tile_px
-        size = clamp(self._plan.scale, 0.8, 1) * 0.9
-        reach = 0.42 * tile + 48 * size
-        side = -facing if room.grown(-30).holds(feet[0] - facing * reach, room.centre[1]) else facing
-        x, y = feet[0] + side * reach, feet[1] - 1.3 * tile
+    def _bubble(self, spoken: Spoken, feet: Point, snapshot: Snapshot) -> None:
+        """It goes where it hides the least and, for choice, behind him."""
+        plan, facing = self._plan, snapshot.bruce.facing
+        size = clamp(plan.scale, 0.8, 1) * 0.9
+        reach = 0.42 * plan.tile_px + 48 * size
+        wanted = [plan.page_of(part.at) for part in (*snapshot.valves, *snapshot.leaks, *snapshot.clogs)]
+
+        def spot(place: Point) -> Point:
+            return feet[0] + place[0] * reach, feet[1] - place[1] * plan.tile_px
+
+        def harm(place: Point) -> float:
+            hidden = sum(math.dist(spot(place), at) < 0.45 * plan.tile_px + 32 for at in wanted)
+            outside = not plan.room.grown(-24).holds(*spot(place))
+            return 3 * outside + hidden + 0.2 * (place[0] == facing) - 0.1 * (place == self._place)
+
+        self._place = min(_PLACES, key=harm)
+        (x, y), side = spot(self._place), self._place[0]
         size *= overshoot(self._age_s / 0.22)
         self.sprite("bruce-hud/speech", x, y, scale=size, flip=side > 0)
         nod = 0.09 * wave(self._age_s, 0.6) * self.kit.motion
@@ -53,9 +70,10 @@ class Speech(Canvas):
 
     def _subtitle(self, text: str) -> None:
         room = self._plan.room
-        x, y, widest = room.centre[0], room.bottom + 7, room.width - 40
-        self.patch(x, y, min(text_width(text, _SUBTITLE), widest) + 28, 30, faded(INK, 0.88), radius=12)
-        self.text(text, x, y, _SUBTITLE, fit=widest)
+        style, widest = replace(_SUBTITLE, size=_SUBTITLE.size * self.kit.ui_scale), room.width - 40
+        x, y = room.centre[0], PAGE.bottom - 0.8 * style.size
+        self.patch(x, y, min(text_width(text, style), widest) + 28, 1.45 * style.size, faded(INK, 0.88), radius=12)
+        self.text(text, x, y, style, fit=widest)
 
     def _stars(self) -> None:
         x, y = self._plan.room.centre[0], self._plan.room.top + 46

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bruce.sim.snapshot import Snapshot
-from game.bruce.view.plan import TILE, Plan, centre
+from game.bruce.view.plan import TILE, Plan, centre, footing
 from game.stage.geometry import Point
 
 _WAYS = np.arange(16) * math.tau / 16
 _STAYING_BONUS = 0.5
-_PIPE, _WATER, _MARK, _PLAYABLE = 0.5, 1.2, 7.0, 6.0
+_PIPE, _WATER, _BRUCE, _MARK, _PLAYABLE = 0.5, 1.2, 2.0, 7.0, 6.0
 """How bad it is to cover each."""
 
 
@@ -56,6 +56,9 @@ class Spots:
         playable = (*board.valves, board.boiler, board.pump, *(trouble.at for trouble in snapshot.clogs))
         things += [(*centre(at), 36, _PLAYABLE) for at in playable if at]
         things += [(*centre(omen.at), 40, _WATER) for omen in snapshot.omens]
+        if snapshot.running:  # Bruce will stand at one of these
+            places = [footing(at) for at in board.walkways.spots(snapshot.running.at)]
+            things += [(x, y - 0.7 * TILE, 36, _BRUCE) for x, y in places]
         for leak in snapshot.leaks:
             (x, y), (column, row) = centre(leak.at), leak.at
             things += [(x, y, 36, _PLAYABLE), (x, y - 40, 20 * leak.severity, _WATER)]

@@ -6,8 +6,8 @@ from game.bruce.play import aim
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
-from game.bruce.view.palette import GOLD
 from game.bruce.view.plan import TILE, TREAD, Plan, footing
+from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded, lighter
 from game.stage.easing import approach, clamp, smooth, wave
@@ -16,12 +16,31 @@ from game.stage.layer import Layer
 
 _X, _LEATHER = 1198, "#a8683c"
 POUCHES: dict[Tool, Point] = {tool: (_X, 250 + 182 * index) for index, tool in enumerate(Tool)}
+_AREA = Rect(_X - 78, 108, _X + 78, 740)
 TILT = 0.45
 _NUDGE_S, _FLIGHT_S = 0.9, 0.28
 
 
 def tool_at(x: float, y: float) -> Tool | None:
     return next((tool for tool, at in POUCHES.items() if Rect.around(*at, 164, 182).holds(x, y)), None)
+
+
+def _paint_at_rest(canvas: Canvas, area: Rect) -> None:
+    strap = Rect(_X - 31, 120, _X + 31, area.bottom - 4)
+    canvas.card(*strap.centre, strap.width, strap.height, _LEATHER, radius=10, line=3, shadow=0, lip=0)
+    for x in (strap.left + 8, strap.right - 8):
+        canvas.stroke([(x, strap.top + 8), (x, strap.bottom - 8)], 2, lighter(_LEATHER, 0.45), dash=(7, 6))
+    canvas.sprite("bruce-hud/buckle", _X, 136)
+    for tool, at in POUCHES.items():
+        canvas.sprite("bruce-hud/pouch", *at)
+        _pocket(canvas, tool)
+
+
+def _pocket(canvas: Canvas, tool: Tool, sway: float = 0, swell: float = 0, tint: str = WHITE) -> None:
+    x, y = POUCHES[tool]
+    canvas.sprite(f"bruce-hud/pocket-{tool}", x, y)
+    x += -3 if tool is Tool.WRENCH else 7
+    canvas.sprite(f"bruce-kit/{tool}", x, y - 3, angle=TILT + sway, scale=0.92 + swell, tint=tint)
 
 
 class Toolbelt(Canvas):
@@ -37,11 +56,8 @@ class Toolbelt(Canvas):
         self._lift = dict.fromkeys(Tool, 0.0)
         self._nudged_s = dict.fromkeys(Tool, _NUDGE_S)
         self._flight: tuple[Tool, Point, Point, float] | None = None
+        Baked(self, _paint_at_rest, _AREA, opaque=False)
         self._glow, self._pouches, self._loose = Canvas(self), Canvas(self), Canvas(self)
-        self.card(_X, 430, 62, 620, _LEATHER, radius=10, line=3, shadow=0, lip=0)
-        for side in (-23, 23):
-            self.stroke([(_X + side, 128), (_X + side, 732)], 2, lighter(_LEATHER, 0.45), dash=(7, 6))
-        self.sprite("bruce-hud/buckle", _X, 136)
 
     def nudge(self, tool: Tool) -> None:
         """Wiggles a tool, to say "this one"."""
@@ -54,22 +70,16 @@ class Toolbelt(Canvas):
         for canvas in (self._glow, self._pouches, self._loose):
             canvas.clear()
         pulse = wave(time_s, 0.8) * self.kit.motion
-        if self.held:
-            self._pouches.patch(*POUCHES[self.held], 164, 176, faded(GOLD, 0.85), radius=38, blur=20)
         for tool, at in POUCHES.items():
-            self._lift[tool] = approach(self._lift[tool], tool is self.held, 14, dt)
+            self._lift[tool] = lift = approach(self._lift[tool], tool is self.held, 14, dt)
             self._nudged_s[tool] += dt
-            scale = 1 + 0.04 * self._lift[tool]
-            self._pouches.sprite("bruce-hud/pouch" + "-held" * (tool is self.held), *at, scale=scale)
-            self._pouches.sprite(f"bruce-hud/pocket-{tool}", *at, scale=scale)
-        for tool, (x, y) in POUCHES.items():
-            nudge, lift = math.sin(math.pi * clamp(self._nudged_s[tool] / _NUDGE_S)), self._lift[tool]
-            angle = TILT + 0.3 * nudge * wave(time_s, 0.22) + 0.05 * lift * pulse * self.seeking
-            tint = faded(WHITE, 0.25) if self.dragged_to and tool is self.held else WHITE
-            x += -3 if tool is Tool.WRENCH else 7
-            self._pouches.sprite(
-                f"bruce-kit/{tool}", x, y - 3, angle=angle, scale=0.96 + 0.1 * lift + 0.2 * nudge, tint=tint
-            )
+            nudge = math.sin(math.pi * clamp(self._nudged_s[tool] / _NUDGE_S))
+            if tool is self.held:
+                self._pouches.sprite("bruce-hud/pouch-held", *at, scale=1 + 0.06 * lift)
+            if tool is self.held or nudge > 0.01:
+                sway = 0.3 * nudge * wave(time_s, 0.22) + 0.05 * lift * pulse * self.seeking
+                away = self.dragged_to is not None and tool is self.held
+                _pocket(self._pouches, tool, sway, 0.1 * lift + 0.2 * nudge, faded(WHITE, 0.25) if away else WHITE)
         if self.held and self.seeking and not snapshot.report:
             self._light_targets(snapshot, self.held, pulse)
         self._carry(dt)

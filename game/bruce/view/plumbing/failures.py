@@ -10,6 +10,7 @@ from game.bruce.view.palette import look_of
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.gush import gush
+from game.bruce.view.plumbing.slick import runs_of, slick
 from game.bruce.view.plumbing.wear import joint_of
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
@@ -23,7 +24,7 @@ _ARRIVAL_TICKS = 18
 
 
 class Failures(Canvas):
-    """Gushes are drawn on this canvas, and everything else over them."""
+    """Slicks and gushes are drawn on this canvas, and everything else over them."""
 
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
@@ -38,11 +39,7 @@ class Failures(Canvas):
         self._time_s, self._water_y = time_s, water_y
         for canvas in (self, self._over, self._clogs):
             canvas.clear()
-        for at, thickness in snapshot.grease.items():
-            x, y = footing(at)
-            self._sprite("puddle-grease", x, y, scale=0.6 + 0.45 * thickness, scale_y=0.9 + 0.4 * thickness)
-            if at[1] < self._board.height - 1:
-                self._sprite("dribble", x + 9, y + 5, scale_y=thickness * (1.1 + 0.2 * wave(time_s, 3, at[0])))
+        self._grease(snapshot)
         for fall in snapshot.falls:
             (x, y), look = footing((fall.column, fall.from_row)), look_of(fall.fluid)
             if fall.pouring and fall.fluid is not Fluid.GREASE:
@@ -64,6 +61,21 @@ class Failures(Canvas):
     def _landing(self, row: int) -> float:
         return min((row + 1) * TILE - TREAD, self._water_y - TREAD)
 
+    def _grease(self, snapshot: Snapshot) -> None:
+        """It floats on a flood, and hangs in dribbles from a catwalk."""
+        for run in runs_of(snapshot.grease):
+            y = self._landing(run[0][1])
+            if footing(run[0])[1] - y < TREAD:
+                slick(self, run, y, "grease")
+                continue
+            for at in run:
+                bob = 3 * wave(self._time_s, 3.7, 2.4 * at[0]) * self.kit.motion
+                self._sprite("puddle-grease", footing(at)[0], y - 3 + bob, 0.55 + 0.1 * math.sin(at[0] * 2), 0.9)
+        for at, thickness in snapshot.grease.items():
+            if at[1] < self._board.height - 1:
+                (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.kit.motion
+                self._sprite("dribble", x + 9, y + 4, scale_y=thickness * sag)
+
     def _leak(self, leak: Leak, force: float) -> None:
         tile, look = self._board.tiles[leak.at], look_of(leak.fluid)
         (x, y), angle = joint_of(tile)
@@ -73,7 +85,7 @@ class Failures(Canvas):
         if force > 0.1:
             if burst:
                 size = force * (0.72 if look == "sewage" else 0.92)
-                self._pour((x, y), lands_y, (36 * size, 58 * size), look)
+                self._pour((x, y), lands_y, (44 * size, 70 * size), look)
                 self._sprite(f"crown-{look}", x, y, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
                 self._fling(x, y - 40, look, 6, 150 * force)
             elif leak.severity is Severity.SPRAY:
@@ -88,7 +100,7 @@ class Failures(Canvas):
             self._sprite("torn-iron" if tile.iron else "torn-copper", x, y, angle=angle)
 
     def _pour(self, start: Point, lands_y: float, widths: tuple[float, float], look: str) -> None:
-        x, size = start[0], widths[1] / 56
+        x, size = start[0], widths[1] / 64
         if lands_y > start[1]:
             gush(self, start, (x, lands_y), widths, look)
             churn = 0.12 * wave(self._time_s, 0.31, x) * self.kit.motion
@@ -159,6 +171,5 @@ class Failures(Canvas):
                 self._sprite(
                     "cloud", x + side * 43, y - 10 + side * 9, size * (0.78 + side * billow), angle=side * billow
                 )
-            for puff in range(2):
-                risen = (self._time_s * 0.5 + puff / 2) % 1
-                self._sprite("cloud", x + 60 * puff - 30, y - 36 - 44 * risen, 0.36 * size * math.sin(math.pi * risen))
+            risen = (self._time_s * 0.5 + x) % 1
+            self._sprite("cloud", x - 44, y - 44 - 40 * risen, 0.34 * size * math.sin(math.pi * risen))

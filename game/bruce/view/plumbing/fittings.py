@@ -9,6 +9,7 @@ from game.bruce.sim.tiles import Kind
 from game.bruce.view.palette import FOAM, GREASE
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
+from game.bruce.view.plumbing.cast import Cast
 from game.stage.canvas import Canvas
 from game.stage.colours import INK
 from game.stage.easing import approach, overshoot, smooth, wave
@@ -22,24 +23,28 @@ _RESTING_GREASE = 0.25
 
 
 class Fittings(Canvas):
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    """The valves go on `in_front`, a board canvas over the failures, so that no gush ever hides one."""
+
+    def __init__(self, parent: Layer, in_front: Canvas, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
         self._board = board = plan.board
-        self._halos, self._bodies, self._wheels, self._faces = (Canvas(self) for _ in range(4))
-        pipework.paint_openings(plan, self._bodies)
-        for at, tile in board.tiles.items():
-            if tile.kind in pipework.BULKY or at in board.cleanouts:
-                self._bodies.model(f"bruce/{'cleanout' if tile.kind is Kind.STACK else tile.kind}", *centre(at), line=3)
-            elif tile.kind is Kind.GAUGE:
-                self._bodies.model("bruce/gauge", *centre(at), z=8)
+        self._faces = Canvas(self)
+        self._halos, self._wheels, self._signs = (Canvas(in_front) for _ in range(3))
+        self._bodies = list(pipework.openings(plan))
+        self._bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
+        for kind in (*pipework.BULKY, Kind.GAUGE):
+            self._bodies += [(kind.value, centre(at), 0) for at in board.network.of_kind(kind)]
+        models = dict.fromkeys(("wheel", "wheel-stuck", "gate", *(model for model, _, _ in self._bodies)))
+        self._casts = {model: Cast(self, f"bruce/{model}", plan.scale) for model in models}
         self._needles = dict.fromkeys(board.network.of_kind(Kind.GAUGE), 0.0)
         self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
-        self._drawn: object = None
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        self._halos.clear()
-        self._faces.clear()
+        for canvas in (self._faces, self._halos, self._wheels, self._signs):
+            canvas.clear()
+        for model, place, angle in self._bodies:
+            self._faces.sprite(self._casts[model].picture, *place, angle=angle)
         pulse = wave(time_s, _PULSE_S) * self.kit.motion
         self._turn_wheels(snapshot, time_s, pulse)
         self._traps(snapshot, dt)
@@ -51,9 +56,9 @@ class Fittings(Canvas):
             x, y = centre(valve.at)
             if not valve.open and valve.openness == 0:
                 grown = overshoot((snapshot.tick - (valve.turned_tick or 0)) / 15)
-                self._faces.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
+                self._signs.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
             if valve.stuck and _turning(snapshot, valve):
-                self._faces.sprite("bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2), scale=0.8)
+                self._signs.sprite("bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2), scale=0.8)
         for at in calling(snapshot):
             x, y = centre(at)
             size = 1.3 if at == self._board.boiler else 1
@@ -61,23 +66,21 @@ class Fittings(Canvas):
         self._gauges(snapshot, time_s, dt)
 
     def _turn_wheels(self, snapshot: Snapshot, time_s: float, pulse: float) -> None:
-        poses, called = [], calling(snapshot)
-        for valve in snapshot.valves:
-            judder = 0.1 * wave(time_s, 0.14) if valve.stuck and _turning(snapshot, valve) else 0
-            poses.append((valve, smooth(1 - valve.openness), judder, 1.13 + 0.07 * pulse if valve.at in called else 1))
-        if poses == self._drawn:
-            return
-        self._drawn = poses
-        self._wheels.clear()
-        for valve, shut, _, scale in poses:
-            self._wheels.disc(*centre(valve.at), 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
-        for valve, shut, judder, scale in poses:
-            x, y = centre(valve.at)
+        canvas, called = self._wheels, calling(snapshot)
+        poses = [
+            (valve, centre(valve.at), smooth(1 - valve.openness), 1.13 + 0.07 * pulse if valve.at in called else 1)
+            for valve in snapshot.valves
+        ]
+        for valve, at, shut, _ in poses:
             if shut:  # a barrier comes down across the pipe
                 across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
-                self._wheels.model("bruce/gate", x, y, z=20, angle=across, scale_y=0.5 + shut / 2)
-            wheel = "bruce/wheel-stuck" if valve.stuck else "bruce/wheel"
-            self._wheels.model(wheel, x, y, angle=shut * _WHEEL_TURN + judder, scale=scale)
+                canvas.sprite(self._casts["gate"].picture, *at, angle=across, scale_y=0.5 + shut / 2)
+        for _, at, shut, scale in poses:
+            canvas.disc(*at, 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
+        for valve, at, shut, scale in sorted(poses, key=lambda pose: pose[0].stuck):
+            judder = 0.1 * wave(time_s, 0.14) if valve.stuck and _turning(snapshot, valve) else 0
+            wheel = self._casts["wheel-stuck" if valve.stuck else "wheel"]
+            canvas.sprite(wheel.picture, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
 
     def _gauges(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for at, shown in self._needles.items():

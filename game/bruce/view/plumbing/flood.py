@@ -5,6 +5,7 @@ import math
 from game.bruce.play.aim import wet_cells
 from game.bruce.sim.snapshot import Pool, Snapshot
 from game.bruce.view.plan import TILE, Plan, footing
+from game.bruce.view.plumbing.slick import runs_of, slick
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
@@ -110,16 +111,11 @@ class Puddles(Canvas):
         self.clear()
         for pool in snapshot.pools:
             ground = pool is snapshot.pools[-1]
-            if not (ground and flood_depth >= _SHEET_BY):
-                spread = () if ground else wet_cells(pool)
-                cells = spread or [(column, pool.deck.row) for column in pool.puddles]
-                size = clamp(
-                    math.sqrt((pool.water_l + pool.sewage_l) / max(1, len(cells))) / 3, 0.3, 1.9 if ground else 1.05
-                )
-                for at in cells:
-                    brown = pool.brown and pool.brown[0] <= at[0] + 0.5 <= pool.brown[1]
-                    name = f"bruce-trouble/puddle-{'sewage' if brown else 'water'}"
-                    self.sprite(name, *footing(at), scale=size, scale_y=min(size + 0.3, 1.1))
+            if pool.depth < (_SHEET_BY if ground else _SHEET_FROM):
+                self._puddles(pool, largest=1.9 if ground else 1.0)
+            elif not ground:
+                for run in runs_of(wet_cells(pool)):
+                    slick(self, run, footing(run[0])[1], "sewage" if pool.brown else "water")
         if snapshot.pools[-1].draining:
             for at in snapshot.board.floor_drains:
                 x, y = footing(at)
@@ -127,3 +123,10 @@ class Puddles(Canvas):
                     self.sprite(
                         "bruce-trouble/ripple", x, y - flood_depth * TILE, scale=1.2 * (1 - (time_s + ring / 2) % 1)
                     )
+
+    def _puddles(self, pool: Pool, largest: float) -> None:
+        for column in pool.puddles:
+            size = clamp(math.sqrt((pool.water_l + pool.sewage_l) / len(pool.puddles)) / 2.2, 0.3, largest)
+            look = "sewage" if pool.brown and pool.brown[0] <= column + 0.5 <= pool.brown[1] else "water"
+            at = footing((column, pool.deck.row))
+            self.sprite(f"bruce-trouble/puddle-{look}", *at, scale=size, scale_y=min(size + 0.3, 1.1))

@@ -155,21 +155,18 @@ def paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
         piece.draw(canvas)
     for at, tile in board.tiles.items():
         x, y = centre(at)
-        if tile.kind in (Kind.VALVE, Kind.GAUGE):
-            canvas.model(
-                f"bruce/{tile.kind}", x, y, z=30, angle=math.pi / 2 * (upright(tile) and tile.kind is Kind.VALVE)
-            )
+        if tile.kind is Kind.VALVE:
+            canvas.model("bruce/valve", x, y, z=30, angle=math.pi / 2 * upright(tile))
         elif tile.kind is Kind.DRAIN:
             canvas.model("bruce/drain", x, y + HALF - 11 / plan.scale, line=2.4)
 
 
-def paint_openings(plan: Plan, canvas: Canvas) -> None:
-    """Where pipes pass through the wall and the ceiling."""
+def openings(plan: Plan) -> Iterator[tuple[str, Point, float]]:
+    """The model, place and angle of each sleeve where a pipe passes through the wall or the ceiling."""
     for at, tile in plan.board.tiles.items():
         x, y = centre(at)
         if tile.kind is Kind.MAIN:
-            wall = plan.inside.left - WALL_PX / 2 if at[0] == 0 else plan.inside.right + WALL_PX / 2
-            canvas.model("bruce/main", wall, y)
+            yield "main", (plan.inside.left - WALL_PX / 2 if at[0] == 0 else plan.inside.right + WALL_PX / 2, y), 0
         elif tile.kind is Kind.RISER:
             model = "stack-hub" if _is_stack(plan.board, tile) else "hub" if tile.iron else "riser"
-            canvas.model(f"bruce/{model}", x, plan.inside.top - CEILING_PX / 3, angle=-math.pi / 2 * tile.iron)
+            yield model, (x, plan.inside.top - CEILING_PX / 3), -math.pi / 2 * tile.iron

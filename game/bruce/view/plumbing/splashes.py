@@ -1,14 +1,14 @@
 """What flies when something happens, and the blast in Bruce's face."""
 
 import math
-from functools import cache
+from functools import cache, partial
 
 from game.bruce.sim import events
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.level import Cause
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.palette import look_of
-from game.bruce.view.plan import TILE, Plan, centre, footing
+from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing.gush import gush
 from game.stage.canvas import Canvas
 from game.stage.easing import clamp, wave
@@ -37,10 +37,10 @@ class Splashes(Canvas):
         super().__init__(parent)
         plan.hold(self)
         self._particles = Particles(self)
-        self._flecks_due = 0.0
+        self._flecks_due, self._floor = 0.0, plan.inside.bottom - TREAD
 
     def hear(self, event: events.Event, snapshot: Snapshot) -> None:
-        throw = self._particles.throw
+        throw = partial(self._particles.throw, floor=self._floor)
         match event:
             case events.LeakSprang(at, severity, fluid, cause):
                 throw(_flecks(look_of(fluid)), *centre(at), 6 * severity)
@@ -82,7 +82,7 @@ class Splashes(Canvas):
     def _sprinkle(self, look: str, at: Point, dt: float) -> None:
         count, self._flecks_due = divmod(self._flecks_due + _FLECKS_A_SECOND * dt, 1)
         if count:
-            self._particles.throw(_flecks(look), *at, int(count), spread=(10, 4))
+            self._particles.throw(_flecks(look), *at, int(count), spread=(10, 4), floor=self._floor)
 
 
 def _look_at(snapshot: Snapshot, at: Cell) -> str:

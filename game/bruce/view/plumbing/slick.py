@@ -1,0 +1,26 @@
+"""A liquid that has spread along a floor."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from game.bruce.sim.grid import Cell
+from game.bruce.view.palette import LOOSE
+from game.bruce.view.plan import TILE
+from game.stage.canvas import Canvas
+from game.stage.colours import INK, lighter
+
+_DEEP = "#17508f"
+_THICKNESS = 9
+
+
+def runs_of(cells: Iterable[Cell]) -> list[list[Cell]]:
+    """Cells that lie side by side, from left to right."""
+    ordered = enumerate(sorted(cells, key=lambda at: at[::-1]))
+    return [[at for _, at in run] for _, run in groupby(ordered, lambda item: (item[1][0] - item[0], item[1][1]))]
+
+
+def slick(canvas: Canvas, run: list[Cell], y: float, look: str) -> None:
+    left, right = run[0][0] * TILE + 14, (run[-1][0] + 1) * TILE - 10
+    canvas.stroke([(left, y), (right, y)], _THICKNESS + 4.5, _DEEP if look == "water" else INK, wobble=1.8)
+    canvas.stroke([(left, y), (right, y)], _THICKNESS, LOOSE[look], wobble=1.8)
+    canvas.stroke([(left + 6, y - 1), (right - 6, y - 1)], 2.4, lighter(LOOSE[look], 0.75), dash=(20, 41), wobble=1.8)

@@ -1,0 +1,57 @@
+"""From the hub, through the first shift and its report, into the second: the real window, and the pointer alone."""
+
+import pytest
+
+from game.bruce.play.campaign import shipped_board
+from game.bruce.sim.commands import Tool
+from game.bruce.view.hud.toolbelt import POUCHES
+from game.bruce.view.plan import Plan
+
+BOARD = shipped_board("granny-1")
+PLAN = Plan(BOARD)
+(LEAK,) = BOARD.opening_leaks
+(VALVE,) = BOARD.network.cuts(LEAK, frozenset())[0]
+PUDDLE = (LEAK[0], BOARD.height - 1)
+
+
+def pick_up(program, tool):
+    program.move(*POUCHES[tool])
+    program.xdotool("mousedown", 1)
+    program.wait_for("bruce-tool", name=tool)
+
+
+def by_dragging(program, tool, at):
+    pick_up(program, tool)
+    program.move(1000, 300)
+    program.move(*PLAN.page_of(at))
+    program.xdotool("mouseup", 1)
+
+
+def by_tapping(program, tool, at):
+    pick_up(program, tool)
+    program.xdotool("mouseup", 1, "sleep", 0.25)
+    program.tap(*PLAN.page_of(at))
+
+
+@pytest.mark.parametrize("use", [by_dragging, by_tapping])
+def test_the_first_shift_is_learnt_by_a_blast_in_the_face_and_leads_to_the_second(launch, use):
+    program = launch("--speed", 7, "--size", "640x360")
+    program.press("bruce")
+    program.press("granny-1")
+    program.wait_for("bruce", what="ShiftStarted")
+
+    use(program, Tool.WRENCH, LEAK)
+    program.wait_for("bruce", what="Soaked")
+    program.tap(*PLAN.page_of(VALVE))
+    program.wait_for("bruce", what="ValveTurned")
+    use(program, Tool.WRENCH, LEAK)
+    program.wait_for("bruce", what="LeakFixed")
+    program.tap(*PLAN.page_of(VALVE))
+    program.wait_for("bruce", what="ValveTurned")
+    use(program, Tool.MOP, PUDDLE)
+    program.wait_for("bruce", what="Mopped")
+
+    assert program.wait_for("round")["leaks_fixed"] >= 1
+    program.press("next")
+    program.press("skip")
+    program.wait_for("bruce-view", name="granny-2")

@@ -1,0 +1,193 @@
+"""What a player sees of a shift, and what their hand does to it."""
+
+import numpy as np
+import pytest
+
+from game import catalog
+from game.bruce.play.barks import bark_sheet
+from game.bruce.play.campaign import campaign, shipped_board
+from game.bruce.play.hand import Lesson
+from game.bruce.play.rules import RULES, new_round
+from game.bruce.sim.commands import SetValve, Tool, UseTool
+from game.bruce.sim.snapshot import Activity
+from game.bruce.view.hud.instruments import METER_AT, TUBE
+from game.bruce.view.hud.marks import problems
+from game.bruce.view.hud.toolbelt import POUCHES
+from game.bruce.view.plan import TILE, Plan
+from game.bruce.view.plumbing.fittings import calling
+from game.core.clock import ticks_in
+from game.core.round import Round
+from game.stage.input import Phase, Pointer
+from tests.sampling import count
+
+BOARD = shipped_board("granny-1")
+PLAN = Plan(BOARD)
+(LEAK,) = BOARD.opening_leaks
+(VALVE,) = BOARD.network.cuts(LEAK, frozenset())[0]
+RISING_PIPE, MAIN_PIPE = (BOARD.risers[3][0][0], 1), (0, VALVE[1])
+
+
+@pytest.fixture
+def shift(player):
+    player.stage.kit.show_text = False
+    player.app.open_game(catalog.GAMES["bruce"], "granny-1")
+    player.wait(0.5)
+    return player.screen.shift
+
+
+def now(player):
+    return player.screen.round.current
+
+
+def wait_until(player, condition):
+    for _ in range(300):
+        if condition(now(player)):
+            return
+        player.wait(0.1)
+    raise AssertionError("it never happened")
+
+
+def shut_the_valve(player):
+    player.tap(*PLAN.page_of(VALVE))
+    wait_until(player, lambda snapshot: VALVE in snapshot.shut)
+
+
+def along(picture, at, upright):
+    """The red channel down the middle of a tile's pipe, from the left or from the top."""
+    x, y = map(round, PLAN.page_of(at))
+    red = np.asarray(picture, dtype=float)[..., 0]
+    return red[y - 30 : y + 30, x] if upright else red[y, x - 30 : x + 30]
+
+
+def drift(player, at, upright):
+    """How many pixels the pattern in a pipe moves, right or down, in a tenth of a second."""
+    before = along(player.picture(), at, upright)
+    player.wait(0.1)
+    after = along(player.picture(), at, upright)
+    return min(sorted(range(-8, 9), key=abs), key=lambda by: np.abs(after[8 + by : 52 + by] - before[8:52]).sum())
+
+
+def test_the_shimmer_runs_with_the_flow_and_a_dead_pipe_is_pale_and_still(player, shift):
+    assert drift(player, MAIN_PIPE, upright=False) >= 3
+    assert drift(player, RISING_PIPE, upright=True) <= -3
+    shut_the_valve(player)
+    assert along(player.picture(), RISING_PIPE, upright=True).min() < 100, "the far end has yet to drain"
+    player.wait(2)
+    dead = along(player.picture(), RISING_PIPE, upright=True)
+    player.wait(0.1)
+    assert dead.min() > 170
+    assert (along(player.picture(), RISING_PIPE, upright=True) == dead).all()
+    assert drift(player, MAIN_PIPE, upright=False) >= 3
+
+
+def test_the_drawn_water_line_rises_with_the_meter(player):
+    played = new_round("granny-1", 1)
+    lines, ducks = [], []
+    for seconds in (40, 70, 95):
+        played.run(ticks_in(seconds))
+        player.app.watch(played)
+        player.wait(0.5)
+        red, _, blue = np.asarray(player.picture(), dtype=int).transpose(2, 0, 1)
+        water = blue - red > 85
+        wet_rows = np.flatnonzero(water[600:694, 160:1080].mean(axis=1) > 0.5)
+        lines.append(600 + wet_rows[0])
+        ducks.append(np.flatnonzero(water[int(TUBE.top) + 30 : int(TUBE.bottom), METER_AT[0]])[0])
+        assert lines[-1] == pytest.approx(PLAN.to_page(0, played.current.water_line * TILE)[1], abs=9)
+    assert lines[0] > lines[1] > lines[2]
+    assert ducks[0] > ducks[1] > ducks[2]
+
+
+def test_the_hand_shows_the_wrench_and_the_valve_pulses_only_once_bruce_points(player, shift):
+    player.wait(2)
+    assert shift.hints.gesture.job == UseTool(Tool.WRENCH, LEAK)
+    player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
+    wait_until(player, lambda snapshot: snapshot.bruce.activity is Activity.SOAKED)
+    player.wait(0.5)
+    assert not calling(now(player)) and not shift.hints.gesture
+    wait_until(player, lambda snapshot: snapshot.bruce.activity is Activity.POINT)
+    assert calling(now(player)) == [VALVE]
+    assert shift.hints.gesture.job == SetValve(VALVE, open=False)
+
+
+@pytest.mark.parametrize(("tool", "glows"), [(Tool.WRENCH, True), (Tool.PLUNGER, False)])
+def test_a_leak_glows_only_while_its_own_tool_is_dragged(player, shift, tool, glows):
+    x, y = PLAN.page_of(LEAK)
+    on_the_ring = (round(x + 27 * PLAN.scale), round(y + 27 * PLAN.scale))
+    around = (on_the_ring[0] - 5, on_the_ring[1] - 5, on_the_ring[0] + 5, on_the_ring[1] + 5)
+    before = np.asarray(player.picture().crop(around), dtype=int)
+    player.send(Pointer(Phase.PRESS, *POUCHES[tool]))
+    player.send(Pointer(Phase.MOVE, 400, 250))
+    brighter = (np.asarray(player.picture().crop(around), dtype=int) - before)[..., 0].mean()
+    assert (brighter > 20) == glows
+
+
+def test_a_tool_dropped_on_nothing_does_nothing_and_stays_in_hand(player, shift):
+    player.drag([POUCHES[Tool.WRENCH], (300, 200)])
+    assert now(player).running is None
+    player.tap(*PLAN.page_of(LEAK), secondary=True)
+    assert now(player).running == UseTool(Tool.WRENCH, LEAK)
+
+
+def test_the_running_and_the_waiting_job_each_have_a_cross_that_cancels_it(player, shift):
+    far_valve = SetValve(BOARD.valves[0], open=False)
+    player.tap(*PLAN.page_of(far_valve.at))
+    player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
+    player.wait(0.45)
+    crosses = shift.marks.crosses()
+    assert list(crosses) == [far_valve, UseTool(Tool.WRENCH, LEAK)]
+    assert set(crosses.values()) <= set(player.screen.targets())
+    player.tap(*crosses[UseTool(Tool.WRENCH, LEAK)])
+    assert (now(player).running, now(player).waiting) == (far_valve, None)
+    player.tap(*crosses[far_valve])
+    assert now(player).running is None
+
+
+def test_a_controller_can_snap_to_every_tool_valve_and_leak(player, shift):
+    assert {*POUCHES.values(), *map(PLAN.page_of, (*BOARD.valves, LEAK))} <= set(player.screen.targets())
+
+
+def test_a_shift_left_midway_resumes_where_it_was_and_remembers_its_lessons(player, shift):
+    shut_the_valve(player)
+    player.press("pause")
+    left_at = now(player).tick
+    player.press("hub")
+    player.app.open_game(catalog.GAMES["bruce"])
+    assert (now(player).tick, now(player).shut) == (left_at, {VALVE})
+    assert Lesson.LEAK in player.screen.shift.hand.learnt
+
+
+def test_a_watched_replay_earns_no_stars(player):
+    played = Round.of(RULES, RULES.bot_replay("granny-1", "planner", 1, little=False))
+    played.run(ticks_in(119))
+    player.app.watch(played)
+    player.wait(5)
+    assert "next" in player.buttons
+    assert not player.screen.profiles.current.shifts
+
+
+def test_subtitles_show_only_when_they_are_asked_for(player, shift, monkeypatch):
+    player.stage.kit.show_text = True
+    strip = (400, 692, 830, 716)
+    plain = np.asarray(player.picture().crop(strip))
+    monkeypatch.setattr(player.stage.kit, "subtitles", True)
+    assert np.asarray(player.picture().crop(strip)).mean() < plain.mean() - 20
+
+
+def test_every_bark_has_a_picture(stage):
+    for bark in bark_sheet().values():
+        assert stage.kit.sprites[f"bruce-hud/bark-{bark.picture}"]
+
+
+@pytest.mark.parametrize("name", campaign().names[:: -count(4, 1)])
+def test_every_problem_of_a_neglected_shift_has_a_badge_of_its_own_in_the_room(player, name):
+    played = new_round(name, 1)
+    played.run(ticks_in(100))
+    player.app.watch(played)
+    player.wait(0.5)
+    player.picture()
+    view = player.screen.shift
+    badges = view.marks.badges()
+    assert list(badges) == [problem for _, problem in problems(played.current)]
+    for problem, at in badges.items():
+        assert view.plan.room.holds(*at)
+        assert view.marks.problem_badged_at(*at) == problem
