@@ -4,17 +4,16 @@ import io
 import itertools
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.core.clock import TICKS_PER_SECOND
-from game.core.errors import CutawayError
+from game.core.errors import FileError
 from game.core.paths import data_roots, home
 from game.core.storage import write_bytes
 from game.lab import starter
 from game.lab.chooser import Chooser
 from game.lab.costs import Costs
+from game.lab.desk import Desk
 from game.lab.easel import Easel
 from game.lab.panel import PANEL_PX, Panel
 from game.lab.subject import Subject, find_subject, level_subject
@@ -24,15 +23,13 @@ from game.lab.wipe import Wipe
 from game.shell.app import App
 from game.stage.canvas import Canvas
 from game.stage.geometry import PAGE, Rect
-from game.stage.input import Key, Typed
 from game.stage.live import LiveFiles
-from game.stage.widgets.widget import Widget
+from game.stage.screen import Screen
 
 WINDOW_PX = (round(PAGE.width + PANEL_PX), round(PAGE.height + STRIP_PX))
 """At this size the game is shown pixel for pixel as at 1280x720."""
 _SMOOTH_REWIND_S = 0.2
 """A rewind that takes longer than this waits until the hand on the ruler has been still for as long."""
-_WHEEL_PX = 40
 
 
 class Lab:
@@ -41,6 +38,8 @@ class Lab:
         self._shaders = self.stage.kit.shaders
         self._errands: list[Callable[[], object]] = []
         self._still_s, self._wanted = 0.0, 0
+        self._stalled_at = 0
+        self.stage.rescuers.append(self._stall)
         self.can_fill = len(data_roots()) > 1 and not any((data_roots()[0] / "shaders").glob("*.frag"))
         self.live = LiveFiles(self.stage)
         if subject.file:
@@ -48,12 +47,12 @@ class Lab:
         self.live.restart = lambda saved: self._errands.append(partial(self._restart, saved))
         self.timeline, self.easel = Timeline(app, subject), Easel(self.stage)
         self.costs = Costs(self.stage, self.easel)
-        self._desk = _Desk(self)
+        self._desk = Desk(self)
         self.wipe = Wipe(self._desk, self.easel)
         self._panels = Canvas(self._desk)
         self._transport, self.panel = Transport(self._panels, self), Panel(self._panels, self)
         self.stage.set_margin(PANEL_PX, STRIP_PX)
-        self._show(subject)
+        self._errands.append(partial(self._show, subject))
 
     @property
     def window_area(self) -> Rect:
@@ -85,6 +84,7 @@ class Lab:
                 self.costs.keep_up(seconds)
 
     def close(self) -> None:
+        self.stage.rescuers.remove(self._stall)
         self.easel.close()
         self._desk.remove()
         self.stage.set_margin(0, 0)
@@ -119,21 +119,23 @@ class Lab:
             self._shaders.set_values(self._shaders.values.changed(uniform, uniform.start))
 
     def save_values(self) -> None:
-        self._errands.append(lambda: self._say(f"Saved {self._shaders.save_values()}"))
+        self._write(lambda: f"Saved {self._shaders.save_values()}")
 
     def save_screenshot(self) -> None:
-        self._errands.append(self._save_screenshot)
+        self._write(self._save_screenshot)
 
     def fill_folder(self) -> None:
-        def fill() -> None:
-            self._say(f"Copied {starter.fill(data_roots()[0])} files into {data_roots()[0] / 'shaders'}")
-            self.can_fill = False
+        def fill() -> str:
+            count, self.can_fill = starter.fill(data_roots()[0]), False
+            return f"Copied {count} files into {data_roots()[0] / 'shaders'}"
 
-        self._errands.append(fill)
+        self._write(fill)
 
     def _keep_time(self, seconds: float) -> None:
         """Does what cannot be done inside a frame, because it runs or draws frames of its own."""
         timeline = self.timeline
+        if self.live.reloads > self._stalled_at and self in self._shaders.faults:
+            self._errands.append(partial(self._show, timeline.subject))
         self._still_s = self._still_s + seconds if timeline.wanted == self._wanted else 0.0
         self._wanted = timeline.wanted
         slow = timeline.wanted < timeline.ticks and timeline.rewind_s > _SMOOTH_REWIND_S
@@ -144,21 +146,39 @@ class Lab:
             self._desk.visible = False  # or every skipped frame would animate it
             try:
                 self._errands.pop(0)()
-            except CutawayError as error:
-                self._report(error)
+            except FileError as error:
+                self._stall(error)
             finally:
                 self._desk.visible = True
             if not (timeline.playing or self._errands):
                 self.stage.trace("moment", name=timeline.subject.name, ticks=timeline.ticks)
 
-    def _report(self, error: CutawayError) -> None:
+    def _stall(self, error: Exception) -> bool:
+        """A file that the subject needs has never been whole. The lab waits, and tries again at the next save."""
+        if not isinstance(error, FileError):
+            return False
+        self._shaders.faults[self], self._stalled_at = error, self.live.reloads
         self.timeline.seek(self.timeline.ticks)
-        self._say(str(error))
+        self.stage.show(lambda: Screen(self.stage))
+        return True
+
+    def _write(self, write: Callable[[], str]) -> None:
+        """Between frames, writes something and says how that went."""
+
+        def errand() -> None:
+            try:
+                self._say(write())
+            except FileError as error:
+                self._say(str(error))
+
+        self._errands.append(errand)
 
     def _show(self, subject: Subject) -> None:
         self.wipe.visible = False
+        self._shaders.faults.pop(self, None)
         self.timeline.show(subject)
-        self.stage.frame(0)
+        self.stage.skip(0)
+        self.stage.root.flush()
         self.costs.start_over()
         if subject.name in self.costs.effects:
             self.panel.choose(subject.name)
@@ -171,63 +191,21 @@ class Lab:
             return
         own = [path for path in saved if game.name in path.parts and path.suffix == ".toml"]
         level = next((path.stem for path in own if game.rules().has_level(path.stem)), None)
-        with self.live.reporting("restart"):
-            if level:
-                self._show(level_subject(game, level))
-            else:
-                self.timeline.reopen()
+        if level:
+            self._show(level_subject(game, level))
+        else:
+            self.timeline.reopen()
 
-    def _save_screenshot(self) -> None:
+    def _save_screenshot(self) -> str:
         folder = (data_roots()[0] if len(data_roots()) > 1 else home()) / "screenshots"
         stem = self.timeline.subject.name.replace("/", "-")
         path = next(path for n in itertools.count(1) if not (path := folder / f"{stem}-{n:03}.png").exists())
         picture = io.BytesIO()
         self.easel.picture().save(picture, "PNG")
         write_bytes(path, picture.getvalue(), keep_previous=False)
-        self._say(f"Saved {path}")
+        return f"Saved {path}"
 
     def _say(self, message: str) -> None:
         self.stage.notices.dismiss()
         self.stage.notices.tell(message)
         self.stage.trace("said", text=message)
-
-
-class _Desk(Widget):
-    """It takes all input, because a replay that had been interfered with could not be scrubbed."""
-
-    modal = True
-
-    def __init__(self, lab: Lab) -> None:
-        super().__init__(lab.stage.overlay, PAGE.grown(20_000), order=500)
-        self.kit = replace(self.kit, shaders=self.kit.shaders.as_shipped())
-        self._lab = lab
-        self._keys: dict[str, Callable[[], object]] = {
-            "space": lab.toggle_playing,
-            "arrow_left": partial(lab.step, -1),
-            "arrow_right": partial(lab.step, 1),
-            "shift-arrow_left": partial(lab.step, -TICKS_PER_SECOND),
-            "shift-arrow_right": partial(lab.step, TICKS_PER_SECOND),
-            "home": partial(lab.timeline.seek, 0),
-            "w": lab.toggle_wipe,
-            "b": lab.pin,
-            "p": lab.save_screenshot,
-            "ctrl-s": lab.save_values,
-            "tab": lab.toggle_panels,
-            "escape": lab.choose_subject,
-            "wheel_up": partial(self._scroll, -_WHEEL_PX),
-            "wheel_down": partial(self._scroll, _WHEEL_PX),
-        }
-
-    def animate(self, dt: float) -> None:
-        self.kit.bounds = self._lab.window_area  # so that a dialog dims the panels too
-
-    def on_key(self, key: Key | Typed) -> bool:
-        if not isinstance(key, Key) or key.name not in self._keys:
-            return False
-        if not key.repeat or "arrow" in key.name:
-            self._keys[key.name]()
-        return True
-
-    def _scroll(self, px: float) -> None:
-        inspector = self._lab.panel.inspector
-        inspector.scroll_to(inspector.scrolled_px + px)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import islice
 
 from panda3d.core import Texture
 from PIL import Image, ImageDraw
@@ -9,7 +10,7 @@ from PIL import Image, ImageDraw
 from game.core.paths import data_files
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
-from game.stage.colours import BLUE, CARD, CREAM, GREEN, INK, KRAFT, ORANGE, PENCIL, PURPLE, RED, YELLOW, faded
+from game.stage.colours import BLUE, CARD, CREAM, GREEN, INK, KRAFT, ORANGE, PENCIL, PURPLE, RED, SHADOW, YELLOW, faded
 from game.stage.draw.runs import Effect
 from game.stage.draw.text import EXPLAIN, ROUND, SHOUT, Style
 from game.stage.draw.textures import texture_of
@@ -88,8 +89,9 @@ def _sprites(canvas: Canvas, effect: str) -> None:
 
 def _models(canvas: Canvas, effect: str) -> None:
     paths, count = data_files("models", "*/*.glb"), _MODEL_COLUMNS * _MODEL_ROWS
-    for place, path in enumerate(paths[:: max(1, len(paths) // count)][:count]):
-        name = f"{path.parent.name}/{path.stem}"
+    names = (f"{path.parent.name}/{path.stem}" for path in paths[:: max(1, len(paths) // (count + 4))])
+    still = (name for name in names if not canvas.kit.models[name].rig)  # unposed, a character wears all its faces
+    for place, name in enumerate(islice(still, count)):
         box = Rect(*canvas.kit.models[name].shadow.box)
         scale = min(2.5, _MODEL_PX / max(box.width, box.height))
         x, y = 165 + 190 * (place % _MODEL_COLUMNS), 150 + 210 * (place // _MODEL_COLUMNS)
@@ -132,6 +134,10 @@ def _flood(canvas: Canvas, effect: str) -> None:
     canvas.stroke(_TANK.corners, 5, closed=True)
 
 
+def _whole_page(canvas: Canvas, effect: str) -> None:
+    canvas.fill(PAGE.corners, faded(SHADOW, 0.7) if effect == "doomberg-spotlight" else CARD, effect=Effect(effect))
+
+
 def _shapes(canvas: Canvas, effect: str) -> None:
     """For any effect that has no sample of its own, such as an artist's new one."""
     drawn = Effect(effect, texture=_tiles())
@@ -158,6 +164,7 @@ def _tiles() -> Texture:
 _SAMPLES: dict[str, Callable[[Canvas, str], object]] = {
     **dict.fromkeys(("paper", "baked"), lambda canvas, effect: None),
     **dict.fromkeys(("toon", "outline"), _models),
+    **dict.fromkeys(("graph_paper", "doomberg-spotlight"), _whole_page),
     "pencil": _strokes,
     "card": _cards,
     "text": _lettering,

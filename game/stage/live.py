@@ -34,7 +34,6 @@ class LiveFiles:
         """Starts the level again, given the level files that were saved."""
         stage.fault_note.prepare()
         stage.before_present.append(self._poll_when_due)
-        stage.rescuers.append(self._survive)
         keep_last_good_data(self._report_data)
 
     def follow(self, file: Path, reopen: Callable[[], object]) -> None:
@@ -51,13 +50,13 @@ class LiveFiles:
         self._reload_shaders(_under("shaders/", names))
         art = self._reload_models(_under("models/", names)) | self._reload_assets(_under("assets/", names))
         if art:
-            with self.reporting("screen"):
+            with self._reporting("screen"):
                 self._stage.screen.reload()
             _paint_again(self._stage.root)
         if levels := [path for path, name in names.items() if name.startswith(_LEVELS)]:
             self._forget_data()
             reopen = next(filter(None, map(self._followed.get, levels)), partial(self.restart, levels))
-            with self.reporting("restart"):
+            with self._reporting("restart"):
                 reopen()
         for name in names.values():
             self._stage.trace("reloaded", file=name, ok=not self._faults)
@@ -77,14 +76,14 @@ class LiveFiles:
     def _reload_models(self, names: list[str]) -> bool:
         models = [name.removesuffix(".glb") for name in names if name.endswith(".glb")]
         for name in models:
-            with self.reporting(("model", name)):
+            with self._reporting(("model", name)):
                 self._stage.kit.models[name] = load_model(data_path(f"models/{name}.glb"))
         return bool(models)
 
     def _reload_assets(self, names: list[str]) -> bool:
         pictures = [Path(name) for name in names if name.startswith(("sprites/", "fonts/"))]
         for sheet in {path.stem.removesuffix("-large") for path in pictures if path.parent.name == "sprites"}:
-            with self.reporting(("sheet", sheet)):
+            with self._reporting(("sheet", sheet)):
                 self._reload_sheet(sheet)
         if names:
             self._forget_data()
@@ -100,8 +99,11 @@ class LiveFiles:
             sprites.update(fresh)
 
     def _restart_game(self, saved: list[Path]) -> None:
-        if isinstance(self._stage.screen, GameScreen):
-            self._stage.screen.restart()
+        screen = self._stage.screen
+        if isinstance(screen, GameScreen):
+            games = {Path(_name_of(path)).parts[1] for path in saved}
+            if screen.round is None or screen.round.rules.game in games:
+                screen.restart()
 
     def _forget_data(self) -> None:
         """What is still broken is reported again as it is next read."""
@@ -114,13 +116,8 @@ class LiveFiles:
     def _report_data(self, error: FileError) -> None:
         self._faults["data", error.source] = error
 
-    def _survive(self, error: Exception) -> bool:
-        if isinstance(error, FileError):
-            self._report_data(error)
-        return isinstance(error, FileError)
-
     @contextlib.contextmanager
-    def reporting(self, key: object) -> Iterator[None]:
+    def _reporting(self, key: object) -> Iterator[None]:
         self._faults.pop(key, None)
         try:
             yield

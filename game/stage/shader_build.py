@@ -8,7 +8,7 @@ from panda3d.core import GraphicsStateGuardian, Shader, StringStream
 
 from game.core.errors import FileError
 from game.stage.shader_source import ShaderSource
-from game.stage.shader_uniforms import Uniform, uniforms_in
+from game.stage.shader_uniforms import STAGE_INPUTS, Uniform, uniforms_in
 
 _FILE = r"(?:\d+|created-shader)"
 _LOCATED_ERRORS = (
@@ -17,6 +17,7 @@ _LOCATED_ERRORS = (
     re.compile(rf"^ERROR: {_FILE}:(\d+): (.+)", re.MULTILINE),  # AMD, Intel and Apple
 )
 _UNKNOWN_INPUT = re.compile(r"Unrecognized (?:uniform (?:matrix )?name|vertex attrib) '(\w+)")
+_UNIFORM = re.compile(r"\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+(\w+)")
 _VARYING = r"^[ \t]*(?:(?:flat|smooth|noperspective|centroid)\s+)*{}\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+([\w\s,]+);"
 
 _outcomes: dict[tuple[str, str], tuple[Any, str]] = {}
@@ -38,11 +39,14 @@ class Compiler:
         shader, log = self._compile(vertex.text, fragment.text)
         if shader is None:
             raise explain(log, vertex, fragment)
-        # These two compile and link, and then draw nonsense.
+        # These compile and link, and then draw nonsense or stop the frame.
         _check_varyings(vertex, fragment)
         if unknown := _UNKNOWN_INPUT.search(log):
             raise _about(unknown[1], f"{unknown[1]} is not one of Panda3D's inputs", fragment, vertex)
-        return Build(shader, (vertex, fragment), (*uniforms_in(vertex), *uniforms_in(fragment)))
+        uniforms = (*uniforms_in(vertex), *uniforms_in(fragment))
+        for source in (vertex, fragment):
+            _check_all_set(source, {*STAGE_INPUTS, *(uniform.name for uniform in uniforms)})
+        return Build(shader, (vertex, fragment), uniforms)
 
     def invisible(self) -> Build:
         """Stands in for a program of which no version works."""
@@ -91,7 +95,13 @@ def _check_varyings(vertex: ShaderSource, fragment: ShaderSource) -> None:
             has = ", ".join(offered) or "nothing"
             raise _about(name, f"{vertex.path.name} gives no {name}; it gives {has}", fragment)
         if _mentions(vertex, name) == 1:
-            raise _about(name, f"{name} is never written, and {fragment.path.name} reads it", vertex)
+            raise _about(name, f"{name} is never written, but a fragment shader reads it", vertex)
+
+
+def _check_all_set(source: ShaderSource, known: set[str]) -> None:
+    for kind, name in _UNIFORM.findall(source.text):
+        if name not in known and not name.startswith("p3d_") and _mentions(source, name) > 1:
+            raise _about(name, f"nothing sets {name}: a {kind} cannot be a uniform here, so make it const", source)
 
 
 def _varyings(source: ShaderSource, direction: str) -> list[str]:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from game.stage.shader_source import Line, ShaderSource
 
-STAGE_INPUTS = ("u_time", "u_motion", "u_viewport", "u_oblique", "u_slice")
-"""Uniforms that the stage sets for every shader."""
+STAGE_INPUTS = ("u_time", "u_motion", "u_viewport", "u_oblique", "u_slice", "u_joints")
+"""Uniforms that the stage sets."""
 LONGEST_ARRAY = 1024
 
 Numbers = tuple[float, ...]

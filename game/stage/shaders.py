@@ -120,7 +120,7 @@ class Shaders:
         return max((p.revision for p in self.programs.values() if p.fragment in fragments), default=0)
 
     def recover(self, error: Exception) -> bool:
-        """Panda3D finds an input that nothing sets only as it draws. Whether this was that, and is now undone."""
+        """Panda3D finds an input of the wrong type only as it draws. Whether this was that, and is now undone."""
         refused = _REFUSED_INPUT.search(str(error))
         if not refused:
             return False
@@ -131,13 +131,13 @@ class Shaders:
             for source in program.version.build.sources
             if (line := source.line_naming(name))
         }
-        unset = [program for program in naming if name not in program.inputs]
-        for program in unset or sorted(naming, key=lambda program: program.revision)[-1:]:
-            cause = f"nothing sets {name} to a value of this type; a const, float, vector or picture would work"
-            self.faults[program] = naming[program].error(cause)
-            version, program.earlier = program.earlier or self._fallback(program), None
-            self._change(program, version)
-        return bool(naming)
+        if not naming:
+            return False
+        program = max(reversed(naming), key=lambda program: program.revision)  # the last to change
+        self.faults[program] = naming[program].error(f"the game does not set {name} to a value of this type")
+        version, program.earlier = program.earlier or self._fallback(program), None
+        self._change(program, version)
+        return True
 
     def _edited(self, program: Program) -> Version | None:
         """The program as its files now are, unless they are broken or have been tried already."""
