@@ -1,5 +1,6 @@
 """The settings page that shows each game's keys, lets the player change them, and explains the controller."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -11,12 +12,13 @@ from game.stage.draw.text import Style, text_width
 from game.stage.input import Key, Typed, key_label
 from game.stage.layer import Layer
 from game.stage.router import COMMON_KEYS
-from game.stage.widgets.button import Button, Face
+from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.glyphs import draw_glyph
 
 _SMALL = Style(21, weight=0.3)
 _ROWS, _ROW_PITCH_PX, _COLUMN_PITCH_PX = 6, 46, 286
+_PAGE_SIZE = 3 * _ROWS
 _PAD_LEGEND = (("a", "press, or hold to drag"), ("x", "remove"), ("b", "back"), ("start", "pause"))
 
 
@@ -25,7 +27,7 @@ class ControlsPage(Canvas):
         super().__init__(parent)
         self._settings, self._on_change = settings, on_change
         self._games = [game for game in catalog.GAMES.values() if game.screen().keys]
-        self._game = self._games[0]
+        self._game, self._page = self._games[0], 0
         self._list = Canvas(self)
         self._show(self._game)
         pad, x = self.kit.stage.controller.state, -290.0
@@ -36,8 +38,11 @@ class ControlsPage(Canvas):
             self.text(meaning, x + (48 if button == "start" else 20), 262, _SMALL, align=0)
             x += text_width(meaning, _SMALL) + 64
 
-    def _show(self, shown: catalog.Game) -> None:
+    def _show(self, shown: catalog.Game, number: int = 0) -> None:
         self._game = shown
+        keys = list(self._keys().items())
+        pages = math.ceil(len(keys) / _PAGE_SIZE)
+        self._page = number % pages
         self._list.remove()
         self._list = page = Canvas(self)
         for place, game in enumerate(self._games):
@@ -46,11 +51,16 @@ class ControlsPage(Canvas):
             Button(page, f"keys-{game.name}", place * 212 - 310, -126, face, partial(self._show, game))
         reset = Face(150, 40, "Defaults", "ui/undo", icon_scale=0.7, style=_SMALL, line=2.5)
         Button(page, "keys-reset", 340, -126, reset, partial(self._store, {}))
-        for place, (action, key) in enumerate(self._keys().items()):
+        for place, (action, key) in enumerate(keys[self._page * _PAGE_SIZE :][:_PAGE_SIZE]):
             x, y = place // _ROWS * _COLUMN_PITCH_PX - 410, place % _ROWS * _ROW_PITCH_PX - 60
             page.text(action.replace("-", " ").capitalize(), x, y, _SMALL, align=0, fit=128)
             face = Face(124, 38, key_label(key), colour=CARD, style=_SMALL, line=2.5)
             Button(page, f"remap-{action}", x + 196, y, face, partial(_KeyPrompt, self._rebinder(action), self))
+        if pages > 1:
+            page.text(f"Page {self._page + 1} of {pages}", 0, 216, _SMALL)
+            for step, name in ((-1, "back"), (1, "next")):
+                turn = partial(self._show, shown, self._page + step)
+                Button(page, f"keys-page-{name}", step * 88, 216, round_face(38, f"ui/{name}"), turn)
 
     def _keys(self) -> dict[str, str]:
         own = self._settings.preferences.keys.get(self._game.name, {})
@@ -69,7 +79,7 @@ class ControlsPage(Canvas):
     def _store(self, keys: dict[str, str]) -> None:
         self._settings.set("keys", {**self._settings.preferences.keys, self._game.name: keys})
         self._on_change()
-        self._show(self._game)
+        self._show(self._game, self._page)
 
 
 class _KeyPrompt(Dialog):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.core.errors import CutawayError
 from game.doomberg.play.overlap import bounds, bounds_meet
 from game.doomberg.play.placement import GRID_PX, settle, shifted, snapped
-from game.doomberg.sim.parts import MOST_PARTS, Contraption, Kind, Part, outline
+from game.doomberg.sim.parts import MOST_PARTS, Contraption, Kind, Part, linked, outline
 
 TURN_DEGREES = 15
 FIRST_RAMP_DEGREES = -17
@@ -20,12 +20,18 @@ class EditError(CutawayError):
 
 
 def degrees_of(part: Part) -> int:
-    return _level(round(math.degrees(part.angle)))
+    return _plain(part.type, round(math.degrees(part.angle)))
 
 
-def _level(degrees: int) -> int:
-    """Every part that turns looks the same after half a turn."""
-    return 90 - (90 - degrees) % 180
+def _plain(kind: Kind, degrees: int) -> int:
+    """The smallest angle that looks the same: half a turn changes only a part that aims."""
+    half = 180 if kind.aims else 90
+    return half - (half - degrees) % (2 * half)
+
+
+def _turned(kind: Kind, degrees: int, steps: int | None) -> int:
+    """No steps at all is a flip, as in a mirror."""
+    return _plain(kind, 180 - degrees if steps is None else degrees + steps * TURN_DEGREES)
 
 
 class Editor:
@@ -33,6 +39,8 @@ class Editor:
         self.design = design or Contraption()
         self.tool: Kind | None = None
         self.grid = False
+        self.fixed = 0
+        """How many parts, from the first, cannot be selected or removed."""
         self.selection: tuple[int, ...] = ()
         self._degrees = {Kind.RAMP: FIRST_RAMP_DEGREES}
         self._past: list[Contraption] = []
@@ -58,7 +66,7 @@ class Editor:
         self.tool, self.selection = tool, ()
 
     def select(self, indices: Iterable[int]) -> None:
-        self.selection = tuple(sorted(indices))
+        self.selection = tuple(sorted(index for index in indices if index >= self.fixed))
 
     def select_within(self, x0: float, y0: float, x1: float, y1: float) -> None:
         area = (min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
@@ -69,8 +77,12 @@ class Editor:
         if self.tool is None:
             return None
         x, y = (snapped(x), snapped(y)) if self.grid else (float(round(x)), float(round(y)))
-        landed = settle([Part(self.tool, x, y, math.radians(self.tool_degrees))], self.parts, self.design.npc)
+        landed = self._land([linked(Part(self.tool, x, y, math.radians(self.tool_degrees)), self.parts)], self.parts)
         return landed[0] if landed else None
+
+    def forbids(self, part: Part) -> bool:
+        """Whether a part may not stand there, though there is room."""
+        return False
 
     def place(self, x: float, y: float) -> Part:
         self._check_room_for(1)
@@ -88,17 +100,17 @@ class Editor:
             return None
         lead = chosen[0]
         dx, dy = (snapped(lead.x + dx) - lead.x, snapped(lead.y + dy) - lead.y) if self.grid else (round(dx), round(dy))
-        return settle([shifted(part, dx, dy) for part in chosen], self._unchosen(), self.design.npc)
+        return self._land([shifted(part, dx, dy) for part in chosen], self._unchosen())
 
     def move(self, dx: float, dy: float) -> None:
         self._replace_chosen(self.moved(dx, dy))
 
     def turn(self, steps: int) -> None:
         """Turns the selection, or else the part in hand, by 15° a step, clockwise."""
-        self._reangle(1, steps * TURN_DEGREES)
+        self._reangle(steps)
 
     def flip(self) -> None:
-        self._reangle(-1, 0)
+        self._reangle(None)
 
     def duplicate(self) -> None:
         chosen = self._chosen()
@@ -108,15 +120,18 @@ class Editor:
         left, top, right, bottom = bounds(shape for part in chosen for shape in outline(part))
         across, up = (math.ceil((size + 1) / GRID_PX) * GRID_PX for size in (right - left, bottom - top))
         for dx, dy in ((across, 0), (-across, 0), (0, -up), (0, up)):
-            copies = settle([shifted(part, dx, dy) for part in chosen], self.parts, self.design.npc)
+            copies = self._land([shifted(part, dx, dy) for part in chosen], self.parts)
             if copies and math.hypot(copies[0].x - chosen[0].x, copies[0].y - chosen[0].y) >= GRID_PX / 2:
-                self._set_parts([*self.parts, *copies])
+                parts = list(self.parts)
+                for copy in copies:
+                    parts.append(linked(copy, parts))
+                self._set_parts(parts)
                 self.select(range(len(self.parts) - len(copies), len(self.parts)))
                 return
         raise EditError(NO_ROOM)
 
     def delete(self, indices: Sequence[int]) -> None:
-        self._set_parts([part for index, part in enumerate(self.parts) if index not in indices])
+        self._set_parts([part for index, part in enumerate(self.parts) if index < self.fixed or index not in indices])
         self.selection = ()
 
     def clear(self) -> None:
@@ -140,21 +155,28 @@ class Editor:
             sink.append(self.design)
             self.design, self.selection = source.pop(), ()
 
-    def _reangle(self, sign: int, degrees: int) -> None:
+    def _reangle(self, steps: int | None) -> None:
         chosen = self._chosen()
         if not (any(part.type.turns for part in chosen) if chosen else self.tool and self.tool.turns):
-            raise EditError("Only ramps, platforms, boxes and dominoes turn.")
+            raise EditError("Only ramps, platforms, boxes, dominoes, fans and portals turn.")
         if self.tool and not chosen:
-            self._degrees[self.tool] = _level(sign * self.tool_degrees + degrees)
+            self._degrees[self.tool] = _turned(self.tool, self.tool_degrees, steps)
             return
         others = self._unchosen()
         for part in chosen:
-            angle = math.radians(_level(sign * self._aligned(degrees_of(part)) + degrees))
-            landed = settle([replace(part, angle=angle)], others, self.design.npc) if part.type.turns else [part]
+            angle = math.radians(_turned(part.type, self._aligned(degrees_of(part)), steps))
+            landed = self._settle([replace(part, angle=angle)], others) if part.type.turns else [part]
             if landed is None:
                 raise EditError(NO_ROOM)
             others += landed
         self._replace_chosen(others[-len(chosen) :])
+
+    def _land(self, group: Sequence[Part], others: Sequence[Part]) -> list[Part] | None:
+        """Where parts end up when the hand lets go of them."""
+        return self._settle(group, others)
+
+    def _settle(self, group: Sequence[Part], others: Sequence[Part]) -> list[Part] | None:
+        return settle(group, others, self.design.npc)
 
     def _aligned(self, degrees: int) -> int:
         return round(degrees / TURN_DEGREES) * TURN_DEGREES if self.grid else degrees

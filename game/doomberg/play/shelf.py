@@ -10,10 +10,10 @@ from pathlib import Path
 import platformdirs
 
 from game.core.errors import CutawayError, FileError
-from game.core.files import parse_document, read_text
+from game.core.files import read_text
 from game.core.storage import Save, Storage, write_bytes, write_document
 from game.doomberg.play import designs
-from game.doomberg.play.share import is_share_code, read_share_code, share_code
+from game.doomberg.play.parcels import Parcel, parcels_in_text
 from game.doomberg.sim.parts import Contraption
 
 UNNAMED = "Untitled"
@@ -81,15 +81,15 @@ class Shelf:
         self.save(design)
         return design
 
-    def export(self, design: Contraption) -> Path:
-        """Writes a design file, and its share code beside it, over no other design."""
-        stem = "doom-" + (re.sub(r"[^a-z0-9]+", "-", design.name.lower()).strip("-") or "machine")
+    def export(self, parcel: Parcel) -> Path:
+        """Writes a design or puzzle file, and its share code beside it, over no other."""
+        stem = "doom-" + (re.sub(r"[^a-z0-9]+", "-", parcel.content.name.lower()).strip("-") or "machine")
         for number in count(1):
             path = self.outbox / (f"{stem}-{number}.json" if number > 1 else f"{stem}.json")
-            if not path.exists() or _holds(path, design):
+            if not path.exists() or _holds(path, parcel):
                 break
-        write_document(path, designs.design_data(design), keep_previous=False)
-        write_bytes(path.with_suffix(".txt"), f"{share_code(design)}\n".encode(), keep_previous=False)
+        write_document(path, parcel.data(), keep_previous=False)
+        write_bytes(path.with_suffix(".txt"), f"{parcel.code()}\n".encode(), keep_previous=False)
         return path
 
     def _named(self, name: str) -> Save[Contraption]:
@@ -100,21 +100,12 @@ class Shelf:
         return Save(self._storage, f"doomberg/designs/{stem}.json", Contraption, designs.FORMAT, designs.VERSION)
 
 
-def designs_in_text(text: str, source: str = "Pasted text") -> list[Contraption]:
-    """What a player pastes or opens: a share code, a design, a browser save or a dump of several."""
-    if text.lstrip().startswith("{"):
-        return designs.designs_in(parse_document(text, source))
-    if source.lower().endswith(".json") and not is_share_code(text):
-        raise FileError(source, "not a Doomberg design")
-    return [read_share_code(text)]
+def parcels_in_file(path: Path) -> list[Parcel]:
+    return parcels_in_text(read_text(path), path.name)
 
 
-def designs_in_file(path: Path) -> list[Contraption]:
-    return designs_in_text(read_text(path), path.name)
-
-
-def _holds(path: Path, design: Contraption) -> bool:
+def _holds(path: Path, parcel: Parcel) -> bool:
     try:
-        return designs_in_file(path) == [design]
+        return [found.content for found in parcels_in_file(path)] == [parcel.content]
     except FileError:
         return False

@@ -1,49 +1,43 @@
-"""The proscenium and its buttons: the title, the tray of parts, and Run with its fellows."""
+"""The proscenium and its buttons: the title between its two tabs, the tray, and Run with its fellows."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from game.doomberg.play.editor import Editor
 from game.doomberg.sim.parts import Kind
-from game.doomberg.view import toys
+from game.doomberg.view.billing import Billing
+from game.doomberg.view.show import Show
 from game.doomberg.view.theatre import APRON_Y, paint_proscenium
+from game.doomberg.view.toys import draw_stars
+from game.doomberg.view.tray import Tray
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, CREAM, INK, PURPLE, YELLOW
 from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import Rect
-from game.stage.input import Phase, Pointer
+from game.stage.input import Pointer
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face
 
-_LABEL = Style(19, weight=0.22)
 _ON = "#e3d0ff"
-_TILTS = (-1.5, 1, -0.7, -2.5, 1.2, -1, 1.4, -1, 1.1, -1.3, 0.9)
-_PORTRAITS = {
-    Kind.BALL: (0.88, -11, 0),
-    Kind.BOX: (0.72, -8, 0),
-    Kind.DOMINO: (0.62, -10, 14),
-    Kind.RAMP: (0.45, -10, 22),
-    Kind.PLATFORM: (0.35, -9, 0),
-    Kind.SEESAW: (0.45, -14, -12),
-    Kind.SPRING: (1.05, -11, -14),
-    Kind.EXPLOSIVE: (0.75, -6, 0),
-    Kind.FAN: (0.74, -11, 0),
-    Kind.MAGNET: (0.82, -9, -20),
-    Kind.PORTAL: (0.6, -11, 0),
-}
-"""Each toy's scale, height and tilt on its button."""
-TRAY = tuple(_PORTRAITS)
-_TOP_ROW = (
-    ("undo", 192, 92, "Undo", "ui/undo"),
-    ("redo", 294, 92, "Redo", "ui/redo"),
-    ("badges", 402, 104, "Badges", "doomberg/trophy"),
-    ("ideas", 872, 94, "Ideas", "doomberg/bulb"),
-    ("grid", 975, 92, "Grid", "doomberg/grid"),
-    ("sound", 1083, 106, "Sound", "ui/sound"),
-    ("saves", 1198, 106, "Saves", "ui/folder"),
+_SMALL_BUTTONS = (
+    ("undo", 173, "Undo", "ui/undo"),
+    ("redo", 238, "Redo", "ui/redo"),
+    ("badges", 303, "Badges", "doomberg/trophy"),
+    ("remake", 303, "Change", "doomberg/make"),
+    ("make", 984, "Make", "doomberg/make"),
+    ("ideas", 1049, "Ideas", "doomberg/bulb"),
+    ("grid", 1114, "Grid", "doomberg/grid"),
+    ("sound", 1179, "Sound", "ui/sound"),
+    ("saves", 1244, "Saves", "ui/folder"),
+    ("share", 1244, "Share", "doomberg/letter"),
 )
+_WIDE_BUTTONS = (
+    ("sandbox", 402, "Sandbox", "doomberg/bucket"),
+    ("puzzles", 880, "Puzzles", "doomberg/jigsaw"),
+    ("hint", 1016, "Hint", "doomberg/bulb"),
+)
+_TABS = ("sandbox", "puzzles")
 _TRANSPORT = (
     ("pause", "Pause", "doomberg/pause"),
     ("slow-mo", "Slow-mo", "doomberg/snail"),
@@ -54,85 +48,42 @@ _TRANSPORT = (
 
 def _paint_frame(canvas: Canvas, area: Rect) -> None:
     paint_proscenium(canvas, canvas.kit.bounds)
-    if area.top < 31:
-        canvas.card(640, 33, 344, 56, YELLOW, angle=-0.01)
-        for side in (-1, 1):
-            canvas.disc(640 + 160 * side, 31 - 1.6 * side, 3, INK)
-        canvas.text(
-            "DOOMBERG MACHINE",
-            640,
-            31,
-            Style(28, font=SHOUT, weight=0.6, jumble=2.5, spacing=0.4),
-            angle=-0.01,
-            fit=296,
-        )
-
-
-class _TrayButton(Button):
-    """Click it to take a part in hand, or drag one straight out of it."""
-
-    def __init__(
-        self,
-        parent: Layer,
-        kind: Kind,
-        place: int,
-        act: Callable[[str], object],
-        carry: Callable[[Kind, Pointer], object],
-    ) -> None:
-        face = Face(
-            68, 71, kind.capitalize(), style=Style(18, weight=0.22), stacked=True, line=3, tilt_degrees=_TILTS[place]
-        )
-        super().__init__(parent, kind, 44 + 74 * place, 675, face, partial(act, kind))
-        self._kind, self._carry, self._carrying = kind, carry, False
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        self._carrying = pointer.phase is not Phase.PRESS and (self._carrying or pointer.y < APRON_Y)
-        if self._carrying:
-            self._held = False
-            self._carry(self._kind, pointer)
-        else:
-            super().on_pointer(pointer)
-
-    def paint(self) -> None:
-        if self.face.colour == PURPLE:
-            self.patch(0, 0, 78, 81, "#ead9ff", radius=13)
-        super().paint()
-        scale, y, degrees = _PORTRAITS[self._kind]
-        pose = (-2, y, math.radians(degrees))
-        flat = self._kind in (Kind.RAMP, Kind.PLATFORM)
-        if flat:
-            self.model(toys.MODELS[self._kind], *pose[:2], angle=pose[2], scale=scale, scale_y=0.85, line=2)
-        else:
-            toys.draw_toy(self, self._kind, pose, scale=scale, line=1.9)
-        if self._kind is Kind.EXPLOSIVE:
-            toys.draw_spark(self, pose, 0, scale)
 
 
 class Controls(Layer):
     def __init__(self, parent: Layer, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]) -> None:
         super().__init__(parent)
-        self._frame = Layer(self)
+        self._frame, self._sign = Layer(self), Canvas(self)
         self._buttons: dict[str, Button] = {}
-        for place, (action, x, width, label, icon) in enumerate(_TOP_ROW):
-            face = Face(width, 40, label, icon, icon_scale=0.82, style=_LABEL, line=3, tilt_degrees=1.4 * (-1) ** place)
-            self._buttons[action] = Button(self, action, x, 27, face, partial(act, action))
-        self._tray = {kind: _TrayButton(self, kind, place, act, carry) for place, kind in enumerate(TRAY)}
-        shout = Style(31, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
-        face = Face(142, 68, "RUN", "ui/play-light", "#4fcb5c", 1.15, style=shout, line=4, tilt_degrees=-1.5)
-        self._buttons["run"] = Button(self, "run", 899, 674, face, partial(act, "run"))
-        for place, (action, label, icon) in enumerate(_TRANSPORT):
-            face = Face(
-                68,
-                68,
-                label,
-                icon,
-                CREAM,
-                style=Style(18, weight=0.22),
-                stacked=True,
-                line=3,
-                tilt_degrees=1.3 * (-1) ** place,
+        self._billing: Billing | None = None
+        self.puzzles_beckon = False
+
+        def add(action: str, x: float, y: float, face: Face) -> None:
+            self._buttons[action] = Button(self, action, x, y, face, partial(act, action))
+
+        small, plain = Style(16, weight=0.25), Style(18, weight=0.22)
+        for place, (action, x, label, icon) in enumerate(_SMALL_BUTTONS):
+            tilt = 1.4 * (-1) ** place
+            add(
+                action,
+                x,
+                29,
+                Face(59, 50, label, icon, CARD, 0.72, style=small, stacked=True, line=2.8, tilt_degrees=tilt),
             )
-            self._buttons[action] = Button(self, action, 1015 + 74 * place, 675, face, partial(act, action))
+        for place, (action, x, label, icon) in enumerate(_WIDE_BUTTONS):
+            add(action, x, 29, Face(122, 48, label, icon, line=3.2, tilt_degrees=-1.6 * (-1) ** place))
+        self._top_row = list(self._buttons)
+        self._tray = Tray(self, act, carry)
+        shout = Style(31, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
+        add(
+            "run",
+            899,
+            674,
+            Face(142, 68, "RUN", "ui/play-light", "#4fcb5c", 1.15, style=shout, line=4, tilt_degrees=-1.5),
+        )
+        for place, (action, label, icon) in enumerate(_TRANSPORT):
+            face = Face(68, 68, label, icon, CREAM, style=plain, stacked=True, line=3, tilt_degrees=1.3 * (-1) ** place)
+            add(action, 1015 + 74 * place, 675, face)
 
     def layout(self, bounds: Rect) -> None:
         """The frame is baked as four strips, because blending a whole window of mostly nothing is dear."""
@@ -143,12 +94,13 @@ class Controls(Layer):
         for area in (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, bottom)):
             Baked(self._frame, _paint_frame, area, opaque=False)
 
-    def present(self, editor: Editor, *, running: bool, paused: bool, slow: bool, sound: bool) -> None:
-        buttons = self._buttons
-        for kind, button in self._tray.items():
-            held = kind is editor.tool
-            button.y = 671 if held else 675
-            button.change(colour=PURPLE if held else CARD, style=Style(18, CARD if held else INK, weight=0.22))
+    def present(self, billing: Billing, editor: Editor, show: Show | None, *, slow: bool, sound: bool) -> None:
+        buttons, paused = self._buttons, bool(show and show.paused)
+        if billing != self._billing:
+            self._billing = billing
+            self._put_up(billing)
+        self._tray.present(billing.stock, billing.note, editor.tool)
+        buttons["puzzles"].change(beckons=self.puzzles_beckon and not editor.parts)
         buttons["undo"].change(enabled=editor.can_undo)
         buttons["redo"].change(enabled=editor.can_redo)
         buttons["grid"].change(colour=_ON if editor.grid else CARD)
@@ -157,4 +109,27 @@ class Controls(Layer):
             label="Play" if paused else "Pause", icon="doomberg/play" if paused else "doomberg/pause", beckons=paused
         )
         buttons["slow-mo"].change(colour=_ON if slow else CREAM, label="¼ speed" if slow else "Slow-mo")
-        buttons["reset"].change(colour=YELLOW if running else CREAM)
+        buttons["reset"].change(colour=YELLOW if show else CREAM, beckons=bool(show and show.lost))
+
+    def _put_up(self, billing: Billing) -> None:
+        for action in self._top_row:
+            self._buttons[action].visible = action in (*_TABS, "sound", *billing.buttons)
+        for action in (*_TABS, "hint"):
+            lit = action == billing.tab
+            self._buttons[action].change(
+                colour=PURPLE if lit else CARD, style=Style(23, CARD if lit else INK, weight=0.3)
+            )
+        self._buttons["hint"].change(label=billing.hint)
+        self._buttons["run"].change(label=billing.go)
+        sign = self._sign
+        sign.clear()
+        sign.card(640, 33, 336, 56, YELLOW, angle=-0.01)
+        for side in (-1, 1):
+            sign.disc(640 + 156 * side, 31 - 1.6 * side, 3, INK)
+        size, y = (24, 21) if billing.subtitle else (28, 31)
+        lettering = Style(size, font=SHOUT, weight=0.6, jumble=2.5, spacing=0.4)
+        sign.text(billing.title, 640, y, lettering, angle=-0.01, fit=290)
+        starred = billing.stars is not None
+        sign.text(billing.subtitle, 640 - 34 * starred, 44, Style(18, weight=0.25), angle=-0.01, fit=290 - 70 * starred)
+        if billing.stars is not None:
+            draw_stars(sign, billing.stars, 752, 43, 0.19)

@@ -108,6 +108,11 @@ class Effects(Layer):
             sound = "doomberg/flop" if event.first == NPC or not kinds else SOUNDS[min(kinds, key=_RANK.__getitem__)]
             self._knocks.append((event.speed, sound, event.x, event.y))
 
+    def warp(self, entrance: Part, way_out: Part) -> None:
+        for portal in (entrance, way_out):
+            self.twinkle(portal.x, portal.y)
+        self.kit.stage.mixer.play(SOUNDS[Kind.PORTAL], pan=pan_of(way_out.x))
+
     def blast(self, x: float, y: float) -> None:
         self._blasts = [*self._blasts[1 - MOST_BURSTS :], _Blast(x, min(y, arena.GROUND - 60))]
         self._smoke.throw(SMOKE, x, y - 20, 5, spread=(40, 20))
@@ -119,7 +124,9 @@ class Effects(Layer):
         """A cardboard sign pops up beside the NPC, and stays while the score is read."""
         self._sign.clear()
         draw_burst(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!")
-        self._sign_at = (x - 150, max(150, y - 175), 1.0) if by_blast else (x - 135, max(120, y - 175), 0.62)
+        side = 1 if x < arena.WIDTH / 3 else -1
+        aside, top, size = (150, 150, 1.0) if by_blast else (135, 120, 0.62)
+        self._sign_at = (x + side * aside, max(top, y - 175), size)
         self._sign_age_s = -BURST_S if by_blast else 0.0  # it would hide what the blast throws
         for puff_x, puff_y, size in ((-102, 62, 1), (108, 38, 0.8)) if by_blast else ():
             self._sign.sprite("doomberg/smoke", puff_x, puff_y, scale=size)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.doomberg.play.examples import examples
 from game.doomberg.sim.parts import Contraption
-from game.doomberg.view.toys import draw_thumbnail
+from game.doomberg.view.thumbnail import draw_thumbnail
 from game.stage.canvas import Canvas
 from game.stage.colours import INK, WHITE, faded
 from game.stage.draw.text import Style, wrapped

@@ -6,11 +6,14 @@ from collections.abc import Mapping, Sequence
 from game.doomberg.play.placement import GRID_PX
 from game.doomberg.play.progress import is_secret
 from game.doomberg.sim import arena
-from game.doomberg.sim.events import CameToRest, Catapulted, Doomed, Event, Exploded, Struck
+from game.doomberg.sim.events import CameToRest, Catapulted, Caught, Doomed, Event, Exploded, Struck, Teleported
 from game.doomberg.sim.machine import Snapshot
 from game.doomberg.sim.parts import Contraption, Kind, Part
 from game.doomberg.view import toys
+from game.doomberg.view.chalk import Chalk
+from game.doomberg.view.drone import Drone
 from game.doomberg.view.effects import Effects, pan_of
+from game.doomberg.view.fields import Fields
 from game.doomberg.view.secret import LatePiano
 from game.doomberg.view.sky import Sky
 from game.doomberg.view.theatre import WORLD_X, WORLD_Y, paint_backdrop
@@ -25,7 +28,11 @@ from game.stage.layer import Layer
 WOBBLE_S = 0.4
 _BOUNCY = (Kind.BALL, Kind.SPRING)
 _LIT = faded(ORANGE, 0.85)
+_STEELY = faded("#a3abc4", 0.74)
 _STARTLE_PX = 135
+_LONGEST_STEP_PX = 32
+"""Further than top speed goes in a tick: the part went through a portal."""
+_SPIN_PER_S = 5.0
 
 
 class Playfield(Layer):
@@ -35,6 +42,8 @@ class Playfield(Layer):
         self._sky = Sky(self)
         self.world = Layer(self)
         self.grid = Canvas(self.world)
+        self.chalk = Chalk(self.world)
+        self._fields, self._drone = Fields(self.world), Drone(self.kit.stage.mixer)
         self.trails = Trails(self.world)
         self.marks = Canvas(self.world)
         """Under the parts, for the editor's highlights."""
@@ -42,6 +51,10 @@ class Playfield(Layer):
         self.victim = Victim(self.world)
         self.effects = Effects(self.world)
         self._piano = LatePiano(self.world, self._piano_landed)
+        self.hand = Canvas(self.world)
+        """Over everything, for what the pointer holds."""
+        self.bolted: frozenset[int] = frozenset()
+        """The parts that are a puzzle's scenery."""
         self._wobbles: dict[int, float] = {}
         self._drawn: object = None
         self._time_s = 0.0
@@ -51,12 +64,24 @@ class Playfield(Layer):
     def wobble(self, part: int) -> None:
         self._wobbles[part] = WOBBLE_S
 
+    def bring_on(self, parts: int) -> None:
+        """A whole design has just arrived."""
+        self.trails.clear()
+        self._wobbles = dict.fromkeys(range(parts), WOBBLE_S)
+
+    def change_scene(self, fixed: int) -> None:
+        self.bolted = frozenset(range(fixed))
+        self.chalk.show(())
+        self.trails.clear()
+        self.victim.hush()
+
     def redraw(self) -> None:
         self._drawn = None
 
     def reset(self) -> None:
         self._doomed = False
         self._wobbles.clear()
+        self._drone.stop()
         self.effects.empty()
         self.victim.revive()
         self._piano.cancel()
@@ -70,6 +95,14 @@ class Playfield(Layer):
                         self.wobble(owner)
             case Catapulted(seesaw):
                 self.kit.stage.mixer.play("doomberg/catapult", pan=pan_of(design.parts[seesaw].x))
+            case Caught(source):
+                self._drone.swell(design.parts[source].type)
+                self.wobble(source)
+            case Teleported(part, entrance, way_out):
+                twin = design.parts[way_out]
+                self.trails.jump(part, twin.x, twin.y)
+                self.effects.warp(design.parts[entrance], twin)
+                self._wobbles.update(dict.fromkeys((entrance, way_out), WOBBLE_S))
             case Exploded(_, x, y):
                 self.effects.blast(x, y)
                 self._sky.jolt()
@@ -83,42 +116,60 @@ class Playfield(Layer):
             case CameToRest():
                 self.victim.say(SMUG)
 
-    def show_design(self, dt: float, parts: Sequence[Part], tints: Mapping[int, str]) -> None:
-        self._drawn, last = (tuple(parts), tints, bool(self._wobbles)), self._drawn
-        poses = [toys.resting_pose(part) for part in parts]
-        self._draw_toys(dt, parts, dict(enumerate(poses)), tints, still=self._drawn == last and not self._wobbles)
+    def show_design(
+        self, dt: float, parts: Sequence[Part], tints: Mapping[int, str], ghost: Part | None = None
+    ) -> None:
+        """`ghost` is the part in hand, whose field shows before it is placed."""
+        self._drawn, last = (tuple(parts), tints, self.bolted, bool(self._wobbles)), self._drawn
+        self.chalk.faint = False
+        self._fields.present((*parts, ghost) if ghost else parts, self._time_s * self.kit.motion)
+        poses = dict(enumerate(toys.resting_pose(part) for part in parts))
+        spinning = self.kit.motion and any(part.type.aims for part in parts)
+        self._draw_trimmings(parts, poses, running=False)
+        if self._drawn != last or self._wobbles or spinning:
+            self._draw_toys(dt, parts, poses, tints)
         self._present(dt, 1, [])
 
     def show_run(
         self, dt: float, pace: float, parts: Sequence[Part], before: Snapshot, now: Snapshot, blend: float
     ) -> None:
-        self._drawn = None
-        poses = (before.poses + (now.poses - before.poses) * blend).tolist()
+        self._drawn, self.chalk.faint = None, True
+        step = now.poses - before.poses
+        lengths = abs(step)[:, :2].max(axis=1, initial=0)
+        step[lengths > _LONGEST_STEP_PX] = 0
+        poses = (now.poses - step * (1 - blend)).tolist()
         limbs = before.limbs + (now.limbs - before.limbs) * blend if len(before.limbs) else now.limbs
         live = {index: pose for index, pose in enumerate(poses) if index not in now.spent}
         self.trails.follow(poses, now.spent)
         head = (self.victim.spot.x, self.victim.spot.y - 80)
-        leaps = abs(now.poses - before.poses)[:, :2].max(axis=1, initial=0) > 4
-        self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaps.nonzero()[0])
-        self._draw_toys(dt * pace, parts, live, dict.fromkeys(now.lit, _LIT), still=False)
+        leaping = (lengths > 4).nonzero()[0]
+        self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaping)
+        self._fields.present(parts, self._time_s * self.kit.motion)
+        self._drone.play(dt, parts, 0 if self._doomed else pace)
+        self._draw_trimmings(parts, live, running=True)
+        self._draw_toys(dt * pace, parts, live, dict.fromkeys(now.lit, _LIT))
         self._present(dt * pace, pace, limbs.tolist())
 
-    def _draw_toys(
-        self, dt: float, parts: Sequence[Part], poses: Mapping[int, toys.Pose], tints: Mapping[int, str], *, still: bool
-    ) -> None:
+    def _draw_trimmings(self, parts: Sequence[Part], poses: Mapping[int, toys.Pose], *, running: bool) -> None:
         self._sparks.clear()
         for index, pose in poses.items():
             if parts[index].type is Kind.EXPLOSIVE:
                 toys.draw_spark(self._sparks, pose, self._time_s * self.kit.motion)
-        if still:
-            return
+            if index in self.bolted:
+                toys.draw_fixings(self._sparks, parts[index], running=running)
+
+    def _draw_toys(
+        self, dt: float, parts: Sequence[Part], poses: Mapping[int, toys.Pose], tints: Mapping[int, str]
+    ) -> None:
         self._wobbles = {index: left_s - dt for index, left_s in self._wobbles.items() if left_s > dt}
         self._toys.clear()
         toys.draw_shadows(self._toys, [(parts[index].type, pose) for index, pose in poses.items()])
+        glows, spin = toys.portal_colours(parts), _SPIN_PER_S * self._time_s * self.kit.motion
         for index, pose in poses.items():
-            left_s = self._wobbles.get(index)
+            kind, left_s = parts[index].type, self._wobbles.get(index)
             squash = 0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * self.kit.motion if left_s else 0
-            toys.draw_toy(self._toys, parts[index].type, pose, squash=squash, tint=tints.get(index, CLEAR))
+            tint = tints.get(index, _STEELY if index in self.bolted and kind.crosses else CLEAR)
+            toys.draw_toy(self._toys, kind, pose, squash=squash, tint=tint, spin=spin, glow=glows.get(index, CLEAR))
 
     def _present(self, dt: float, pace: float, limbs: Sequence[toys.Pose]) -> None:
         self._time_s += dt

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from game.doomberg.play.designs import LONGEST_NAME, tidy_name
 from game.doomberg.play.editor import Editor
+from game.doomberg.play.parcels import Parcel
 from game.doomberg.play.shelf import Shelf
 from game.doomberg.sim.parts import Contraption
 from game.doomberg.view.gallery import Gallery
-from game.doomberg.view.sharing import ImportDialog, ShareDialog, pasted
+from game.doomberg.view.sharing import ImportDialog, pasted, share
 from game.stage.colours import PALE_GREEN
 from game.stage.geometry import Rect
 from game.stage.layer import Layer
@@ -18,9 +19,18 @@ from game.stage.widgets.field import TextField
 
 
 class SavesDialog(Dialog):
-    def __init__(self, parent: Layer, shelf: Shelf, editor: Editor, load: Callable[[Contraption], object]) -> None:
+    def __init__(
+        self,
+        parent: Layer,
+        shelf: Shelf,
+        editor: Editor,
+        load: Callable[[Contraption], object],
+        receive: Callable[[list[Parcel]], object],
+        on_delete: Callable[[str], object],
+    ) -> None:
         super().__init__(parent, 1000, 580, "Your machines")
         self._shelf, self._editor, self._load = shelf, editor, load
+        self._receive, self._on_delete = receive, on_delete
         self.add_close_button()
         self._name = TextField(
             self.sheet,
@@ -71,20 +81,21 @@ class SavesDialog(Dialog):
     def _delete(self, design: Contraption) -> None:
         def delete() -> None:
             self._shelf.delete(design.name)
+            self._on_delete(design.name)
             self._refresh()
 
         ask(self, f"Delete “{design.name}” for good?", "Delete", delete, no="Keep")
 
     def _share(self) -> None:
-        ShareDialog(self, self._shelf, self._named())
+        share(self, self._shelf, self._named())
 
     def _import(self) -> None:
         ImportDialog(self, self._shelf, self._adopt)
 
-    def _adopt(self, designs: list[Contraption]) -> None:
-        kept = [self._shelf.adopt(design) for design in designs]
-        if len(kept) == 1:
-            self._pick(kept[0])
+    def _adopt(self, parcels: list[Parcel]) -> None:
+        self._receive(parcels)
+        if len(parcels) == 1:
+            self.close()
         else:
-            self.stage.notices.tell(f"Imported {len(kept)} machines.")
-            self._refresh(kept[0].name)
+            self._name.value = self._editor.design.name
+            self._refresh(self._editor.design.name)

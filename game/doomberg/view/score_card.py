@@ -1,12 +1,12 @@
 """The score card: rows that land one by one, then the total, the stars and any new badges."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.doomberg.play.progress import Honours
-from game.doomberg.sim.score import SUCCESS, Score
 from game.doomberg.view.figure import draw_portrait
+from game.doomberg.view.results import Result
 from game.stage.canvas import Canvas
-from game.stage.colours import BLUE, DARK_GREEN, GREEN, INK, ORANGE, PALE_GREEN, PURPLE, RED, WHITE, YELLOW, faded
+from game.stage.colours import DARK_GREEN, INK, PALE_GREEN, RED, WHITE, YELLOW, faded
 from game.stage.draw.runs import Effect
 from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import clamp, overshoot, smooth, wave
@@ -17,7 +17,6 @@ from game.stage.particles import Burst, Particles
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 
-VERDICTS = ("Good job!", "Excellent!", "Perfect!")
 CAPTIONS = ("Tea is cancelled.", "One lump, or two?", "Should have had coffee.", "Feeling a bit flat.")
 _WIDTH, _HEIGHT = 464, 456
 _ROW_S, _FIRST_ROW_S, _COUNT_S, _STAR_S = 0.13, 0.25, 0.4, 0.22
@@ -28,48 +27,38 @@ _STARS = ((-100, -215, 0.82, -0.24), (0, -232, 1.05, 0.0), (100, -215, 0.82, 0.2
 _SPARKS = Burst(("ui/spark",), (YELLOW, WHITE), (140, 320), life_s=(0.3, 0.55), gravity=200, drag=3, growth=-0.6)
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _rows(score: Score) -> list[tuple[str, str, str, str]]:
-    return [
-        ("Success", "", f"{SUCCESS:,}", GREEN),
-        ("Efficiency", _counted(score.parts, "part"), f"+{score.efficiency}", BLUE),
-        ("Speed", f"{score.time_s:.2f} seconds", f"+{score.speed}", ORANGE),
-        ("Variety", _counted(score.kinds, "kind"), f"+{score.variety}", PURPLE),
-        ("Combo", _counted(score.collisions, "collision"), f"× {float(score.combo):g}", RED),
-    ]
-
-
 class ScoreCard(Dialog):
     """It leaves the buttons round the stage alive, so that Reset and Run still work."""
 
     modal = False
 
-    def __init__(
-        self, parent: Layer, score: Score, honours: Honours, spotlight: Point, act: Callable[[str], object]
-    ) -> None:
-        at = (486.0 if spotlight[0] > 760 else 960.0, 362.0)
+    def __init__(self, parent: Layer, result: Result, npc: Point, act: Callable[[str], object]) -> None:
+        spotlight = (npc[0] - 90 if npc[0] > 440 else npc[0] + 90, npc[1] - 110)
+        at = (486.0 if npc[0] > 780 else 960.0, 362.0)
         super().__init__(
             parent, _WIDTH, _HEIGHT, at=at, dim=0, tilt_degrees=-1.5, on_close=lambda: act("reset"), order=50
         )
         self.area = Rect.around(*at, _WIDTH, _HEIGHT)
-        self.score, self._honours, self._spotlight = score, honours, spotlight
+        self.result, self.score, self._spotlight = result, result.score, spotlight
+        self._honours = honours = result.honours
         self._shade = Canvas(self, order=-1)
         self._figures, self._photo = Canvas(self.sheet), Canvas(self.sheet)
         self._portrait = Canvas(self._photo)
         self._sparks = Particles(self.sheet, order=1)
         self._cued = 0
         self._paint_photo()
-        self.sheet.text("DOOMED!", 0, -137, Style(56, RED, SHOUT, weight=1.5, outline=2.4, drop=3, spacing=6, jumble=3))
-        Button(
-            self.sheet, "save", -116, 180, Face(164, 56, "Save", "ui/folder", tilt_degrees=-1.5), lambda: act("saves")
+        self.sheet.text(
+            result.heading, 0, -137, Style(56, RED, SHOUT, weight=1.5, outline=2.4, drop=3, spacing=6, jumble=3)
         )
-        again = Face(208, 58, "Try again", "ui/replay", PALE_GREEN, tilt_degrees=1.5)
-        Button(self.sheet, "try-again", 94, 180, again, self.close, action="confirm")
+        film = Face(58, 56, icon="ui/film", icon_scale=1.1, tilt_degrees=2)
+        Button(self.sheet, "rewatch", -176, 180, film, partial(act, "rewatch"))
+        plain, green = result.choices
+        face = Face(164, 56, plain.label, plain.icon, tilt_degrees=-1.5)
+        Button(self.sheet, plain.name, -55, 180, face, partial(act, plain.action))
+        face = Face(170, 58, green.label, green.icon, PALE_GREEN, tilt_degrees=1.5)
+        Button(self.sheet, green.name, 122, 180, face, partial(act, green.action), action="confirm")
         self._cues = [(_FIRST_ROW_S + row * _ROW_S, "doomberg/tally", 1 + row * 0.06) for row in range(5)]
-        self._cues += [(_STARS_AT_S + star * _STAR_S, "ui/star", 1 + star * 0.12) for star in range(score.stars)]
+        self._cues += [(_STARS_AT_S + star * _STAR_S, "ui/star", 1 + star * 0.12) for star in range(result.stars)]
         self._cues += [(_BADGES_AT_S, "doomberg/badge", 1.0)] if honours.badges or honours.new_best else []
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -101,14 +90,14 @@ class ScoreCard(Dialog):
 
     def _paint_photo(self) -> None:
         self._photo.card(0, 16, 172, 196, WHITE, radius=2, lip=0, shadow=8)
-        caption = CAPTIONS[0 if self.score.stars == 3 else self.score.total % len(CAPTIONS)]
+        caption = CAPTIONS[0 if self.result.stars == 3 else self.score.total % len(CAPTIONS)]
         self._photo.text(caption, 0, 91, Style(22, weight=0.2), fit=152)
 
     def _paint_figures(self) -> None:
-        canvas, score, age_s = self._figures, self.score, self.age_s
+        canvas, result, age_s = self._figures, self.result, self.age_s
         canvas.clear()
         canvas.card(0, 108, 400, 52, "#ffe285", radius=1, line=0, lip=0, shadow=0, wobble=1.4)
-        for row, (label, detail, value, colour) in enumerate(_rows(score)):
+        for row, (label, detail, value, colour) in enumerate(result.rows):
             y, arrived = -82 + row * 34, overshoot((age_s - _FIRST_ROW_S - row * _ROW_S) / 0.2)
             canvas.stroke([(-194, y + 17), (194, y + 17)], 1.2, "#9cc2e0")
             if arrived > 0:
@@ -119,11 +108,13 @@ class ScoreCard(Dialog):
                     value, 194 + 30 * (1 - arrived), y, Style(26, RED if row == 4 else INK, SHOUT, weight=0.3), align=1
                 )
         if (counted := clamp((age_s - _TOTAL_AT_S) / _COUNT_S)) > 0:
-            canvas.text(f"{round(score.total * counted):,}", 192, 108, Style(50, font=SHOUT, weight=0.9), align=1)
+            canvas.text(
+                f"{round(result.score.total * counted):,}", 192, 108, Style(50, font=SHOUT, weight=0.9), align=1
+            )
         if counted == 1:
-            canvas.text(VERDICTS[score.stars - 1], -186, 108, Style(34, DARK_GREEN, weight=0.5), align=0)
+            canvas.text(result.verdict, -186, 108, Style(34, DARK_GREEN, weight=0.5), align=0, fit=150)
         for star, (x, y, size, tilt) in enumerate(_STARS):
-            landed = overshoot((age_s - _STARS_AT_S - star * _STAR_S) / 0.25) if star < score.stars else 0
+            landed = overshoot((age_s - _STARS_AT_S - star * _STAR_S) / 0.25) if star < result.stars else 0
             if landed < 1:
                 canvas.sprite("ui/star-empty", x, y, angle=tilt, scale=size * 0.9)
             canvas.sprite("ui/star", x, y, angle=tilt + 1 - landed, scale=size * landed)
@@ -133,9 +124,15 @@ class ScoreCard(Dialog):
         if self._honours.new_best and age_s > 0:
             canvas.card(12, 100, 92, 28, RED, radius=4, line=2.2, angle=-0.16, lip=3, shadow=2)
             canvas.text("New best!", 12, 99, Style(19, WHITE, weight=0.25), angle=-0.16)
-        pitch = min(56, 215 / max(1, len(self._honours.badges)))
+        top = 10
+        if (challenge := self.result.challenge) and age_s > 0:
+            top, size, won = 84, overshoot(age_s / 0.3), self.score.total > challenge
+            canvas.card(-314, 22, 200 * size, 68 * size, YELLOW if won else WHITE, radius=5, line=2.8, angle=0.04)
+            canvas.text(f"Challenge: {challenge:,}", -314, 7, Style(24, weight=0.3), angle=0.04)
+            canvas.text(self.result.against_maker, -315, 33, Style(21, weight=0.2), angle=0.04, fit=184)
+        pitch = min(56, (225 - top) / max(1, len(self._honours.badges)))
         for place, badge in enumerate(self._honours.badges):
-            y, arrived = 10 + place * pitch, overshoot((age_s - place * 0.15) / 0.3)
+            y, arrived = top + place * pitch, overshoot((age_s - place * 0.15) / 0.3)
             if arrived > 0:
                 canvas.card(-300, y, 176 * arrived, 34, radius=5, line=2.4, lip=3, shadow=4)
                 canvas.sprite(f"doomberg/badge-{badge.id}", -392, y - 2, scale=0.8 * arrived)

@@ -1,4 +1,4 @@
-"""Doomberg Machine's screen: it joins the workbench, the run and the buttons, and does what each action asks."""
+"""Doomberg Machine's screen: it runs the machine on the stage, and moves between the sandbox and the puzzles."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -6,24 +6,32 @@ from typing import Any, ClassVar
 
 from game.core.files import Document
 from game.core.round import Round
-from game.doomberg.play.designs import contraption_from, designs_in
+from game.doomberg.play.collection import Collection
+from game.doomberg.play.designs import contraption_from
 from game.doomberg.play.editor import Editor
+from game.doomberg.play.editor_marks import Marks
 from game.doomberg.play.examples import examples
-from game.doomberg.play.progress import Progress
-from game.doomberg.play.rules import LONGEST_LIMIT_S, RULES, setup_of
+from game.doomberg.play.parcels import Parcel, parcels_in
+from game.doomberg.play.puzzle import Puzzle
+from game.doomberg.play.puzzle_files import campaign, holds_puzzle, puzzle_in
+from game.doomberg.play.puzzle_progress import PuzzleProgress
+from game.doomberg.play.rules import RULES, setup_of
 from game.doomberg.play.shelf import Draft, Shelf
 from game.doomberg.sim.parts import Contraption, Kind
-from game.doomberg.view.controls import TRAY, Controls
-from game.doomberg.view.gallery import IdeasDialog
+from game.doomberg.view.controls import Controls
 from game.doomberg.view.handles import Handles
+from game.doomberg.view.maker import Maker
+from game.doomberg.view.mode import Mode
 from game.doomberg.view.playfield import Playfield
-from game.doomberg.view.saves import SavesDialog
+from game.doomberg.view.prompts import Prompts
+from game.doomberg.view.puzzle_map import PuzzleMap
+from game.doomberg.view.puzzling import Puzzling
+from game.doomberg.view.sandbox import Sandbox
 from game.doomberg.view.score_card import ScoreCard
+from game.doomberg.view.sharing import ImportDialog
 from game.doomberg.view.show import Show
 from game.doomberg.view.status import StatusLine
 from game.doomberg.view.theatre import WORLD_X, WORLD_Y
-from game.doomberg.view.trophies import TrophyDialog
-from game.doomberg.view.workbench import Workbench
 from game.stage.geometry import Point, Rect
 from game.stage.input import Phase, Pointer
 from game.stage.screen import GameScreen, Shell
@@ -32,13 +40,17 @@ from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.tab import GamesTab
 
 SLOW_PACE = 0.25
-DRAFT_EVERY_S = 0.5
+KEEP_EVERY_S = 0.5
 
 
 class DoombergScreen(GameScreen):
     keys: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "turn-left": ("q", "wheel_up"),
-        "turn-right": ("e", "wheel_down"),
+        "run": ("enter", "pad-y"),
+        "pause": ("space", "pad-select"),
+        "slow-mo": ("s",),
+        "reset": ("r",),
+        "turn-left": ("q", "wheel_up", "pad-lb"),
+        "turn-right": ("e", "wheel_down", "pad-rb"),
         "flip": ("f",),
         "duplicate": ("ctrl-d",),
         "remove": ("delete", "backspace"),
@@ -46,180 +58,183 @@ class DoombergScreen(GameScreen):
         "undo": ("ctrl-z",),
         "redo": ("ctrl-y", "ctrl-shift-z"),
         "grid": ("g",),
-        "pause": ("space",),
-        "slow-mo": ("s",),
-        "reset": ("r",),
         "saves": ("ctrl-s",),
-        **{kind.value: (key,) for key, kind in zip("1234567890-", TRAY, strict=True)},
+        "puzzles": ("p",),
+        "sandbox": ("b",),
+        "hint": ("h",),
+        "make": ("m",),
+        **{kind.value: (key,) for key, kind in zip("1234567890-", Kind, strict=True)},
     }
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
-        self._shelf, self._progress = Shelf(shell.storage), Progress(shell.storage)
-        self._draft = self._shelf.draft.load() or Draft(Contraption())
-        self._draft_age_s = 0.0
-        self._borrowed: Contraption | None = None
-        """A design that was opened for the player, which takes the draft's place only once they change it."""
-        self.editor = Editor(self._draft.design)
-        self.editor.grid, self._sound = self._draft.grid, self._draft.sound
+        storage = shell.storage
+        self.shelf, self.collection, self.standings = Shelf(storage), Collection(storage), PuzzleProgress(storage)
+        self._draft = self.shelf.draft.load() or Draft(Contraption())
+        self._unkept_s = 0.0
+        self._sound, self._slow = self._draft.sound, False
         self.show: Show | None = None
         self.card: ScoreCard | None = None
-        self._slow = False
-        self._dialog: Dialog | None = None
         stage.mixer.muted = not self._sound
         stage.mixer.preload("doomberg")
-        self._field = Playfield(self.root)
-        self._controls = Controls(self.root, self.on_action, self._carry)
+        self.field = Playfield(self.root)
+        self._controls = Controls(self.root, self.on_action, lambda kind, pointer: self.mode.carry(kind, pointer))
+        self._controls.puzzles_beckon = not any(self.standings.stars().values())
         self.status = StatusLine(self.root, self.on_action)
-        self._bench = Workbench(self._field, self.editor, self.status.tell)
         self._handles = Handles(self.root, self.on_action)
         GamesTab(self.root, 28, shell.pause)
-        editor, bench = self.editor, self._bench
-        self._edits: dict[str, tuple[Callable[[], object], str]] = {
-            "turn-left": (partial(editor.turn, -1), "doomberg/ratchet"),
-            "turn-right": (partial(editor.turn, 1), "doomberg/ratchet"),
-            "flip": (editor.flip, "doomberg/ratchet"),
-            "duplicate": (editor.duplicate, "doomberg/plank"),
-            "remove": (lambda: bench.remove(editor.selection or bench.pointed_at()), "doomberg/remove"),
-            "select-all": (lambda: editor.select(range(len(editor.parts))), "doomberg/ratchet"),
-        }
-        """These do nothing during a run."""
-        self._rebuilds: dict[str, tuple[Callable[[], object], str]] = {
-            "undo": (editor.undo, "ui/back"),
-            "redo": (editor.redo, "ui/toggle"),
-            "clear": (self._clear, "doomberg/sweep"),
-            **{kind.value: (partial(self._take, kind), "doomberg/ratchet") for kind in Kind},
-        }
-        """These end a run first."""
+        self._sandbox = Sandbox(self, self._draft.design)
+        self._marks = Marks(Contraption())
+        self.mode: Mode = self._sandbox
+        self.editor.grid = self._draft.grid
+
+    @property
+    def editor(self) -> Editor:
+        return self.mode.editor
 
     def open(self, level: str | None) -> None:
-        if level:
-            self._borrow(examples()[level].design)
+        if level in campaign():
+            self.play(campaign()[level])
+        elif level:
+            self._sandbox.borrow(examples()[level].design)
             self.status.tell(examples()[level].lesson)
 
     def open_file(self, document: Document) -> None:
-        found = designs_in(document)
-        if len(found) > 1:
-            found = [self._shelf.adopt(design) for design in found]
-            self.stage.notices.tell(f"Imported {len(found)} machines. They are under Saves.")
-        self._borrow(found[0])
+        if holds_puzzle(document) and "score" not in document.data:  # a level being written, and perhaps not yet won
+            self.play(puzzle_in(document))
+            return
+        parcels = parcels_in(document)
+        if len(parcels) == 1 and parcels[0].claimed is None and isinstance(parcels[0].content, Contraption):
+            self._sandbox.borrow(parcels[0].content)
+        else:
+            self.receive(parcels)
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
-        self._borrow(contraption_from(played.setup, "replay"))
-        self._start(played, None)
+        design = contraption_from(played.setup, "replay")
+        for puzzle in (*campaign().values(), *self.collection.puzzles()):
+            placed = design.parts[len(puzzle.scenery) :]
+            if puzzle.design(placed) == design and not puzzle.refusal(placed):
+                self.enter(Puzzling(self, puzzle, placed))
+                break
+        else:
+            self.enter(self._sandbox)
+            self._sandbox.borrow(design)
+        self.mode.present(0, False)
+        self._start(played, earns=False)
 
     def restart(self) -> None:
-        self._end_run()
+        self.end_run()
+        mode = self.mode
+        if isinstance(mode, Puzzling) and mode.level and campaign().get(mode.level, mode.puzzle) != mode.puzzle:
+            self.play(campaign()[mode.level])
 
     def layout(self, bounds: Rect) -> None:
         self._controls.layout(bounds)
 
     def reload(self) -> None:
-        self._field.redraw()
+        self.field.redraw()
 
     def close(self) -> None:
-        self._keep_draft()
+        self._keep()
 
     def targets(self) -> Sequence[Point]:
-        return [] if self.show else [(part.x + WORLD_X, part.y + WORLD_Y) for part in self.editor.parts]
+        return [] if self.show else [(x + WORLD_X, y + WORLD_Y) for x, y in self.mode.targets()]
 
     def tick(self) -> None:
         if self.show:
             self.show.tick()
 
     def present(self, dt: float, blend: float) -> None:
-        show, editor, field = self.show, self.editor, self._field
-        in_dialog = bool(self._dialog and self._dialog.parent)
+        show, editor, field = self.show, self.editor, self.field
+        in_dialog = any(isinstance(layer, Dialog) and layer.modal for layer in self.root.children)
         self.pace = 0.0 if show and (show.paused or in_dialog) else SLOW_PACE if self._slow else 1.0
         field.victim.spot, field.grid.visible = editor.design.npc, editor.grid and not show
         if show:
             field.show_run(dt, self.pace, show.design.parts, show.round.previous, show.round.current, blend)
-            if show.score and show.card_due and not self.card:
+            if show.result and show.card_due and not self.card:
                 npc = show.design.npc
-                spotlight = (npc.x + WORLD_X - 90, npc.y + WORLD_Y - 110)
-                self.card = ScoreCard(self.root, show.score, show.honours, spotlight, self.on_action)
+                self.card = ScoreCard(self.root, show.result, (npc.x + WORLD_X, npc.y + WORLD_Y), self.on_action)
         else:
-            self._bench.present(dt, not (self.stage.router.over_widget or in_dialog))
-        self._handles.follow(() if show or self._bench.dragging else editor.selection, editor.parts)
-        self._controls.present(
-            editor, running=bool(show), paused=bool(show and show.paused), slow=self._slow, sound=self._sound
-        )
-        self.status.present(dt, editor, show.report() if show else "", bool(show and show.doom))
-        self._draft_age_s += dt
-        if self._draft_age_s > DRAFT_EVERY_S:
-            self._keep_draft()
+            self.mode.present(dt, not (self.stage.router.over_widget or in_dialog))
+        self._handles.follow(() if show or self.mode.bench.dragging else editor.selection, editor.parts)
+        billing = self.mode.billing()
+        self._controls.present(billing, editor, show, slow=self._slow, sound=self._sound)
+        self.status.present(dt, editor, billing, show, Prompts.of(self))
+        self._unkept_s += dt
+        if self._unkept_s > KEEP_EVERY_S:
+            self._keep()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.show:
-            self._bench.on_pointer(pointer)
+            self.mode.on_pointer(pointer)
         elif pointer.phase is Phase.PRESS:
-            self._refuse("The machine is running. Press Reset to change it.")
+            self.refuse("The machine is running. Press Reset to change it.")
 
     def on_action(self, action: str) -> bool:
-        if action in self._rebuilds:
-            self._end_run()
-            self._bench.attempt(*self._rebuilds[action])
-        elif action in self._edits:
-            if not self.show:
-                self._bench.attempt(*self._edits[action])
-        elif action in ("run", "confirm"):
-            self._run()
-        elif action == "pause":
-            self._pause()
-        elif action == "reset":
-            self._reset()
-        elif action in ("grid", "sound", "slow-mo"):
-            self._switch(action)
-        elif action in ("saves", "ideas", "badges"):
-            self._open_dialog(action)
-        else:
-            return False
+        actions: dict[str, Callable[[], object]] = {
+            "run": self.mode.run,
+            "pause": self._pause,
+            "reset": self._reset,
+            "rewatch": self.shell.rewatch,
+            "sandbox": self._to_sandbox,
+            "puzzles": self._open_map,
+            "make": self._make,
+            "import": partial(ImportDialog, self.root, self.shelf, self.receive),
+            **{switch: partial(self._switch, switch) for switch in ("grid", "sound", "slow-mo")},
+        }
+        if action not in actions:
+            return self.mode.on_action(action)
+        actions[action]()
         return True
 
-    def _refuse(self, reason: str) -> None:
+    def enter(self, mode: Mode) -> None:
+        self.end_run()
+        self._keep()
+        self.mode.bench.put_down()
+        self.editor.select(())
+        mode.editor.grid, self.mode = self.editor.grid, mode
+        self.field.change_scene(mode.editor.fixed)
+        self.status.tell("")
+
+    def play(self, puzzle: Puzzle) -> None:
+        self.mode.keep()  # first, for it may be this very puzzle
+        self.enter(Puzzling(self, puzzle))
+        self.field.bring_on(len(self.editor.parts))
+
+    def receive(self, parcels: Sequence[Parcel]) -> None:
+        """Keeps what a friend sent, and opens it."""
+        if isinstance(puzzle := parcels[0].content, Puzzle):
+            self.collection.keep(puzzle)
+            self.play(puzzle)
+            self.status.tell("This puzzle is now kept under Puzzles, Shared.")
+            return
+        kept = self._sandbox.adopt(parcels)
+        self.enter(self._sandbox)
+        self._sandbox.load(kept[0])
+        if len(kept) > 1:
+            self.stage.notices.tell(f"Imported {len(kept)} machines. They are under Saves.")
+
+    def run(self, *, earns: bool) -> None:
+        self._start(Round(RULES, setup_of(self.editor.design, self.mode.limit_s)), earns=earns)
+
+    def end_run(self) -> None:
+        if self.card:
+            self.card.remove()
+        if self.show:
+            self.field.reset()
+            self.status.tell("")
+        self.show = self.card = self.round = None
+
+    def refuse(self, reason: str) -> None:
         self.status.tell(reason)
         self.stage.mixer.play("ui/deny")
 
-    def _take(self, kind: Kind) -> None:
-        self.editor.take(None if kind is self.editor.tool else kind)
-
-    def _carry(self, kind: Kind, pointer: Pointer) -> None:
-        self._end_run()
-        self.editor.take(kind)
-        self._bench.carry(pointer)
-
-    def _clear(self) -> None:
-        for part in self.editor.parts[:20]:
-            self._field.effects.dust(part.x, part.y)
-        self.status.tell("Cleared. Undo brings it all back." if self.editor.parts else "The stage is already bare.")
-        self.editor.clear()
-        self._field.trails.clear()
-
-    def _load(self, design: Contraption) -> None:
-        self._end_run()
-        self.editor.load(design)
-        self._field.trails.clear()
-        for index in range(len(design.parts)):
-            self._field.wobble(index)
-        self.status.tell(f"Loaded “{design.name}”. Undo brings back what was here." if design.name else "")
-
-    def _borrow(self, design: Contraption) -> None:
-        self.editor.load(design)
-        self._borrowed = design
-
-    def _run(self) -> None:
-        if self.editor.parts:
-            own_work = all(example.design.parts != self.editor.parts for example in examples().values())
-            played = Round(RULES, setup_of(self.editor.design, LONGEST_LIMIT_S))
-            self._start(played, self._progress if own_work else None)
-        else:
-            self._refuse("Nothing to run: the NPC is safe and sound. Place a part first.")
-
-    def _start(self, played: Round[Any, Any, Any], progress: Progress | None) -> None:
-        self._end_run()
-        self._bench.put_down()
+    def _start(self, played: Round[Any, Any, Any], *, earns: bool) -> None:
+        self.end_run()
+        self.mode.bench.put_down()
         self.editor.select(())
-        self.round, self.show = played, Show(played, self.editor.design, self._field, progress)
+        judge = partial(self.mode.judge, earns=earns)
+        self.round, self.show = played, Show(played, self.editor.design, self.field, judge)
         self.status.tell("")
         self.stage.mixer.play("doomberg/run")
 
@@ -229,25 +244,38 @@ class DoombergScreen(GameScreen):
             self.status.tell("")
             self.stage.mixer.play("ui/toggle")
         else:
-            self._refuse("Nothing is running yet. Press RUN first.")
+            self.refuse("Nothing is running yet. Press RUN first.")
 
     def _reset(self) -> None:
         if not self.show:
             self.status.tell("Every part is already at its start.")
             return
-        self._end_run()
+        self.end_run()
         self.stage.mixer.play("doomberg/rewind")
         for index, part in enumerate(self.editor.parts):
             if part.type.moves:
-                self._field.wobble(index)
+                self.field.wobble(index)
 
-    def _end_run(self) -> None:
-        if self.card:
-            self.card.remove()
-        if self.show:
-            self._field.reset()
-            self.status.tell("")
-        self.show = self.card = self.round = None
+    def _to_sandbox(self) -> None:
+        if self.mode is not self._sandbox:
+            self.enter(self._sandbox)
+        self.status.tell("This is the sandbox: every part, anywhere, as many as you like.")
+
+    def _open_map(self) -> None:
+        self.mode.bench.put_down()
+        self._controls.puzzles_beckon = False
+        PuzzleMap(self.root, self.standings, self.collection, self.play, self.on_action)
+
+    def _make(self) -> None:
+        design = self._sandbox.editor.design
+        if not design.parts:
+            self.enter(self._sandbox)
+            self.refuse("A puzzle starts as a machine. Build one here, then press Make.")
+            return
+        if self._marks.design.parts != design.parts:
+            self._marks = Marks(design)
+        self._marks.design = design
+        self.enter(Maker(self, self._marks))
 
     def _switch(self, action: str) -> None:
         if action == "grid":
@@ -262,22 +290,13 @@ class DoombergScreen(GameScreen):
         self.status.tell(f"{name}: {'ON' if on else 'OFF'}")
         self.stage.mixer.play("ui/toggle")
 
-    def _open_dialog(self, action: str) -> None:
-        self._bench.put_down()
-        if action == "saves":
-            self._dialog = SavesDialog(self.root, self._shelf, self.editor, self._load)
-        elif action == "ideas":
-            self._dialog = IdeasDialog(self.root, self._load)
-        else:
-            self._dialog = TrophyDialog(self.root, self._progress.record(), self._load)
-
-    def _keep_draft(self) -> None:
-        self._draft_age_s = 0.0
-        design = self._draft.design if self.editor.design == self._borrowed else self.editor.design
-        draft = Draft(design, self.editor.grid, self._sound)
+    def _keep(self) -> None:
+        self._unkept_s = 0.0
+        self.mode.keep()
+        draft = Draft(self._sandbox.own_design(), self.editor.grid, self._sound)
         if draft != self._draft:
-            self._draft, self._borrowed = draft, self._borrowed if design is not self.editor.design else None
-            self._shelf.draft.write(draft)
+            self._draft = draft
+            self.shelf.draft.write(draft)
 
 
 SCREEN = DoombergScreen

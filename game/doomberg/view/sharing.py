@@ -1,15 +1,19 @@
-"""Sending a machine to a friend, and taking one in: by share code or by file."""
+"""Sending a machine or a puzzle to a friend, and taking one in: by share code or by file."""
 
 import textwrap
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pyperclip
 
 from game.core.errors import CutawayError
-from game.doomberg.play.share import share_code
-from game.doomberg.play.shelf import Shelf, designs_in_file, designs_in_text
+from game.doomberg.play.designs import LONGEST_NAME, tidy_name, tidy_text
+from game.doomberg.play.parcels import Parcel, parcels_in_text, wrap
+from game.doomberg.play.puzzle import Puzzle
+from game.doomberg.play.puzzle_files import LONGEST_IDEA
+from game.doomberg.play.shelf import Shelf, parcels_in_file
 from game.doomberg.sim.parts import Contraption
 from game.doomberg.view.gallery import QUIET
 from game.stage.canvas import Canvas
@@ -51,10 +55,38 @@ class _Sheet(Dialog):
             self.stage.mixer.play("ui/deny")
 
 
+def share(parent: Layer, shelf: Shelf, content: Contraption | Puzzle) -> None:
+    try:
+        ShareDialog(parent, shelf, wrap(content))
+    except CutawayError as refusal:
+        parent.kit.stage.notices.tell(str(refusal))
+
+
+class NamingDialog(_Sheet):
+    def __init__(self, parent: Layer, puzzle: Puzzle, publish: Callable[[Puzzle], object]) -> None:
+        super().__init__(parent, 380, "Name your puzzle")
+        self._puzzle, self._publish = puzzle, publish
+        field = partial(TextField, self.sheet, on_enter=self._done, paste=pasted)
+        line = "A line to set the scene, if you like"
+        self._idea = field("idea", Rect(-340, -14, 340, 38), prompt=line, longest=LONGEST_IDEA)
+        self._name = field(
+            "name", Rect(-340, -86, 340, -34), value=puzzle.name, prompt="Its name", longest=LONGEST_NAME
+        )
+        self._idea.focused = False
+        Button(self.sheet, "publish", 0, 112, Face(260, 58, "Keep and share", "ui/tick", PALE_GREEN), self._done)
+
+    def _done(self) -> None:
+        self.close()
+        name, idea = tidy_name(self._name.value) or "My puzzle", tidy_text(self._idea.value, LONGEST_IDEA)
+        self._publish(replace(self._puzzle, name=name, idea=idea))
+
+
 class ShareDialog(_Sheet):
-    def __init__(self, parent: Layer, shelf: Shelf, design: Contraption) -> None:
-        super().__init__(parent, 500, f"Share “{design.name}”")
-        self._shelf, self._design, self._code = shelf, design, share_code(design)
+    def __init__(self, parent: Layer, shelf: Shelf, parcel: Parcel) -> None:
+        super().__init__(parent, 500, f"Share “{parcel.content.name}”")
+        self._shelf, self._parcel, self._code = shelf, parcel, parcel.code()
+        if parcel.claimed:
+            self.say(f"It carries a challenge: the score to beat is {parcel.claimed:,}.")
         lines = textwrap.wrap(self._code, _CODE_COLUMNS, max_lines=_CODE_LINES, placeholder="…", break_on_hyphens=False)
         self.sheet.card(0, -52, 700, 196, WHITE, line=2.4, lip=0, shadow=0, dash=8)
         self.sheet.text("\n".join(lines), 0, -52, Style(20, font=SHOUT, weight=0), fit=670)
@@ -72,14 +104,14 @@ class ShareDialog(_Sheet):
 
     def _export(self, preamble: str = "Exported to") -> None:
         try:
-            self.say(f"{preamble} {self._shelf.export(self._design)}")
+            self.say(f"{preamble} {self._shelf.export(self._parcel)}")
         except CutawayError as error:
             self.say(str(error), RED)
 
 
 class ImportDialog(_Sheet):
-    def __init__(self, parent: Layer, shelf: Shelf, adopt: Callable[[list[Contraption]], object]) -> None:
-        super().__init__(parent, 520, "Import a machine")
+    def __init__(self, parent: Layer, shelf: Shelf, adopt: Callable[[list[Parcel]], object]) -> None:
+        super().__init__(parent, 520, "Import a machine or puzzle")
         self._adopt = adopt
         prompt = "A share code, a browser save or a file's path"
         self._field = TextField(
@@ -103,7 +135,7 @@ class ImportDialog(_Sheet):
         for place, path in enumerate(files):
             face = Face(340, 44, path.name[:40], "doomberg/letter", WHITE, 0.8, style=Style(21), line=2.6)
             x, y = (place % 2 - 0.5) * 356, 10 + place // 2 * 56
-            Button(self.sheet, f"file-{place}", x, y, face, partial(self._take, partial(designs_in_file, path)))
+            Button(self.sheet, f"file-{place}", x, y, face, partial(self._take, partial(parcels_in_file, path)))
 
     def _paste(self) -> None:
         if text := pasted().strip():
@@ -114,14 +146,14 @@ class ImportDialog(_Sheet):
 
     def _typed(self) -> None:
         text = self._field.value.strip()
-        is_path = text.strip("\"'").lower().endswith((".json", ".txt"))
-        self._take(partial(designs_in_file, Path(text.strip("\"'"))) if is_path else partial(designs_in_text, text))
+        is_path = text.strip("\"'").lower().endswith((".json", ".toml", ".txt"))
+        self._take(partial(parcels_in_file, Path(text.strip("\"'"))) if is_path else partial(parcels_in_text, text))
 
-    def _take(self, read: Callable[[], list[Contraption]]) -> None:
+    def _take(self, read: Callable[[], list[Parcel]]) -> None:
         try:
-            designs = read()
+            parcels = read()
         except CutawayError as error:
             self.say(str(error), RED)
         else:
             self.close()
-            self._adopt(designs)
+            self._adopt(parcels)

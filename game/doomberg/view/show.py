@@ -1,59 +1,72 @@
 """One run as the player sees it, from Run to the score card."""
 
+from collections.abc import Callable
 from typing import Never
 
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.round import Round
-from game.doomberg.play.progress import Honours, Progress, is_secret
+from game.doomberg.play.progress import is_secret
 from game.doomberg.sim.events import CameToRest, Doomed, Event, Scored
 from game.doomberg.sim.machine import AFTERMATH_TICKS, Snapshot
 from game.doomberg.sim.parts import Contraption
-from game.doomberg.sim.score import Score
 from game.doomberg.view import secret
 from game.doomberg.view.playfield import Playfield
+from game.doomberg.view.results import Result
 
 DoomRound = Round[Never, Event, Snapshot]
 
 
 class Show:
-    def __init__(self, played: DoomRound, design: Contraption, field: Playfield, progress: Progress | None) -> None:
-        """A watched replay or an untouched example earns nothing, so it comes with no `progress`."""
+    def __init__(
+        self, played: DoomRound, design: Contraption, field: Playfield, judge: Callable[[Scored], Result]
+    ) -> None:
         self.round, self.design = played, design
-        self._field, self._progress = field, progress
+        self._field, self._judge = field, judge
         self.paused = False
         self.doom: Doomed | None = None
-        self.score: Score | None = None
-        self.honours = Honours()
+        self.result: Result | None = None
         self._stopped = False
         field.trails.begin(design.parts)
 
     @property
+    def out_of_time(self) -> bool:
+        return self.round.finished and not len(self.round.current.limbs)
+
+    @property
+    def lost(self) -> bool:
+        return not self.doom and (self._stopped or self.out_of_time)
+
+    @property
     def card_due(self) -> bool:
-        if not (self.doom and self.score):
+        if not (self.doom and self.result):
             return False
         wait = ticks_in(secret.SHOW_S) if is_secret(self.doom.time_s) else AFTERMATH_TICKS
-        return self.round.ticks >= self.score.doom_ticks + wait
+        return self.round.ticks >= self.result.score.doom_ticks + wait
 
     def tick(self) -> None:
+        if self.out_of_time:  # a doom after the limit would not count, so the picture holds
+            self.round.previous = self.round.current
+            return
         for event in self.round.tick():
             self._field.react(event, self.design)
             match event:
                 case Doomed():
                     self.doom = event
                 case Scored():
-                    self.score = event.score
-                    if self._progress:
-                        self.honours = self._progress.add(self.design, event)
+                    self.result = self._judge(event)
                 case CameToRest():
                     self._stopped = True
         if self.doom and self.round.ticks == ticks_in(self.doom.time_s + 0.3):
             self._field.kit.stage.mixer.play("doomberg/lament", volume=0.7)
 
-    def report(self) -> str:
+    def report(self, pause_key: str) -> str:
         if self.paused:
-            return f"Paused at {self.round.ticks / TICKS_PER_SECOND:.2f} s. Press Space or Play to go on."
+            how = f" Press {pause_key} or Play to go on." if pause_key else ""
+            return f"Paused at {self.round.ticks / TICKS_PER_SECOND:.2f} s.{how}"
         if self.doom:
             return f"{'Kaboom' if self.doom.by_blast else 'Bonk'}! Reset to tinker with your machine."
         if self._stopped:
             return "Everything has stopped, and the tea is still warm. Reset to tinker with your machine."
+        if self.out_of_time:
+            return "Time is up, and the tea is still warm. Reset to tinker with your machine."
         return f"Running: {self.round.ticks / TICKS_PER_SECOND:.1f} s"

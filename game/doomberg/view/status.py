@@ -4,74 +4,113 @@ from collections.abc import Callable
 from functools import partial
 
 from game.doomberg.play.editor import Editor, degrees_of
-from game.doomberg.sim.parts import MOST_PARTS
+from game.doomberg.view.billing import Billing
+from game.doomberg.view.prompts import Prompts
+from game.doomberg.view.show import Show
 from game.doomberg.view.theatre import APRON_Y
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, PALE_GREEN, RED, YELLOW
-from game.stage.draw.text import SHOUT, Style
+from game.stage.draw.text import SHOUT, Style, text_width
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face
+from game.stage.widgets.glyphs import draw_glyph
 
 _Y = APRON_Y + 15
 _PLAIN, _LILAC, _NEWS = Style(20, CARD), Style(20, "#dcc4ff", weight=0.25), Style(20, YELLOW, weight=0.2)
+_CAP = Style(17, font=SHOUT, weight=0.2)
 _NEWS_S = 3.5
+_WIDEST_CAP_PX = 80
 
 
 class StatusLine(Canvas):
     def __init__(self, parent: Layer, act: Callable[[str], object]) -> None:
         super().__init__(parent)
-        self._keys = Layer(self)
-        cap = Style(17, font=SHOUT, weight=0.2)
-        for action, x, width, label in (
-            ("turn-left", 236, 30, "Q"),
-            ("turn-right", 274, 30, "E"),
-            ("flip", 384, 50, "Flip"),
-        ):
-            Button(
-                self._keys, f"hand-{action}", x, _Y, Face(width, 25, label, style=cap, line=1.5), partial(act, action)
-            )
+        self._caps = {
+            action: Button(self, f"hand-{action}", 0, _Y, Face(30, 25, style=_CAP, line=1.5), partial(act, action))
+            for action in ("turn-left", "turn-right", "flip")
+        }
         self._news, self._news_s = "", 0.0
         self._shown_for: object = None
+        self._x = 0.0
         self.message = ""
         """What it says now."""
+        self.glyphs: list[str] = []
+        """The controller buttons that it shows now."""
 
     def tell(self, news: str) -> None:
         self._news, self._news_s = news, _NEWS_S
 
-    def present(self, dt: float, editor: Editor, run_report: str, doomed: bool) -> None:
+    def present(self, dt: float, editor: Editor, billing: Billing, show: Show | None, prompts: Prompts) -> None:
         self._news_s -= dt
         news = self._news if self._news_s > 0 else ""
-        subject, hints, turns = ("", "", False) if news or run_report else _about_the_hand(editor)
-        self.message = news or run_report or subject or hints
-        if (now := (self.message, hints, turns, len(editor.parts), doomed)) == self._shown_for:
+        report = show.report("" if prompts.family else prompts.key("pause")) if show else ""
+        subject, verb, turns = ("", "", False) if news or report else _about_the_hand(editor)
+        self.message = news or report or subject or billing.advice
+        doomed = bool(show and show.doom)
+        if (now := (self.message, verb, turns, billing.tally, doomed, prompts)) == self._shown_for:
             return
-        self._shown_for = now
-        self._keys.visible = turns
+        self._shown_for, self.glyphs = now, []
+        for cap in self._caps.values():
+            cap.visible = False
         self.clear()
         self.patch(1165, _Y, 190, 22, RED if doomed else PALE_GREEN, radius=10)
         style = _NEWS if news else _LILAC if subject else _PLAIN
         self.text(self.message, 24, _Y, style, align=0, fit=190 if subject else 820)
+        self._x = 222 if subject else 44 + text_width(self.message, style)
         if subject:
-            self.text("turn it" if turns else "", 297, _Y, _PLAIN, align=0)
-            self.text(hints, 432 if turns else 236, _Y, _PLAIN, align=0)
-        self.text(f"Parts {len(editor.parts)} / {MOST_PARTS}", 990, _Y, _PLAIN, align=1)
+            self._explain_hand(verb, turns, prompts)
+        elif prompts.family and not news and self._x < 760 and (not show or show.paused):
+            self._glyph(prompts, prompts.button("pause" if show else "run"))
+            self._words("go on" if show else billing.go.lower())
+        self.text(billing.tally, 1000, _Y, _PLAIN, align=1)
         self.text("NPC:", 1062, _Y, _PLAIN, align=1)
-        self.text(
-            "DOOMED!" if doomed else "Alive, sipping tea", 1165, _Y, Style(18, CARD if doomed else INK, weight=0.3)
-        )
+        state = "DOOMED!" if doomed else "Alive, sipping tea"
+        self.text(state, 1165, _Y, Style(18, CARD if doomed else INK, weight=0.3))
+
+    def _explain_hand(self, verb: str, turns: bool, prompts: Prompts) -> None:
+        if turns:
+            for action in ("turn-left", "turn-right"):
+                if button := prompts.button(action):
+                    self._glyph(prompts, button)
+                else:
+                    self._cap(action, prompts.key(action))
+            self._words("turn it")
+            self._cap("flip", "Flip")
+            self._x += 14
+        if prompts.family:
+            for button, words in (("a", "place" if verb == "place" else "hold to move"), ("x", "remove")):
+                self._glyph(prompts, button)
+                self._words(words)
+        else:
+            self._words("Click to place" if verb == "place" else "Drag to move")
+            self._words("Right-click to remove")
+
+    def _cap(self, action: str, label: str) -> None:
+        cap, width = self._caps[action], min(max(30, text_width(label, _CAP) + 18), _WIDEST_CAP_PX)
+        cap.change(width=width, label=label)
+        cap.x, cap.visible = self._x + width / 2, True
+        self._x += width + 8
+
+    def _glyph(self, prompts: Prompts, button: str) -> None:
+        width = 26 if len(button) == 1 else 36 if len(button) == 2 else 62
+        draw_glyph(self, prompts.family, button, self._x + width / 2, _Y)
+        self.glyphs.append(button)
+        self._x += width + 7
+
+    def _words(self, words: str) -> None:
+        self.text(words, self._x, _Y, _PLAIN, align=0)
+        self._x += text_width(words, _PLAIN) + 22
 
 
 def _about_the_hand(editor: Editor) -> tuple[str, str, bool]:
-    """What is held, what can be done with it, and whether it turns."""
+    """What is held, what a press does with it, and whether it turns."""
     chosen = [editor.parts[index] for index in editor.selection]
     if chosen:
         turns = any(part.type.turns for part in chosen)
         angle = f": {degrees_of(chosen[0])}°" if turns else ""
         subject = f"This {chosen[0].type}{angle}" if len(chosen) == 1 else f"{len(chosen)} parts selected"
-        return subject, "Drag to move      Right-click to remove", turns
+        return subject, "move", turns
     if tool := editor.tool:
         angle = f": {editor.tool_degrees}°" if tool.turns else ""
-        return f"{tool.capitalize()} selected{angle}", "Click to place      Right-click to remove", tool.turns
-    if editor.parts:
-        return "", "Drag a part to move it, or drag a box round several. Press RUN when it is ready!", False
-    return "", "Pick a part from the tray, and build something that will doom the NPC.", False
+        return f"{tool.capitalize()} selected{angle}", "place", tool.turns
+    return "", "", False

@@ -4,19 +4,27 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from game.doomberg.sim import arena
-from game.doomberg.sim.parts import PIVOT_RISE, Contraption, Kind, Part
-from game.doomberg.view.theatre import BOARDS, NEAR_HILL, SKY_LOW, SKY_TOP
+from game.doomberg.play.overlap import bounds
+from game.doomberg.sim.parts import PIVOT_RISE, Kind, Part, outline, twins
 from game.stage.canvas import Canvas
-from game.stage.colours import CLEAR, INK, RED
-from game.stage.geometry import Rect, arc, placed
+from game.stage.colours import CLEAR, PURPLE
+from game.stage.geometry import Rect, placed
 
 Pose = Sequence[float]
 """x, y and angle; a seesaw's are its plank's."""
 
 MODELS = {kind: f"doomberg/{kind}" for kind in Kind}
 POST, BLADE, SWIRL = "doomberg/post", "doomberg/blade", "doomberg/swirl"
-PORTAL_COLOURS = ("#4fe3ff", "#ff7ad9", "#a6f25c", "#ffa94d", "#c9a6ff")
+PORTAL_COLOURS = ("#ff6fd2", "#ffa030", "#8fe83c", "#b58cff", "#3fe0ff")
+_DULL = "#8d8791"
+_BOLTS = {
+    Kind.RAMP: ((-50, 0), (50, 0)),
+    Kind.PLATFORM: ((-65, 0), (65, 0)),
+    Kind.SEESAW: ((0, 11),),
+    Kind.FAN: ((-12, -20), (-12, 20)),
+    Kind.MAGNET: ((0, -13),),
+    Kind.PORTAL: ((-14, -23), (-14, 23)),
+}
 _HUB, _FORESHORTENING = (5.0, 0.0), 0.45
 FUSE_TIP = (21.0, -27.0)
 _ROUND_Z = -4.0
@@ -72,25 +80,32 @@ def draw_spark(canvas: Canvas, pose: Pose, time_s: float, scale: float = 1) -> N
     canvas.sprite("doomberg/spark", x, y, angle=time_s * 3, scale=scale * flicker)
 
 
-def draw_thumbnail(canvas: Canvas, design: Contraption, area: Rect) -> None:
-    """The machine in small, closing in on the part of the stage that it uses."""
-    left = min(design.npc.x - 380, *(part.x - 90 for part in design.parts), arena.WIDTH)
-    top = min(design.npc.y - 200, *(part.y - 50 for part in design.parts), arena.HEIGHT)
-    scale = min(area.width / (arena.WIDTH - max(left, 0)), area.height / (arena.HEIGHT - max(top, 0)))
+def portal_colours(parts: Sequence[Part]) -> dict[int, str]:
+    """Twins share a colour, and a portal without one is dull."""
+    pairs = twins(parts)
+    colours = {index: _DULL for index, part in enumerate(parts) if part.type is Kind.PORTAL}
+    for number, first in enumerate(sorted(index for index, twin in pairs.items() if index < twin)):
+        colours[first] = colours[pairs[first]] = PORTAL_COLOURS[number % len(PORTAL_COLOURS)]
+    return colours
 
-    def at(x: float, y: float) -> tuple[float, float]:
-        return area.right - (arena.WIDTH - x) * scale, area.bottom - (arena.HEIGHT - y) * scale
 
-    ground = at(0, arena.GROUND)[1]
-    canvas.fill(area.corners, SKY_TOP, to=SKY_LOW)
-    canvas.fill(arc(area.centre[0], ground, area.width / 2, area.height / 5, math.pi, math.tau), NEAR_HILL)
-    canvas.fill(Rect(area.left, ground, area.right, area.bottom).corners, BOARDS)
-    for part in design.parts:
-        x, y, angle = resting_pose(part)
-        if area.holds(*at(x, y)):
-            draw_toy(canvas, part.type, (*at(x, y), angle), scale=scale, line=0.9)
-    feet = at(design.npc.x, design.npc.y)
-    for limb in (((-9, 0), (0, -33), (9, 0)), ((0, -33), (0, -66)), ((-20, -48), (0, -58), (22, -52))):
-        canvas.stroke(placed(limb, *feet, scale=scale), max(1.5, 8 * scale), RED, wobble=0)
-    canvas.stroke(area.corners, 2.2, INK, closed=True)
-    canvas.sprite("doomberg/head", *at(design.npc.x, design.npc.y - 80), scale=scale)
+def draw_fixings(canvas: Canvas, part: Part, *, running: bool) -> None:
+    """Scenery is bolted to the backdrop. A loose piece of it wears a padlock until Run."""
+    for x, y in placed(_BOLTS.get(part.type, ()), part.x, part.y, part.angle if part.type.turns else 0):
+        canvas.sprite("doomberg/bolt", x, y, angle=x + y, scale=1.15)
+    if part.type not in _BOLTS and not running:
+        canvas.sprite("doomberg/lock", part.x + (0 if part.type is Kind.DOMINO else 13), part.y + 9, angle=0.15)
+
+
+def draw_halo(canvas: Canvas, part: Part, colour: str = "#f4ecffb0", ink: str = PURPLE) -> None:
+    area = Rect(*bounds(outline(Part(part.type, 0, 0)))).grown(9)
+    round_ = len(outline(part)[0].points) == 1
+    ((x, y),) = placed([area.centre], part.x + (0 if round_ else 4), part.y - (0 if round_ else 3), part.angle)
+    radius = area.width / 2 if round_ else 8
+    size = (area.width + (0 if round_ else 4), area.height + (0 if round_ else 4))
+    canvas.card(x, y, *size, colour, radius=radius, line=2.6, ink=ink, angle=part.angle, lip=0, shadow=0, dash=7)
+
+
+def draw_stars(canvas: Canvas, stars: int, x: float, y: float, scale: float) -> None:
+    for star in range(3):
+        canvas.sprite("ui/star" if star < stars else "ui/star-empty", x + (star - 1) * 104 * scale, y, scale=scale)

@@ -31,6 +31,11 @@ class Trails(Canvas):
             if part.type in _COLOURS
         }
 
+    def jump(self, part: int, x: float, y: float) -> None:
+        """Its trail starts again where it came out of a portal."""
+        if part in self._tracked:
+            self._tracked[part][1].append((x, y))
+
     def follow(self, poses: Sequence[Pose], spent: frozenset[int]) -> None:
         for index, (colour, dots) in self._tracked.items():
             x, y, _ = poses[index]

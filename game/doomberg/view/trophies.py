@@ -7,6 +7,7 @@ from game.doomberg.play.progress import BADGES, Best, Record
 from game.doomberg.play.shelf import UNNAMED
 from game.doomberg.sim.parts import Contraption
 from game.doomberg.view.gallery import QUIET
+from game.doomberg.view.toys import draw_stars
 from game.stage.colours import INK, WHITE, faded
 from game.stage.draw.text import SHOUT, Style
 from game.stage.layer import Layer
@@ -25,8 +26,7 @@ class _BestLine(Button):
     def paint(self) -> None:
         best = self._best
         self.paint_paper()
-        for star in range(3):
-            self.sprite("ui/star" if star < best.stars else "ui/star-empty", 52 + 23 * star, -2, scale=0.22)
+        draw_stars(self, best.stars, 75, -2, 0.22)
         name = best.design.name or f"{UNNAMED}, {len(best.design.parts)}-part"
         self.text(f"{self._rank}.  {name}", -192, -2, Style(21), align=0, fit=222)
         self.text(f"{best.total:,}", 192, -2, Style(24, font=SHOUT, weight=0.3), align=1)

@@ -67,6 +67,10 @@ class Victim(Canvas):
         self._bubble.stroke([(0, -12), (-2, 0), (12, -12)], 2.4, wobble=0)
         self._bubble.text(line, x, -13 - height / 2, _SPEECH)
 
+    def hush(self) -> None:
+        """It has moved, and its bubble was cut for where it stood."""
+        self._spoke_s = self._time_s - _SPEECH_S
+
     def drop_everything(self, push: tuple[float, float]) -> None:
         feet, shove = complex(self.spot.x, self.spot.y), clamp(push[0] * 0.4, -160, 160)
         self._crockery = [

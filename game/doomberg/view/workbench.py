@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.doomberg.play.editor import EditError, Editor, degrees_of
-from game.doomberg.play.overlap import bounds
+from game.doomberg.play.editor_puzzle import OutOfZoneError
 from game.doomberg.play.placement import PICK_MARGIN_PX, part_at, shifted
-from game.doomberg.sim.parts import Kind, Part, outline
+from game.doomberg.sim.parts import Kind, Part
 from game.doomberg.view import toys
 from game.doomberg.view.effects import SOUNDS, pan_of
 from game.doomberg.view.playfield import Playfield
@@ -33,7 +33,7 @@ class _Press:
 class Workbench:
     def __init__(self, field: Playfield, editor: Editor, tell: Callable[[str], object]) -> None:
         self._field, self._editor, self._tell = field, editor, tell
-        self._hand = Canvas(field.world)
+        self._hand = field.hand
         self._mixer = field.kit.stage.mixer
         self._at: Point = (0, 0)
         self._on_stage = False
@@ -41,6 +41,7 @@ class Workbench:
         self._shown_for: object = None
         self._parts: tuple[Part, ...] = ()
         self._tints: dict[int, str] = {}
+        self._ghost: Part | None = None
 
     @property
     def dragging(self) -> bool:
@@ -60,7 +61,7 @@ class Workbench:
         self._editor.delete(indices)
 
     def pointed_at(self) -> tuple[int, ...]:
-        found = part_at(self._editor.parts, *self._at) if self._on_stage else None
+        found = self._own_part_at(PICK_MARGIN_PX) if self._on_stage else None
         return () if found is None else (found,)
 
     def put_down(self) -> None:
@@ -82,7 +83,10 @@ class Workbench:
             if pointer.phase is Phase.PRESS and self._on_stage:
                 self._remove_or_let_go()
         elif pointer.phase is Phase.PRESS and self._on_stage:
-            self._press = _Press(self._at, part := self._under_pointer())
+            part = self._under_pointer()
+            if part is None and not editor.tool and not self._try(self._touch_scenery, ""):
+                return
+            self._press = _Press(self._at, part)
             if part is not None and part not in editor.selection:
                 editor.select([part])
                 self._mixer.play("doomberg/ratchet")
@@ -109,14 +113,24 @@ class Workbench:
         if now != self._shown_for:
             self._shown_for = now
             self._lay_out(hovering)
-        self._field.show_design(dt, self._parts, self._tints)
+        self._field.show_design(dt, self._parts, self._tints, self._ghost)
 
     def _track(self, pointer: Pointer) -> None:
         self._at = (pointer.x - WORLD_X, pointer.y - WORLD_Y)
         self._on_stage = OPENING.holds(pointer.x, pointer.y)
 
     def _under_pointer(self) -> int | None:
-        return part_at(self._editor.parts, *self._at, _TIGHT_PICK_PX if self._editor.tool else PICK_MARGIN_PX)
+        return self._own_part_at(_TIGHT_PICK_PX if self._editor.tool else PICK_MARGIN_PX)
+
+    def _own_part_at(self, margin: float) -> int | None:
+        fixed = self._editor.fixed
+        found = part_at(self._editor.parts[fixed:], *self._at, margin)
+        return None if found is None else fixed + found
+
+    def _touch_scenery(self) -> None:
+        if (touched := part_at(self._editor.parts[: self._editor.fixed], *self._at)) is not None:
+            self._field.wobble(touched)
+            raise EditError(f"That {self._editor.parts[touched].type} is part of the puzzle, and stays where it is.")
 
     def _remove_or_let_go(self) -> None:
         if pointed := self.pointed_at():
@@ -124,6 +138,7 @@ class Workbench:
             self._try(lambda: self.remove(group), "doomberg/remove")
         else:
             self._editor.select(())
+            self._try(self._touch_scenery, "")
 
     def _release(self, press: _Press) -> None:
         editor = self._editor
@@ -146,15 +161,19 @@ class Workbench:
         self._field.effects.twinkle(part.x, part.y)
         self._mixer.play(SOUNDS[part.type], volume=0.7, pan=pan_of(part.x))
 
-    def _try(self, edit: Callable[[], object], sound: str) -> None:
+    def _try(self, edit: Callable[[], object], sound: str) -> bool:
         self._tell("")
         try:
             edit()
         except EditError as refusal:
             self._tell(str(refusal))
-            sound = "ui/deny"
+            self._mixer.play("ui/deny", volume=0.7)
+            if isinstance(refusal, OutOfZoneError):
+                self._field.chalk.flash()
+            return False
         if sound:
             self._mixer.play(sound, volume=0.7)
+        return True
 
     def _drag(self, press: _Press) -> Point:
         return self._at[0] - press.start[0], self._at[1] - press.start[1]
@@ -162,14 +181,14 @@ class Workbench:
     def _lay_out(self, hovering: bool) -> None:
         editor, press = self._editor, self._press
         parts = list(editor.parts)
-        self._tints = {}
+        self._tints, self._ghost = {}, None
         self._hand.clear()
         self._field.marks.clear()
         if press and press.dragged and press.part is not None:
             landed = editor.moved(*self._drag(press))
             for place, index in enumerate(editor.selection):
                 parts[index] = landed[place] if landed else shifted(parts[index], *self._drag(press))
-                self._tints[index] = CLEAR if landed else _BLOCKED
+                self._tints[index] = CLEAR if landed and not editor.forbids(landed[place]) else _BLOCKED
         elif press and press.dragged and not editor.tool:
             area = Rect(*press.start, *self._at)
             size = (abs(area.width), abs(area.height))
@@ -179,23 +198,24 @@ class Workbench:
         elif hovering and not press and (under := self._under_pointer()) is not None:
             self._tints[under] = _HOVERED
         elif hovering and not (press and press.part is not None) and (ghost := editor.ghost(*self._at)):
-            _draw_halo(self._hand, ghost)
-            toys.draw_toy(self._hand, ghost.type, toys.resting_pose(ghost), opacity=0.6)
-            _draw_roll_arrow(self._hand, ghost)
+            self._ghost = None if editor.forbids(ghost) else ghost
+            _draw_ghost(self._hand, ghost, refused=editor.forbids(ghost))
         for index in editor.selection:
-            _draw_halo(self._field.marks, parts[index])
+            toys.draw_halo(self._field.marks, parts[index])
         self._parts = tuple(parts)
 
 
-def _draw_halo(canvas: Canvas, part: Part) -> None:
-    area = Rect(*bounds(outline(Part(part.type, 0, 0)))).grown(9)
-    round_ = len(outline(part)[0].points) == 1
-    ((x, y),) = placed([area.centre], part.x + (0 if round_ else 4), part.y - (0 if round_ else 3), part.angle)
-    radius = area.width / 2 if round_ else 8
-    size = (area.width + (0 if round_ else 4), area.height + (0 if round_ else 4))
-    canvas.card(
-        x, y, *size, "#f4ecffb0", radius=radius, line=2.6, ink=PURPLE, angle=part.angle, lip=0, shadow=0, dash=7
-    )
+def _draw_ghost(canvas: Canvas, ghost: Part, *, refused: bool) -> None:
+    pose = toys.resting_pose(ghost)
+    if refused:
+        toys.draw_halo(canvas, ghost, faded(RED, 0.22), RED)
+        toys.draw_toy(canvas, ghost.type, pose, opacity=0.45, tint=_BLOCKED)
+        canvas.disc(ghost.x, ghost.y - 46, 15, WHITE, line=2.4)
+        canvas.sprite("ui/cross", ghost.x, ghost.y - 46, scale=0.62)
+    else:
+        toys.draw_halo(canvas, ghost)
+        toys.draw_toy(canvas, ghost.type, pose, opacity=0.6)
+        _draw_roll_arrow(canvas, ghost)
 
 
 def _draw_roll_arrow(canvas: Canvas, ghost: Part) -> None:

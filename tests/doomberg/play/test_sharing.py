@@ -10,8 +10,9 @@ from game.cli.main import main
 from game.core.errors import FileError
 from game.core.storage import Storage
 from game.doomberg.play.examples import examples
+from game.doomberg.play.parcels import Parcel, parcels_in_text
 from game.doomberg.play.share import read_share_code, share_code
-from game.doomberg.play.shelf import Shelf, designs_in_file, designs_in_text
+from game.doomberg.play.shelf import Shelf, parcels_in_file
 from game.doomberg.sim.parts import Spot
 from tests.doomberg.machines import design
 
@@ -43,9 +44,9 @@ def test_an_import_or_an_export_overwrites_nothing():
     shelf, other = Shelf(Storage()), replace(MACHINE, parts=())
     shelf.save(MACHINE)
     assert [shelf.adopt(machine).name for machine in (other, other, MACHINE)] == ["橋 v2 2", "橋 v2 2", "橋 v2"]
-    first, second = shelf.export(MACHINE), shelf.export(other)
-    assert designs_in_file(first) == designs_in_file(first.with_suffix(".txt")) == [MACHINE]
-    assert designs_in_file(second) == [other]
+    first, second = shelf.export(Parcel(MACHINE)), shelf.export(Parcel(other))
+    assert parcels_in_file(first) == parcels_in_file(first.with_suffix(".txt")) == [Parcel(MACHINE)]
+    assert parcels_in_file(second) == [Parcel(other)]
 
 
 @pytest.mark.parametrize("mangle", [str, str.lower, lambda code: "\r\n".join(textwrap.wrap(code, 20)), ' "{}" '.format])
@@ -74,9 +75,9 @@ def test_a_code_that_inflates_hugely_is_refused():
 
 def test_a_dump_of_the_browsers_storage_gives_its_designs_and_skips_the_rest():
     save = json.dumps(BROWSER_SAVE)
-    found = designs_in_text(json.dumps({"doomberg_a": save, "doomberg_sound_enabled": "true", "doomberg_b": save}))
-    assert [machine.name for machine in found] == ["a", "b"]
-    assert [(part.type, part.y, part.angle) for part in found[0].parts[:2]] == [
+    found = parcels_in_text(json.dumps({"doomberg_a": save, "doomberg_sound_enabled": "true", "doomberg_b": save}))
+    assert [parcel.content.name for parcel in found] == ["a", "b"]
+    assert [(part.type, part.y, part.angle) for part in found[0].content.parts[:2]] == [
         ("ramp", 200, 5.9865),
         ("seesaw", 559.4, 0),
     ]
@@ -85,7 +86,7 @@ def test_a_dump_of_the_browsers_storage_gives_its_designs_and_skips_the_rest():
 def test_sim_gives_one_result_for_a_browser_save_its_design_file_and_its_replay(tmp_path, capsys):
     save, replay = tmp_path / "save.json", tmp_path / "replay.json"
     save.write_text(json.dumps(BROWSER_SAVE), encoding="utf-16")
-    exported = Shelf(Storage()).export(designs_in_file(save)[0])
+    exported = Shelf(Storage()).export(parcels_in_file(save)[0])
     assert main(["sim", str(save), str(exported), "--record", str(replay)]) == main(["sim", str(replay)]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert len(lines) == 3 and len(set(lines)) == 1
@@ -104,4 +105,4 @@ def test_sim_gives_one_result_for_a_browser_save_its_design_file_and_its_replay(
 )
 def test_a_broken_design_gets_a_plain_message(objects, complaint):
     with pytest.raises(FileError, match=complaint):
-        designs_in_text(json.dumps({"version": 1, "objects": objects}))
+        parcels_in_text(json.dumps({"version": 1, "objects": objects}))

@@ -9,17 +9,6 @@ from game.doomberg.play.share import share_code
 from game.doomberg.view import sharing
 
 
-@pytest.fixture
-def builder(player):
-    return enter(player)
-
-
-def enter(player):
-    player.press("doomberg")
-    player.wait(1.5)
-    return player
-
-
 def kinds(player):
     return [part.type for part in player.screen.editor.parts]
 
@@ -96,7 +85,9 @@ def test_unsaved_work_and_the_sound_switch_are_there_next_time(builder):
     builder.app.watch(Round(RULES, setup_of(examples()["ramp-roll"].design)))
     builder.wait(1)
     builder.app.to_hub()
-    assert kinds(enter(builder)) == ["spring"] and builder.stage.mixer.muted
+    builder.press("doomberg")
+    builder.wait(1.5)
+    assert kinds(builder) == ["spring"] and builder.stage.mixer.muted
 
 
 def test_saving_over_a_name_asks_first(builder):

@@ -1,0 +1,61 @@
+"""Puzzles that the player made or was sent, and the scores that came with friends' machines."""
+
+import contextlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.core.errors import FileError
+from game.core.files import read_document
+from game.core.replay import digest
+from game.core.storage import Save, Storage, write_document
+from game.doomberg.play.puzzle import Puzzle
+from game.doomberg.play.puzzle_files import puzzle_data, puzzle_in
+
+
+@dataclass(frozen=True)
+class _Challenges:
+    scores: dict[str, int] = field(default_factory=dict)
+    """By the name that the machine is saved under."""
+
+
+class Collection:
+    def __init__(self, storage: Storage) -> None:
+        self._storage, self._folder = storage, storage.folder / "doomberg" / "collection"
+        self._challenges = Save(storage, "doomberg/challenges.json", _Challenges, "cutaway.doomberg-challenges")
+
+    def puzzles(self) -> list[Puzzle]:
+        """In order of name. A file that cannot be read is left alone, and the player is told."""
+        return sorted((puzzle for _, puzzle in self._files()), key=lambda puzzle: puzzle.name.casefold())
+
+    def keep(self, puzzle: Puzzle) -> None:
+        """A puzzle's file is named after all that is in it, so it never replaces another."""
+        path = self._folder / f"{digest(puzzle_data(puzzle))}.json"
+        try:
+            write_document(path, puzzle_data(puzzle), keep_previous=False)
+        except FileError as error:
+            self._storage.tell(f"The puzzle {error.cause}.")
+
+    def discard(self, puzzle: Puzzle) -> None:
+        for path in (path for path, kept in self._files() if kept == puzzle):
+            with contextlib.suppress(OSError):  # it then stays on the map, for the player to see
+                path.unlink()
+
+    def challenges(self) -> dict[str, int]:
+        return (self._challenges.load() or _Challenges()).scores
+
+    def set_challenge(self, name: str, score: int | None) -> None:
+        def changed(old: _Challenges | None) -> _Challenges:
+            others = {other: kept for other, kept in (old or _Challenges()).scores.items() if other != name}
+            return _Challenges(others if score is None else {**others, name: score})
+
+        if self.challenges().get(name) != score:
+            self._challenges.update(changed)
+
+    def _files(self) -> list[tuple[Path, Puzzle]]:
+        found = []
+        for path in sorted(self._folder.glob("*.json")):
+            try:
+                found.append((path, puzzle_in(read_document(path))))
+            except FileError as error:
+                self._storage.tell(f"The puzzle {path.name} is left as it is: {error.cause}.")
+        return found

@@ -1,0 +1,152 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from game import catalog
+from game.core.storage import Storage
+from game.doomberg.play.examples import examples
+from game.doomberg.play.parcels import wrap
+from game.doomberg.play.puzzle_files import campaign
+from game.doomberg.view import sharing
+from game.doomberg.view.theatre import WORLD_X, WORLD_Y
+from game.shell.app import App
+from game.stage.gamepad import PadState
+from tests.player import Player
+from tests.sampling import count
+
+RAMP_ROLL = examples()["ramp-roll"].design
+
+
+def tap_on(player, part, off_px=0):
+    player.tap(part.x + WORLD_X + off_px, part.y + WORLD_Y)
+
+
+def follow_the_hints(player):
+    editor = player.screen.editor
+    for part in editor.puzzle.solution:
+        player.key("h")
+        if editor.tool is not part.type:
+            player.press(part.type)
+        tap_on(player, editor.hints[-1])
+
+
+def run_to_the_card(player):
+    player.key("enter")
+    while not (player.screen.card or player.screen.show.lost):
+        player.stage.skip(1, frame_s=0.2)
+    return player.screen.card.result
+
+
+def paste(player, monkeypatch, text):
+    monkeypatch.setattr(sharing, "pasted", lambda: text)
+    player.press("paste")
+
+
+def test_a_newcomer_solves_the_first_puzzle_goes_on_and_finds_stars_and_work_kept(builder):
+    first, second, *_ = campaign().values()
+    assert {"sandbox", "puzzles"} <= set(builder.buttons)
+    builder.press("ball")
+    builder.tap(300, 300)
+    builder.press("puzzles")
+    builder.press("puzzle-9")
+    assert builder.buttons["puzzle-9"].locked and builder.buttons["puzzle-1"].stars == 0
+    builder.press("puzzle-1")
+    follow_the_hints(builder)
+    assert run_to_the_card(builder).stars == 3
+    builder.press("rewatch")
+    assert "next" not in builder.buttons
+    builder.key("escape")
+    builder.press("next")
+    assert builder.screen.editor.puzzle == second
+    follow_the_hints(builder)
+
+    builder.app.open_game(catalog.GAMES["doomberg"])
+    assert [part.type for part in builder.screen.editor.parts] == ["ball"]
+    builder.press("puzzles")
+    builder.wait(0.1)
+    assert (builder.buttons["puzzle-1"].puzzle, builder.buttons["puzzle-1"].stars) == (first, 3)
+    builder.press("puzzle-2")
+    assert builder.screen.editor.placed == builder.screen.editor.hints == second.solution
+
+
+@pytest.mark.parametrize("level", list(campaign())[:: -count(12, 1)])
+def test_following_its_hints_by_hand_wins_a_puzzle(player, level):
+    player.app.open_game(catalog.GAMES["doomberg"], level)
+    follow_the_hints(player)
+    assert run_to_the_card(player).stars == 3
+
+
+def test_a_puzzle_made_in_the_editor_travels_by_code_to_an_empty_home_and_is_solved_there(
+    builder, tmp_path, monkeypatch
+):
+    builder.press("ideas")
+    builder.press("load-0")
+    builder.press("make")
+    builder.press("run")
+    assert "Mark at least one part" in builder.screen.status.message
+    ramp = RAMP_ROLL.parts[1]
+    tap_on(builder, ramp)
+    builder.press("run")
+    builder.press("share")
+    assert "Solve it first" in builder.screen.status.message
+    follow_the_hints(builder)
+    makers_score = run_to_the_card(builder).score.total
+    builder.press("share-puzzle")
+    builder.key("ctrl-backspace")
+    builder.type("Zoë's 橋")
+    builder.press("publish")
+    copied = []
+    monkeypatch.setattr(sharing.pyperclip, "copy", copied.append)
+    builder.press("copy")
+
+    monkeypatch.setenv("CUTAWAY_HOME", str(tmp_path / "friend"))
+    friend = Player(App(builder.stage, Storage()))
+    friend.app.open_game(catalog.GAMES["doomberg"])
+    for name in ("puzzles", "map-shared", "map-import"):
+        friend.press(name)
+    paste(friend, monkeypatch, copied[0])
+    friend.app.open_game(catalog.GAMES["doomberg"])
+    for name in ("puzzles", "map-shared", "puzzle-1"):
+        friend.press(name)
+    editor = friend.screen.editor
+    assert (editor.puzzle.name, editor.placed, editor.hints) == ("Zoë's 橋", (), ())
+    friend.press("ramp")
+    friend.tap(150, 500)
+    assert "marked zone" in friend.screen.status.message and not editor.placed
+    follow_the_hints(friend)
+    result = run_to_the_card(friend)
+    assert (result.stars, result.challenge) == (3, makers_score)
+
+
+def test_a_shared_design_challenges_with_the_score_that_it_really_earns(builder, monkeypatch):
+    parcel = wrap(replace(RAMP_ROLL, name="From a friend"))
+    builder.press("saves")
+    builder.press("import")
+    paste(builder, monkeypatch, json.dumps({**parcel.data(), "score": 99_999}))
+    builder.app.open_game(catalog.GAMES["doomberg"])
+    assert builder.screen.mode.billing().subtitle == f"Challenge: beat its maker's {parcel.claimed:,}"
+    assert run_to_the_card(builder).against_maker == "Level with its maker"
+
+
+def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, monkeypatch):
+    builder.stage.router.remapped = {"turn-left": "z"}
+    builder.press("fan")
+    assert builder.buttons["hand-turn-left"].face.label == "Z"
+    builder.tap(300, 300)
+    for held in (["rb"], [], ["y"], []):
+        monkeypatch.setattr(builder.stage.controller, "read", lambda held=held: PadState(held=tuple(held)))
+        builder.wait(0.1)
+        if held == ["rb"]:
+            assert builder.screen.status.message == "Fan selected: 15°"
+            assert builder.screen.status.glyphs == ["lb", "rb", "a", "x"]
+    assert builder.screen.round and "doomberg/whirr" in builder.stage.mixer.heard
+    monkeypatch.undo()
+    builder.wait(0.1)
+
+
+def test_the_controls_page_turns_to_the_keys_that_do_not_fit_on_it(player):
+    for name in ("settings", "tab-controls", "keys-doomberg", "keys-page-next", "remap-portal"):
+        player.press(name)
+    player.key("x")
+    assert player.buttons["remap-portal"].face.label == "X"
