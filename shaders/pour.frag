@@ -18,7 +18,7 @@ void main() {
     float edge = (abs(v_uv.y) - rim) * half_width;
 
     float lane = floor(v_uv.y * 2.6 + 0.5);
-    float streak = coverage(abs(v_uv.y - lane / 2.6) * half_width - 1.6, v_pixel) * step(abs(lane), 1.0);
+    float streak = coverage(abs(v_uv.y - lane / 2.6) * half_width - min(1.8, 0.07 * half_width), v_pixel) * step(abs(lane), 1.0);
     streak *= smoothstep(0.1, 0.2, sin(along * (0.06 + 0.013 * lane) + lane * 2.4));
 
     vec3 colour = v_colour.rgb * mix(1.0, 0.86, coverage((0.42 - v_uv.y) * half_width, v_pixel));

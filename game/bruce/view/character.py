@@ -20,7 +20,7 @@ _MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
 _FURTHEST_STEP_TILES = 0.6
 _CLIMB_CLIP_S_PER_TILE = 0.6
 _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
-_EAR_FROM_NECK = (78, -42)
+_EAR_FROM_NECK, _CHEEK_FROM_NECK = (78, -42), (58, -30)
 _MOST_DRIPS_PER_S, _DUST_PUFFS_PER_S = 5, 4
 _STARTLED_S = 0.8
 _CHIN_TILES = 0.7
@@ -58,6 +58,8 @@ class BruceFigure(Canvas):
         self._step_tiles = self._time_s = self._drops_due = self._dust_due = 0.0
         self._reaction, self._reaction_left_s = "", 0.0
         self._straining = False
+        self.cheek = (0.0, 0.0)
+        """On the page, while he is being soaked: where the water hits him."""
         for model in (self._front.model, self._back.model, *(f"bruce/{tool}" for tool in Tool)):
             self.kit.models[model]  # now, so that the first ladder or plunge does not stall a frame
 
@@ -93,6 +95,9 @@ class BruceFigure(Canvas):
         self.actor.sogginess = bruce.sogginess
         self.actor.under_water = bruce.y - snapshot.water_line > _CHIN_TILES
         self.actor.draw(self, x, y, scale, facing=bruce.facing)
+        if bruce.activity is Activity.SOAKED:
+            along, down, _ = self.actor.beside(self, "head", _CHEEK_FROM_NECK)
+            self.cheek = x + bruce.facing * along * scale, y + down * scale
         self._drip_and_puff(bruce, x, y, scale, dt)
 
     def _act(self, snapshot: Snapshot, dt: float) -> None:

@@ -14,7 +14,7 @@ from game.bruce.view.character import BruceFigure
 from game.bruce.view.hud.controls import Controls
 from game.bruce.view.hud.hints import Hints, bark_for
 from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
-from game.bruce.view.hud.marks import Marks
+from game.bruce.view.hud.marks import Marks, faulty
 from game.bruce.view.hud.speech import Speech
 from game.bruce.view.hud.toolbelt import Toolbelt
 from game.bruce.view.palette import CREAM
@@ -113,7 +113,7 @@ class ShiftView(Canvas):
         self._upstairs.present(now, time_s, dt)
         self._failures.present(now, water_y, time_s, dt)
         self._bruce.follow(now, *on_page, plan.tile_px, dt)
-        self._splashes.present(now, feet, water_y, time_s, dt)
+        self._splashes.present(now, feet, plan.to_board(*self._bruce.cheek), water_y, time_s, dt)
         self._alarm.present(now, time_s, dt)
         self._speech.present(self._soundtrack.spoken, on_page, now, dt)
         self.marks.present(now, time_s, dt)
@@ -156,7 +156,7 @@ def _step_aside(snapshot: Snapshot) -> float:
     """How far Bruce stands from the middle of his tile, so as not to hide a valve or a leak while he is not at work."""
     bruce = snapshot.bruce
     column, row = bruce.cell
-    wanted = (*calling(snapshot), *(problem.at for problem in (*snapshot.leaks, *snapshot.clogs)))
+    wanted = (*calling(snapshot), *faulty(snapshot))
     if bruce.activity not in (Activity.POINT, Activity.IDLE) or not {(column, row), (column, row - 1)} & {*wanted}:
         return 0
     footing = snapshot.board.walkways.deck_at

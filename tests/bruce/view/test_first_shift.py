@@ -6,6 +6,7 @@ from game.bruce.play.campaign import shipped_board
 from game.bruce.sim.commands import Tool
 from game.bruce.view.hud.toolbelt import POUCHES
 from game.bruce.view.plan import Plan
+from game.stage.geometry import PAGE
 
 BOARD = shipped_board("granny-1")
 PLAN = Plan(BOARD)
@@ -33,9 +34,15 @@ def by_tapping(program, tool, at):
     program.tap(*PLAN.page_of(at))
 
 
+def press_once_it_has_popped_in(program, name):
+    program.wait_until(lambda: name in program.buttons, name)
+    place = [side * PAGE.width / program.size[0] for side in program.buttons[name]]
+    program.wait_until(lambda: name not in program.buttons or program.tap(*place), f"{name} go")
+
+
 @pytest.mark.parametrize("use", [by_dragging, by_tapping])
 def test_the_first_shift_is_learnt_by_a_blast_in_the_face_and_leads_to_the_second(launch, use):
-    program = launch("--speed", 7, "--size", "640x360")
+    program = launch("--speed", 9, "--size", "640x360")
     program.press("bruce")
     program.press("granny-1")
     program.wait_for("bruce", what="ShiftStarted")
@@ -52,6 +59,8 @@ def test_the_first_shift_is_learnt_by_a_blast_in_the_face_and_leads_to_the_secon
     program.wait_for("bruce", what="Mopped")
 
     assert program.wait_for("round")["leaks_fixed"] >= 1
-    program.press("next")
-    program.press("skip")
+    program.wait_for("bruce-view", name="report")
+    press_once_it_has_popped_in(program, "next")
+    program.wait_for("bruce-view", name="gag")
+    program.tap(640, 360)
     program.wait_for("bruce-view", name="granny-2")

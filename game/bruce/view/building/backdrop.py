@@ -56,8 +56,8 @@ def _outdoors(canvas: Canvas, area: Rect, look: Look, ground: float) -> None:
         canvas.fill([*bed, (right + 16, bed[-1][1]), (right + 16, bottom), (left, bottom)], colour)
     luck = random.Random(3)
     for _ in range(round(area.width * area.height / 4000)):
-        x, y = luck.uniform(left, right), luck.uniform(ground + 30, bottom)
-        canvas.patch(x, y, luck.uniform(10, 20), 9, faded("#5c4558", 0.8), radius=4.5)
+        pebble = luck.uniform(left, right), luck.uniform(ground + 30, bottom)
+        canvas.patch(*pebble, luck.uniform(10, 20), 9, faded("#5c4558", 0.8), radius=4.5)
     turf = [(x, ground + 16 + 6 * abs(math.sin(x / 8.3))) for x in reversed(xs)]
     canvas.shape([(left, ground), (right + 8, ground), *turf], "#6db65b", 3)
     canvas.sprite("bruce-rooms/worm", 56, 690)
@@ -72,26 +72,27 @@ def _shadows(plan: Plan, canvas: Canvas, colour: str) -> None:
 
 
 def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
-    """Each goes on the barest patch of wall that is left, two tiles wide."""
+    """Each goes on the barest patch of wall that is left."""
     board, ways = plan.board, plan.board.walkways
-    free = {(column, row) for column in range(board.width) for row in range(board.height)}
-    free -= {*board.tiles, *ways.ladders}
+    bare = {(column, row) for column in range(board.width) for row in range(board.height)}
+    bare -= {*board.tiles, *ways.ladders}
     lamp = plan.to_board(lamp_x(plan), 0)[0] / TILE
-    free -= {(int(lamp + side), 0) for side in (-0.5, 0.5)}
+    free = bare - {(int(lamp + side), row) for side in (-0.5, 0.5) for row in (0, 1)}
     placed: list[Cell] = []
 
     def merit(at: Cell) -> float:
-        room = sum((at[0] + across, at[1] + down) in free for across in (-1, 0, 1, 2) for down in (-1, 0, 1))
-        return room / 3 + min((min(math.dist(at, other), 5) for other in placed), default=0)
+        room = sum((at[0] + across, at[1] + down) in bare for across in (-1, 0, 1) for down in (-1, 0, 1))
+        return room / 2 + min((min(math.dist(at, other), 4) for other in placed), default=0)
 
     for name in (look.stood, *look.hung):
-        stands = name == look.stood
-        spots = [at for at in sorted(free) if (at[0] + 1, at[1]) in free and (at in ways.deck_at) == stands]
+        sprite, stands = canvas.kit.sprites[f"bruce-rooms/{name}"], name == look.stood
+        wide = Rect(*sprite.box).width > 1.3 * TILE
+        spots = [at for at in sorted(free) if (at[0] + wide, at[1]) in free and (at in ways.deck_at) == stands]
         if spots:
             placed.append(at := max(spots, key=merit))
-            free -= {(at[0] + across, at[1] + down) for across in (-1, 0, 1, 2) for down in (-1, 0, 1)}
+            free -= {(at[0] + across, at[1] + down) for across in range(-1, 2 + wide) for down in (-1, 0, 1)}
             x, y = footing(at)
-            canvas.sprite(f"bruce-rooms/{name}", x + TILE / 2, y - (16 if stands else -8), tint=_PROP_TINT)
+            canvas.sprite(sprite, x + wide * TILE / 2, y - (12 if stands else -4), tint=_PROP_TINT)
 
 
 def _depth(plan: Plan, canvas: Canvas, look: Look) -> None:
@@ -125,8 +126,8 @@ def _frame(room: Rect, canvas: Canvas, area: Rect, look: Look) -> None:
         for x in range(int(left) + 66, int(right), 120):
             canvas.sprite("bruce-rooms/window", x, y, scale=1.2)
     canvas.shape(Rect(left, top - CEILING_PX, right, top).corners, look.frame, 3)
-    for x in (left - WALL_PX, right):
-        canvas.shape(Rect(x, sky, x + WALL_PX, bottom + 2).corners, look.frame, 3)
+    for wall in (left - WALL_PX, right):
+        canvas.shape(Rect(wall, sky, wall + WALL_PX, bottom + 2).corners, look.frame, 3)
         for y in range(int(bottom) - 20, int(sky), -26):
-            canvas.stroke([(x + 3, y), (x + WALL_PX - 3, y)], 2, darker(look.frame, 0.2))
+            canvas.stroke([(wall + 3, y), (wall + WALL_PX - 3, y)], 2, darker(look.frame, 0.2))
     canvas.shape(Rect(left - WALL_PX, bottom, right + WALL_PX, min(deep, bottom + 34)).corners, "#9c8f92", 3)

@@ -79,7 +79,7 @@ LOOKS = {
     Building.GRANNY: Look(
         *("#d3c8ac", _planks, "#b99a7c", "#f3dcc0", ("#8fd2f0", "#d3f0f7")),
         rooms=("#e6d0f0", "#fbe6a8", "#c4e6e8", "#f4cfcf"),
-        hung=("washing", "jam", "sampler"),
+        hung=("washing", "jam", "sampler", "cuckoo", "vent"),
         stood="washer",
     ),
     Building.HEIGHTS: Look(

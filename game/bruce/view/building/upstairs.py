@@ -86,7 +86,8 @@ def paint_rooms(plan: Plan, canvas: Canvas, look: Look) -> None:
         canvas.fill(room.area.corners, colour)
         for x in range(int(left) + 26, int(right) - 6, 24):
             canvas.patch(x, room.area.centre[1], 11, room.area.height, faded(WHITE, 0.24))
-        taken = (room.tenant_x, left - 20, right + 20, *(x for _, x in room.fixtures))
+        ends = (x + side * (_HALF_WIDTHS[fixture] - 28) for fixture, x in room.fixtures for side in (-1, 1))
+        taken = (room.tenant_x, left - 20, right + 20, *ends)
         window = max(range(int(left), int(right), 4), key=lambda x: min(abs(x - other) for other in taken))
         if min(abs(window - other) for other in taken) > 58 * room.scale:
             canvas.sprite("bruce-rooms/window", window, floor - 34 * room.scale, scale=room.scale)

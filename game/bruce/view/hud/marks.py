@@ -53,6 +53,10 @@ def problems(snapshot: Snapshot) -> Iterator[tuple[Hashable, Problem]]:
             yield ("pool", pool.deck), Problem(wet[len(wet) // 2], Tool.MOP, pips)
 
 
+def faulty(snapshot: Snapshot) -> list[Cell]:
+    return [leak.at for leak in snapshot.leaks] + [clog.at for clog in snapshot.clogs]
+
+
 def _pips(amount: float, two_from: float, three_from: float) -> int:
     return 1 + (amount >= two_from) + (amount >= three_from)
 

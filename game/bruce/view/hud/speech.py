@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.bruce.play.patter import Spoken
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.hud.marks import faulty
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
 from game.stage.canvas import Canvas
@@ -51,7 +52,7 @@ class Speech(Canvas):
         plan, facing = self._plan, snapshot.bruce.facing
         size = clamp(plan.scale, 0.8, 1) * 0.9
         reach = 0.42 * plan.tile_px + 48 * size
-        wanted = [plan.page_of(part.at) for part in (*snapshot.valves, *snapshot.leaks, *snapshot.clogs)]
+        wanted = [plan.page_of(at) for at in (*snapshot.board.valves, *faulty(snapshot))]
 
         def spot(place: Point) -> Point:
             return feet[0] + place[0] * reach, feet[1] - place[1] * plan.tile_px
@@ -59,7 +60,7 @@ class Speech(Canvas):
         def harm(place: Point) -> float:
             hidden = sum(math.dist(spot(place), at) < 0.45 * plan.tile_px + 32 for at in wanted)
             outside = not plan.room.grown(-24).holds(*spot(place))
-            return 3 * outside + hidden + 0.2 * (place[0] == facing) - 0.1 * (place == self._place)
+            return 3 * outside + hidden + 1.2 * (place[0] == facing) - 0.1 * (place == self._place)
 
         self._place = min(_PLACES, key=harm)
         (x, y), side = spot(self._place), self._place[0]

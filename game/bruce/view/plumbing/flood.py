@@ -84,7 +84,7 @@ class Flood:
                 bob = wave(time_s, 3.7, across * 20) * motion
                 size = scale * min(plan.scale, 1.1) * overshoot((self.depth - floats_at) / 0.03)
                 canvas.sprite(sprite, x, self.line_y - 11 + 3 * bob, angle=angle + 0.13 * bob, scale=size)
-        if snapshot.bruce.y >= snapshot.board.height:
+        if snapshot.bruce.y >= snapshot.board.height and self.depth > _SHEET_BY:
             x, _ = plan.to_page(snapshot.bruce.x * TILE, 0)
             canvas.sprite(
                 "bruce-trouble/ripple", x, self.line_y - 7, scale=plan.scale * (1.2 + 0.1 * wave(time_s, 1.1))

@@ -120,7 +120,7 @@ def pieces(plan: Plan, view: Rect) -> Iterator[Piece]:
 
 def collars(board: Board) -> dict[tuple[Cell, Side], str]:
     """The collar on the right or lower edge of each tile that has one."""
-    found = {}
+    found: dict[tuple[Cell, Side], str] = {}
     for at, tile in board.tiles.items():
         for side in (Side.RIGHT, Side.DOWN):
             if side in tile.sides and (other := board.tiles.get(side.of(at))):

@@ -8,7 +8,7 @@ from game.bruce.sim.grid import Cell
 from game.bruce.sim.level import Cause
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.palette import look_of
-from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
+from game.bruce.view.plan import TREAD, Plan, centre, footing
 from game.bruce.view.plumbing.gush import gush
 from game.stage.canvas import Canvas
 from game.stage.easing import clamp, wave
@@ -21,7 +21,7 @@ _SPARKS = Burst(("bruce-trouble/spark",), speed=(90, 260), life_s=(0.5, 0.9), gr
 _PUFFS = Burst(("bruce-trouble/cloud",), speed=(40, 130), scale=(0.15, 0.3), spin=(-1, 1), gravity=-90, drag=3)
 _BOLTS = Burst(("bruce-trouble/bolt",), speed=(120, 240), direction=_UPWARDS, gravity=200, drag=3, growth=-0.7)
 _TAPE = Burst(("bruce-trouble/tape-end",), direction=_UPWARDS, life_s=(0.9, 1.4), gravity=300, flutter=8)
-_FLECKS_A_SECOND = 34
+_BLAST_FLECKS_A_SECOND, _WADING_FLECKS_A_SECOND = 20, 8
 _BLAST_SHARE = 0.7
 """Of the soaking. For the rest of it he drips."""
 
@@ -64,23 +64,23 @@ class Splashes(Canvas):
             case events.Slid(at):
                 throw(_flecks("grease"), *footing(at), 7, spread=(20, 0))
 
-    def present(self, snapshot: Snapshot, feet: Point, water_y: float, time_s: float, dt: float) -> None:
+    def present(self, snapshot: Snapshot, feet: Point, face: Point, water_y: float, time_s: float, dt: float) -> None:
         self.clear()
         bruce = snapshot.bruce
         if bruce.activity is Activity.SOAKED and bruce.target and bruce.progress < _BLAST_SHARE:
             look, force = _look_at(snapshot, bruce.target), clamp((_BLAST_SHARE - bruce.progress) * 8)
-            face, leak = (feet[0] + 17 * bruce.facing, feet[1] - 0.92 * TILE), centre(bruce.target)
-            gush(self, leak, face, (10 * force, 32 * force), look)
-            away = math.atan2(leak[1] - face[1], leak[0] - face[0]) + math.pi / 2
-            size = force * (0.48 + 0.05 * wave(time_s, 0.13))
-            self.sprite(f"bruce-trouble/splash-{look}", *face, angle=away, scale=size, scale_y=1.4 * size)
-            self._sprinkle(look, face, dt)
+            leak = centre(bruce.target)
+            gush(self, leak, face, (14 * force, 34 * force), look)
+            back = math.atan2(leak[1] - face[1], leak[0] - face[0]) + math.pi / 2
+            size = force * (0.4 + 0.05 * wave(time_s, 0.13))
+            self.sprite(f"bruce-trouble/splash-{look}", *face, angle=back, scale=size, scale_y=1.3 * size)
+            self._sprinkle(look, (face[0], face[1] - 20), _BLAST_FLECKS_A_SECOND * dt)
         elif bruce.activity is Activity.WALK and water_y < feet[1]:
-            self._sprinkle("water", (feet[0], water_y), dt / 4)
+            self._sprinkle("water", (feet[0], water_y), _WADING_FLECKS_A_SECOND * dt)
         self._particles.advance(dt)
 
-    def _sprinkle(self, look: str, at: Point, dt: float) -> None:
-        count, self._flecks_due = divmod(self._flecks_due + _FLECKS_A_SECOND * dt, 1)
+    def _sprinkle(self, look: str, at: Point, flecks: float) -> None:
+        count, self._flecks_due = divmod(self._flecks_due + flecks, 1)
         if count:
             self._particles.throw(_flecks(look), *at, int(count), spread=(10, 4), floor=self._floor)
 
