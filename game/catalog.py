@@ -10,6 +10,7 @@ from game.core.errors import CutawayError, FileError
 from game.core.files import Document, read_document
 from game.core.round import Round
 from game.core.rules import Rules
+from game.core.spelling import plain
 
 if TYPE_CHECKING:
     from game.stage.screen import Diorama, GameScreen
@@ -49,7 +50,7 @@ GAMES = {
 def game_of(document: Document) -> Game:
     """The game that a level, drawing, design or replay belongs to."""
     if document.format == replay.FORMAT:
-        name = replay.decode_replay(document).game
+        name = plain(replay.decode_replay(document).game)
         if name not in GAMES:
             raise FileError(document.source, f'"{name}" is not one of {", ".join(GAMES)}', "game")
         return GAMES[name]

@@ -1,23 +1,25 @@
 """The one reader of JSON and TOML, for levels, saves, drawings, designs and replays."""
 
 import codecs
-import difflib
 import json
 import math
 import re
 import sys
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 import msgspec.inspect
 
-from game.core.errors import FileError, NewerFileError
+from game.core.errors import FileError, NewerFileError, one_line
+from game.core.spelling import plain, respelt, unknown_keys, with_plain_keys
 
 LARGEST_FILE_BYTES = 16 * 1024 * 1024
+LONGEST_TOML = 128 * 1024
+"""In characters. TOML is parsed in Python, a hundred times slower than JSON."""
+MOST_VALUES = 500_000
 DEEPEST_NESTING = 32
 LARGEST_NUMBER = 2**63 - 1
 FARTHEST_PX = 20_000
@@ -27,18 +29,26 @@ Coordinate = Annotated[float, msgspec.Meta(ge=-FARTHEST_PX, le=FARTHEST_PX)]
 
 T = TypeVar("T")
 
+_MOST_WARNINGS = 20
+_TOO_DEEP = f"nested more than {DEEPEST_NESTING} deep"
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_TOML_KEY = r"""(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
+_DEEP_TOML_KEY = re.compile(rf"\.(?:[ \t]*{_TOML_KEY}[ \t]*\.){{{DEEPEST_NESTING}}}")
+"""`a.b.c...`, which takes tomllib a time that grows with the square of its length."""
 
-@dataclass(frozen=True)
+
 class Document:
     """A parsed file that has not yet been given a type."""
 
-    source: str
-    data: dict[str, Any]
+    def __init__(self, source: str, data: dict[str, Any]) -> None:
+        self.source, self.data = source, with_plain_keys(data)
+        self.as_written = data
+        """For the rare file whose own keys are names that a player chose."""
 
     @property
     def format(self) -> str:
         """The file's own word for what it is, or "" for a file that is not ours."""
-        return str(self.data.get("format", "")).strip().lower()
+        return plain(str(self.data.get("format", "")))
 
     def decode(self, kind: type[T], format: str, version: int, *, warn_of_typos: bool = False) -> T:
         """Checks that this is `format`, at `version` or older, and builds `kind` from it."""
@@ -49,8 +59,8 @@ class Document:
         value = convert(self.data, kind, self.source)
         if warn_of_typos:
             body = {key: item for key, item in self.data.items() if key not in ("format", "version")}
-            for warning in _unknown_keys(body, msgspec.inspect.type_info(kind), ""):
-                print(f"cutaway: warning: {self.source}: {warning}", file=sys.stderr)
+            for warning in islice(unknown_keys(body, msgspec.inspect.type_info(kind)), _MOST_WARNINGS):
+                print(f"cutaway: warning: {self.source}: {one_line(warning)}", file=sys.stderr)
         return value
 
     def check_version(self, newest: int) -> None:
@@ -65,7 +75,7 @@ class Document:
 def convert(data: object, kind: type[T], source: str, place: str = "") -> T:
     """Builds a dataclass or Struct from plain data, or says where the data is wrong."""
     try:
-        return msgspec.convert(data, kind)
+        return msgspec.convert(respelt(data, kind), kind)
     except msgspec.ValidationError as error:
         cause, _, where = str(error).partition(" - at `$")
         cause = cause.replace("`", "")
@@ -79,6 +89,8 @@ def read_text(path: Path) -> str:
             raw = file.read(LARGEST_FILE_BYTES + 1)
     except OSError as error:
         raise FileError(path, (error.strerror or "cannot be read").lower()) from error
+    except ValueError:
+        raise FileError(path, "is not a name that a file can have") from None
     if len(raw) > LARGEST_FILE_BYTES:
         raise FileError(path, "larger than 16 MB")
     try:
@@ -96,6 +108,7 @@ def read_document(path: Path) -> Document:
 def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
     if not text.strip():
         raise FileError(source, "is empty")
+    _refuse_what_is_slow_to_parse(text, source, toml=toml)
     try:
         data = tomllib.loads(text) if toml else json.loads(text)
     except json.JSONDecodeError as error:
@@ -104,7 +117,7 @@ def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
         cause, _, place = str(error).partition(" (at ")
         raise FileError(source, f"not valid TOML ({cause})", place.rstrip(")")) from None
     except RecursionError:
-        raise FileError(source, f"nested more than {DEEPEST_NESTING} deep") from None
+        raise FileError(source, _TOO_DEEP) from None
     except ValueError:
         raise FileError(source, "holds a number that is too long") from None
     if not isinstance(data, dict):
@@ -113,39 +126,31 @@ def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
     return Document(source, data)
 
 
+def _refuse_what_is_slow_to_parse(text: str, source: str, *, toml: bool) -> None:
+    if toml and len(text) > LONGEST_TOML:
+        raise FileError(source, f"longer than {LONGEST_TOML:,} characters")
+    if toml and _DEEP_TOML_KEY.search(text):
+        raise FileError(source, _TOO_DEEP)
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise FileError(source, f"holds more than {MOST_VALUES:,} values")
+
+
 def _refuse_wild_values(container: dict[str, Any] | list[Any], source: str, trail: tuple[str | int, ...]) -> None:
     if len(trail) >= DEEPEST_NESTING:
-        raise FileError(source, f"nested more than {DEEPEST_NESTING} deep")
+        raise FileError(source, _TOO_DEEP)
+    if isinstance(container, dict) and _HALF_A_CHARACTER.search("".join(container)):
+        raise FileError(source, "has a key that holds half of a Unicode character", _place(trail))
     items: Any = container.items() if isinstance(container, dict) else enumerate(container)
     for key, value in items:
-        if isinstance(value, dict | list):
+        if isinstance(value, (dict, list)):
             _refuse_wild_values(value, source, (*trail, key))
         elif isinstance(value, float) and not math.isfinite(value):
             raise FileError(source, "must be a finite number", _place((*trail, key)))
         elif isinstance(value, int) and abs(value) > LARGEST_NUMBER:
             raise FileError(source, "is too large a number", _place((*trail, key)))
-        elif isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        elif isinstance(value, str) and _HALF_A_CHARACTER.search(value):
             raise FileError(source, "holds half of a Unicode character", _place((*trail, key)))
 
 
 def _place(trail: tuple[str | int, ...]) -> str:
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in trail).lstrip(".")
-
-
-def _unknown_keys(data: object, kind: msgspec.inspect.Type, prefix: str) -> Iterator[str]:
-    """One warning for each key that the type has no field for."""
-    match kind:
-        case msgspec.inspect.DataclassType() | msgspec.inspect.StructType() if isinstance(data, dict):
-            fields = {field.encode_name: field.type for field in kind.fields}
-            for key, value in data.items():
-                if key in fields:
-                    yield from _unknown_keys(value, fields[key], f"{prefix}{key}.")
-                else:
-                    guess = difflib.get_close_matches(key.lower(), fields, n=1)
-                    yield f"{prefix}{key}: unknown key, ignored" + (f"; did you mean {guess[0]}?" if guess else "")
-        case msgspec.inspect.CollectionType() if isinstance(data, list):
-            for index, item in enumerate(data):
-                yield from _unknown_keys(item, kind.item_type, f"{prefix.rstrip('.')}[{index}].")
-        case msgspec.inspect.UnionType():
-            for option in kind.types:
-                yield from _unknown_keys(data, option, prefix)

@@ -10,11 +10,13 @@ import msgspec
 from game.core.clock import ticks_in
 from game.core.errors import FileError
 from game.core.files import Document, convert
+from game.core.spelling import plain
 from game.core.storage import document_data
 
 FORMAT = "cutaway.replay"
 VERSION = 1
 LONGEST_REPLAY_TICKS = ticks_in(4 * 60 * 60)
+MOST_COMMANDS = 50_000
 
 Tick = Annotated[int, msgspec.Meta(ge=0, le=LONGEST_REPLAY_TICKS)]
 
@@ -25,7 +27,7 @@ class Replay:
     setup: dict[str, Any]
     """The whole level or design, as plain data, so that the replay stands alone."""
     seed: int = 0
-    commands: tuple[dict[str, Any], ...] = ()
+    commands: Annotated[tuple[dict[str, Any], ...], msgspec.Meta(max_length=MOST_COMMANDS)] = ()
     """Each is `{"tick": 12, "do": NAME, ...}`, with the command's own fields after those."""
     ticks: Tick | None = None
     """Where the recording stops. None plays on until the round ends."""
@@ -57,9 +59,9 @@ def decode_commands(replay: Replay, kinds: Mapping[str, type[Any]], source: str)
     for index, entry in enumerate(replay.commands):
         place = f"commands[{index}]"
         heading = convert(entry, _Heading, source, place)
-        if heading.do not in kinds:
+        if not (kind := kinds.get(plain(heading.do))):
             raise FileError(source, f'"{heading.do}" is not one of {", ".join(kinds)}', f"{place}.do")
-        script.setdefault(heading.tick, []).append(convert(entry, kinds[heading.do], source, place))
+        script.setdefault(heading.tick, []).append(convert(entry, kind, source, place))
     return script
 
 

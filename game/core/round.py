@@ -26,9 +26,9 @@ class Round(Generic[Command, Event, Snapshot]):
         cls, rules: Rules[Command, Event, Snapshot], replay: Replay, source: str = "replay"
     ) -> "Round[Command, Event, Snapshot]":
         """A round that sends itself a replay's commands."""
+        script = decode_commands(replay, rules.commands, source)
         played = cls(rules, replay.setup, replay.seed, source)
-        played._script = decode_commands(replay, rules.commands, source)
-        played._watched = replay
+        played._script, played._watched = script, replay
         played._settle()
         return played
 

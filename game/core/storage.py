@@ -67,10 +67,21 @@ class Storage:
 
     folder: Path = field(default_factory=home)
     notices: list[str] = field(default_factory=list)
+    unsaved: "dict[Path, tuple[Save[Any], list[Callable[[Any], Any]]]]" = field(default_factory=dict)
+    """The changes that have not reached the disk, oldest first. They outlive the screen that made them."""
 
     def tell(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
+
+    def catch_up(self) -> None:
+        """Tries the saves that failed again. The player has been told of them, so only success is news."""
+        for save, _ in list(self.unsaved.values()):
+            told = self.notices[:]
+            saved = save.retry()
+            self.notices[:] = told
+            if saved:
+                self.tell(f"{save.title} is saved now.")
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
@@ -95,16 +106,56 @@ class Storage:
 class Save(Generic[T]):
     """One typed file in the player's folder. It never raises: failures become notices."""
 
-    def __init__(self, storage: Storage, name: str, kind: type[T], format: str, version: int = 1) -> None:
+    def __init__(
+        self, storage: Storage, name: str, kind: type[T], format: str, version: int = 1, *, title: str = ""
+    ) -> None:
         self.path = storage.folder / name
+        self.title = title or self.path.name
+        """What the player is told could not be saved."""
         self._storage, self._kind, self._format, self._version = storage, kind, format, version
         self._untouchable = False
-        self._unsaved: T | None = None
 
     def load(self) -> T | None:
-        """What was saved, or None. A damaged file is set aside and its previous copy is tried."""
-        if self._unsaved is not None:
-            return self._unsaved
+        """What was saved, or None, with any changes on top that could not be saved yet."""
+        value = self._read()
+        for change in self._unsaved:
+            value = change(value)
+        return value
+
+    def write(self, value: T) -> bool:
+        """Whether it reached the disk. If not, it is still what `load` gives until the program ends."""
+        self._storage.unsaved[self.path] = (self, [lambda _: value])
+        return self.retry()
+
+    def update(self, change: Callable[[T | None], T]) -> T:
+        """Saves `change(what is saved now)`, so that two running copies both keep their progress.
+
+        Until it is saved, `change` is called again at every `load`, so it must always mean the same.
+        """
+        with self._storage.locked():
+            value = change(self.load())
+            self._storage.unsaved[self.path] = (self, [*self._unsaved, change])
+            self._write(value)
+            return value
+
+    def retry(self) -> bool:
+        with self._storage.locked():
+            return self._write(self.load())
+
+    def delete(self) -> None:
+        self._storage.unsaved.pop(self.path, None)
+        try:
+            previous_copy(self.path).unlink(missing_ok=True)
+            self.path.unlink(missing_ok=True)
+        except OSError as error:
+            self._storage.tell(f"{self.path.name} could not be deleted ({error.strerror}).")
+
+    @property
+    def _unsaved(self) -> list[Callable[[T | None], T]]:
+        return self._storage.unsaved.get(self.path, (self, []))[1]
+
+    def _read(self) -> T | None:
+        """A damaged file is set aside and its previous copy is tried."""
         self._untouchable = False
         for path in (self.path, previous_copy(self.path)):
             try:
@@ -119,38 +170,16 @@ class Save(Generic[T]):
                 self._set_aside(path)
         return None
 
-    def write(self, value: T) -> bool:
-        """Whether it reached the disk. If not, it is still what `load` gives until the game ends."""
-        with self._storage.locked():
-            self.load()
-            return self._write(value)
-
-    def update(self, change: Callable[[T | None], T]) -> T:
-        """Saves `change(what is saved now)`, so that two running copies both keep their progress."""
-        with self._storage.locked():
-            value = change(self.load())
-            self._write(value)
-            return value
-
-    def delete(self) -> None:
-        self._unsaved = None
-        try:
-            previous_copy(self.path).unlink(missing_ok=True)
-            self.path.unlink(missing_ok=True)
-        except OSError as error:
-            self._storage.tell(f"{self.path.name} could not be deleted ({error.strerror}).")
-
-    def _write(self, value: T) -> bool:
-        self._unsaved = value
+    def _write(self, value: T | None) -> bool:
         if self._untouchable:
             self._storage.tell(f"{self.path.name} could not be opened, so nothing was saved over it.")
             return False
         try:
             write_document(self.path, document_data(value, self._format, self._version))
         except FileError as error:
-            self._storage.tell(f"{self.path.name} {error.cause}.")
+            self._storage.tell(f"{self.title} {error.cause}.")
             return False
-        self._unsaved = None
+        del self._storage.unsaved[self.path]
         return True
 
     def _set_aside(self, path: Path) -> None:

@@ -1,6 +1,7 @@
 """Moves the player between the hub and the games, and keeps each finished round as a replay."""
 
 import contextlib
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,8 @@ from game.stage.screen import GameScreen, Screen
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
 
+_CATCH_UP_EVERY_S = 10.0
+
 
 class App:
     def __init__(
@@ -35,6 +38,7 @@ class App:
         self._menu: Dialog | None = None
         self._opened_px = stage.size_px
         self.recorder = Recorder(storage)
+        self._since_catch_up_s = 0.0
         stage.router.unclaimed = self._on_action
         stage.before_present.append(self._keep_up)
         stage.display.on_focus_lost = self._on_player_gone
@@ -107,6 +111,9 @@ class App:
         video, size = self.settings.video, self.stage.size_px
         if not (video.fullscreen or self.stage.options.size_px) and size != self._opened_px:
             self.settings.set("window_size", (max(size[0], SMALLEST_SIDE_PX), max(size[1], SMALLEST_SIDE_PX)))
+        self.storage.catch_up()
+        for path in self.storage.unsaved:
+            print(f"cutaway: {path}: the last changes could not be saved", file=sys.stderr)
 
     def abandon(self) -> None:
         """Clears the stage after an error, once the game has had its chance to save."""
@@ -180,5 +187,9 @@ class App:
     def _keep_up(self, dt: float) -> None:
         if isinstance(self.stage.screen, GameScreen):
             self.recorder.follow(self.stage.screen)
+        self._since_catch_up_s += dt
+        if self._since_catch_up_s > _CATCH_UP_EVERY_S:
+            self._since_catch_up_s = 0.0
+            self.storage.catch_up()
         while self.storage.notices:
             self.stage.notices.tell(self.storage.notices.pop(0))

@@ -78,8 +78,8 @@ def test_a_full_disk_keeps_the_old_save_and_the_player_is_told(storage, home, mo
         full.setattr(os, "fsync", no_space)
         assert not save.write(Tally(2))
     assert storage.notices == ["tally.json could not be saved (no space left on device)."]
-    assert tally(storage).load() == Tally(1)
-    assert save.update(lambda old: Tally(old.total + 1)) == tally(storage).load() == Tally(3)
+    assert tally(Storage()).load() == Tally(1)
+    assert save.update(lambda old: Tally(old.total + 1)) == tally(Storage()).load() == Tally(3)
     assert not list(home.glob("*.tmp"))
 
 

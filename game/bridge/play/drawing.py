@@ -10,13 +10,14 @@ from game.core.files import Document
 
 DRAWING_FORMAT = "cutaway.drawing"
 FIRST_LEVEL = 3
+MOST_SAMPLES = 50_000
 
 Level = Annotated[int, msgspec.Meta(ge=FIRST_LEVEL)]
 
 
 @dataclass(frozen=True)
 class Drawing:
-    stroke: Samples
+    stroke: Annotated[Samples, msgspec.Meta(max_length=MOST_SAMPLES)]
     level: Level = FIRST_LEVEL
     world: World | None = None
     """Only for a round that was opened from a world file of the player's own."""

@@ -10,6 +10,7 @@ from game.bruce.play.campaign import campaign
 from game.bruce.play.rules import RULES, BruceRound
 from game.bruce.sim.grading import Report
 from game.core import replay
+from game.core.clock import TICK_S
 from game.core.errors import FileError
 from game.core.replay import Replay
 from game.core.round import Round
@@ -31,7 +32,7 @@ class Best:
 
 @dataclass(frozen=True)
 class Survival:
-    seconds: float
+    seconds: Annotated[float, Meta(ge=0, le=replay.LONGEST_REPLAY_TICKS * TICK_S + 1)]
     little: bool = False
 
 
@@ -123,10 +124,12 @@ class Profiles:
         self._unfinished[self.chosen].delete()
 
     def _change(self, change: Callable[[Profile], Profile]) -> None:
+        chosen, known = self.chosen, self.all
+
         def changed(saved: Household | None) -> Household:
-            profiles = list(saved.profiles if saved else self.all)
-            profiles[self.chosen] = change(profiles[self.chosen])
-            return Household(self.chosen, tuple(profiles))
+            profiles = list(saved.profiles if saved else known)
+            profiles[chosen] = change(profiles[chosen])
+            return Household(chosen, tuple(profiles))
 
         self.all = self._save.update(changed).profiles
 

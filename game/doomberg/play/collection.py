@@ -7,9 +7,11 @@ from pathlib import Path
 from game.core.errors import FileError
 from game.core.files import read_document
 from game.core.replay import digest
-from game.core.storage import Save, Storage, write_document
+from game.core.storage import Save, Storage
 from game.doomberg.play.puzzle import Puzzle
-from game.doomberg.play.puzzle_files import puzzle_data, puzzle_in
+from game.doomberg.play.puzzle_files import FORMAT, VERSION, puzzle_data, puzzle_in
+
+_FOLDER = "doomberg/collection"
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class _Challenges:
 
 class Collection:
     def __init__(self, storage: Storage) -> None:
-        self._storage, self._folder = storage, storage.folder / "doomberg" / "collection"
+        self._storage, self._folder = storage, storage.folder / _FOLDER
         self._challenges = Save(storage, "doomberg/challenges.json", _Challenges, "cutaway.doomberg-challenges")
 
     def puzzles(self) -> list[Puzzle]:
@@ -29,11 +31,9 @@ class Collection:
 
     def keep(self, puzzle: Puzzle) -> None:
         """A puzzle's file is named after all that is in it, so it never replaces another."""
-        path = self._folder / f"{digest(puzzle_data(puzzle))}.json"
-        try:
-            write_document(path, puzzle_data(puzzle), keep_previous=False)
-        except FileError as error:
-            self._storage.tell(f"The puzzle {error.cause}.")
+        data = puzzle_data(puzzle)
+        name = f"{_FOLDER}/{digest(data)}.json"
+        Save(self._storage, name, dict, FORMAT, VERSION, title=f"The puzzle “{puzzle.name}”").write(data)
 
     def discard(self, puzzle: Puzzle) -> None:
         for path in (path for path, kept in self._files() if kept == puzzle):

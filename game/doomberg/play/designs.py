@@ -1,12 +1,13 @@
 """Design files: ours, the browser game's, and a dump of the browser's storage."""
 
 import math
-import unicodedata
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.errors import FileError
 from game.core.files import Document, convert, parse_document
+from game.core.spelling import plain, with_plain_keys
 from game.core.storage import document_data
 from game.doomberg.sim.parts import MOST_PARTS, Angle, Contraption, Kind, Part
 
@@ -15,6 +16,11 @@ VERSION = 1
 BROWSER_VERSION = 1
 BROWSER_PREFIX = "doomberg_"
 LONGEST_NAME = 30
+MOST_IN_A_DUMP = 200
+
+_KINDS = frozenset(Kind)
+_CONTROL_CODE = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_BLANKS_IN_FRONT = re.compile(r"^[\s\x00-\x1f\x7f-\x9f]+")
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,8 @@ class _Turn:
 
 def tidy_text(text: str, longest: int) -> str:
     """On one line and of a length that fits, otherwise as typed."""
-    return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text).strip()[:longest]
+    kept = _BLANKS_IN_FRONT.sub("", text, count=1)[:longest]
+    return _CONTROL_CODE.sub(" ", kept).strip()
 
 
 def tidy_name(name: str) -> str:
@@ -54,6 +61,7 @@ def designs_in(document: Document) -> list[Contraption]:
 
 
 def contraption_from(data: dict[str, Any], source: str) -> Contraption:
+    data = with_plain_keys(data)
     contraption = convert({**data, "parts": ()}, Contraption, source)
     return replace(contraption, name=tidy_name(contraption.name), parts=parts_from(data, "parts", source))
 
@@ -65,9 +73,9 @@ def parts_from(data: dict[str, Any], key: str, source: str) -> tuple[Part, ...]:
     if len(entries) > MOST_PARTS:
         raise FileError(source, f"holds {len(entries)} parts, and the most is {MOST_PARTS}", key)
     parts = []
-    for index, entry in enumerate(entries):
-        place, kind = f"{key}[{index}]", str(entry.get("type", "")).strip().lower()
-        if kind not in list(Kind):
+    for index, entry in enumerate(map(with_plain_keys, entries)):
+        place, kind = f"{key}[{index}]", plain(str(entry.get("type", "")))
+        if kind not in _KINDS:
             raise FileError(source, f'"{kind[:LONGEST_NAME]}" is not one of {", ".join(Kind)}', f"{place}.type")
         part = convert({**entry, "type": kind}, Part, source, place)
         if "degrees" in entry:
@@ -85,14 +93,15 @@ def _browser_design(document: Document, name: str = "") -> Contraption:
 
 def _storage_dump(dump: Document) -> list[Contraption]:
     designs = []
-    for key, value in dump.data.items():
+    saves = {key: value for key, value in dump.as_written.items() if key.lower().startswith(BROWSER_PREFIX)}
+    if len(saves) > MOST_IN_A_DUMP:
+        raise FileError(dump.source, f"holds {len(saves)} saves, and the most is {MOST_IN_A_DUMP}")
+    for key, value in saves.items():
         source = f"{dump.source}: {key}"
-        if not key.startswith(BROWSER_PREFIX):
-            continue
         if isinstance(value, str) and value.lstrip().startswith("{"):
             value = parse_document(value, source).data
-        if isinstance(value, dict) and "objects" in value:
-            designs.append(_browser_design(Document(source, value), key.removeprefix(BROWSER_PREFIX)))
+        if isinstance(value, dict) and "objects" in (save := Document(source, value)).data:
+            designs.append(_browser_design(save, key[len(BROWSER_PREFIX) :]))
     if not designs:
         raise FileError(dump.source, "holds no Doomberg designs")
     return designs

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.core.storage import Save, Storage
 from game.doomberg.sim.events import Scored
@@ -45,7 +48,7 @@ BADGES = (
 @dataclass(frozen=True)
 class Best:
     total: int
-    stars: int
+    stars: Annotated[int, Meta(ge=0, le=3)]
     design: Contraption
 
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.core.replay import digest
 from game.core.storage import Save, Storage
-from game.doomberg.play.puzzle import Puzzle
+from game.doomberg.play.puzzle import MOST_STARS, Puzzle
 from game.doomberg.play.puzzle_files import campaign
-from game.doomberg.sim.parts import Part
+from game.doomberg.sim.parts import MOST_PARTS, Part
 
 OPEN_UNSOLVED = 3
 """So many unsolved puzzles are open at a time: one hard one never bars the way."""
@@ -15,10 +18,10 @@ OPEN_UNSOLVED = 3
 
 @dataclass(frozen=True)
 class Standing:
-    stars: int = 0
+    stars: Annotated[int, Meta(ge=0, le=MOST_STARS)] = 0
     best_score: int = 0
-    hints: int = 0
-    placed: tuple[Part, ...] = ()
+    hints: Annotated[int, Meta(ge=0)] = 0
+    placed: Annotated[tuple[Part, ...], Meta(max_length=MOST_PARTS)] = ()
     """The parts as the player left them."""
 
 

@@ -17,6 +17,8 @@ from game.doomberg.sim.parts import Contraption, Kind, Part, Spot
 VERSION = 1
 SOURCE = "Share code"
 LARGEST_INFLATED_BYTES = 64 * 1024
+LONGEST_CODE = 200_000
+"""In characters, line breaks and all."""
 CHECK_BYTES = 4
 PUZZLE_KEY = "z"
 
@@ -70,6 +72,8 @@ def is_share_code(text: str) -> bool:
 
 def opened(code: str) -> dict[str, Any]:
     """Takes any letter case, and ignores spaces, line breaks and quotation marks."""
+    if len(code) > LONGEST_CODE:
+        raise FileError(SOURCE, f"longer than {LONGEST_CODE:,} characters")
     found = re.fullmatch(r"\W*DOOM(\d{1,4})\W(.*)", code.upper(), re.DOTALL)
     if not found:
         raise FileError(SOURCE, f"should start with DOOM{VERSION}-")

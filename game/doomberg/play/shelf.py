@@ -31,10 +31,21 @@ class Shelf:
         self._storage = storage
         self.draft = Save(storage, "doomberg/draft.json", Draft, "cutaway.doomberg-draft")
         self.outbox = storage.folder / "doomberg" / "shared"
+        self._name_for_rescue = ""
+
+    def keep_draft(self, draft: Draft, last_kept: Draft) -> None:
+        """What a second copy of the game has put on the workbench since `last_kept` is moved to the shelf first."""
+        found = self.draft.load()
+        if found and found.design.parts and found.design not in (last_kept.design, draft.design):
+            self._name_for_rescue = self._name_for_rescue or self.free_name("Other window")
+            if self.save(replace(found.design, name=self._name_for_rescue)):
+                self._storage.tell(f"The other window's machine is under Saves, as “{self._name_for_rescue}”.")
+        self.draft.write(draft)
 
     def designs(self) -> list[Contraption]:
         """Every saved design, in order of name."""
-        files = (self._storage.folder / "doomberg" / "designs").glob("*.json*")
+        folder = self._storage.folder / "doomberg" / "designs"
+        files = [*folder.glob("*.json*"), *(path for path in self._storage.unsaved if path.parent == folder)]
         stems = {path.name.partition(".")[0] for path in files if path.suffix in (".json", ".bak")}
         found = [design for stem in sorted(stems) if (design := self._file(stem).load())]
         return sorted(found, key=lambda design: (design.name.casefold(), design.name))
@@ -52,8 +63,8 @@ class Shelf:
     def delete(self, name: str) -> None:
         self._named(name).delete()
 
-    def free_name(self) -> str:
-        return next(name for number in count(1) if self.load(name := f"Machine {number}") is None)
+    def free_name(self, stem: str = "Machine") -> str:
+        return next(name for number in count(1) if self.load(name := f"{stem} {number}") is None)
 
     def importable(self) -> list[Path]:
         """Files that may hold designs, newest first: any in the outbox, and the likely ones in Downloads."""
@@ -94,10 +105,11 @@ class Shelf:
 
     def _named(self, name: str) -> Save[Contraption]:
         # A hash makes a safe file name of anything, even where the disk ignores letter case.
-        return self._file(hashlib.sha256(name.encode()).hexdigest()[:24])
+        return self._file(hashlib.sha256(name.encode()).hexdigest()[:24], f"“{name}”")
 
-    def _file(self, stem: str) -> Save[Contraption]:
-        return Save(self._storage, f"doomberg/designs/{stem}.json", Contraption, designs.FORMAT, designs.VERSION)
+    def _file(self, stem: str, title: str = "") -> Save[Contraption]:
+        name = f"doomberg/designs/{stem}.json"
+        return Save(self._storage, name, Contraption, designs.FORMAT, designs.VERSION, title=title)
 
 
 def parcels_in_file(path: Path) -> list[Parcel]:

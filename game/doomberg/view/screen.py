@@ -295,8 +295,8 @@ class DoombergScreen(GameScreen):
         self.mode.keep()
         draft = Draft(self._sandbox.own_design(), self.editor.grid, self._sound)
         if draft != self._draft:
+            self.shelf.keep_draft(draft, self._draft)
             self._draft = draft
-            self.shelf.draft.write(draft)
 
 
 SCREEN = DoombergScreen
