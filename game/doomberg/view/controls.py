@@ -7,6 +7,7 @@ from game.doomberg.play.editor import Editor
 from game.doomberg.sim.parts import Kind
 from game.doomberg.view.billing import Billing
 from game.doomberg.view.show import Show
+from game.doomberg.view.switches import Switches
 from game.doomberg.view.theatre import APRON_Y, paint_proscenium
 from game.doomberg.view.toys import draw_stars
 from game.doomberg.view.tray import Tray
@@ -94,7 +95,8 @@ class Controls(Layer):
         for area in (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, bottom)):
             Baked(self._frame, _paint_frame, area, opaque=False)
 
-    def present(self, billing: Billing, editor: Editor, show: Show | None, *, slow: bool, sound: bool) -> None:
+    def present(self, billing: Billing, editor: Editor, show: Show | None, switches: Switches) -> None:
+        slow, sound = switches.slow, switches.sound
         buttons, paused = self._buttons, bool(show and show.paused)
         if billing != self._billing:
             self._billing = billing

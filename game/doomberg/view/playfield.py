@@ -73,7 +73,6 @@ class Playfield(Layer):
         self.bolted = frozenset(range(fixed))
         self.chalk.show(())
         self.trails.clear()
-        self.victim.hush()
 
     def redraw(self) -> None:
         self._drawn = None

@@ -31,6 +31,7 @@ from game.doomberg.view.score_card import ScoreCard
 from game.doomberg.view.sharing import ImportDialog
 from game.doomberg.view.show import Show
 from game.doomberg.view.status import StatusLine
+from game.doomberg.view.switches import SWITCHES, Switches
 from game.doomberg.view.theatre import WORLD_X, WORLD_Y
 from game.stage.geometry import Point, Rect
 from game.stage.input import Phase, Pointer
@@ -39,7 +40,6 @@ from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.tab import GamesTab
 
-SLOW_PACE = 0.25
 KEEP_EVERY_S = 0.5
 
 
@@ -72,10 +72,9 @@ class DoombergScreen(GameScreen):
         self.shelf, self.collection, self.standings = Shelf(storage), Collection(storage), PuzzleProgress(storage)
         self._draft = self.shelf.draft.load() or Draft(Contraption())
         self._unkept_s = 0.0
-        self._sound, self._slow = self._draft.sound, False
+        self._switches = Switches(stage.mixer, grid=self._draft.grid, sound=self._draft.sound)
         self.show: Show | None = None
         self.card: ScoreCard | None = None
-        stage.mixer.muted = not self._sound
         stage.mixer.preload("doomberg")
         self.field = Playfield(self.root)
         self._controls = Controls(self.root, self.on_action, lambda kind, pointer: self.mode.carry(kind, pointer))
@@ -86,7 +85,7 @@ class DoombergScreen(GameScreen):
         self._sandbox = Sandbox(self, self._draft.design)
         self._marks = Marks(Contraption())
         self.mode: Mode = self._sandbox
-        self.editor.grid = self._draft.grid
+        self.editor.grid = self._switches.grid
 
     @property
     def editor(self) -> Editor:
@@ -147,8 +146,9 @@ class DoombergScreen(GameScreen):
     def present(self, dt: float, blend: float) -> None:
         show, editor, field = self.show, self.editor, self.field
         in_dialog = any(isinstance(layer, Dialog) and layer.modal for layer in self.root.children)
-        self.pace = 0.0 if show and (show.paused or in_dialog) else SLOW_PACE if self._slow else 1.0
-        field.victim.spot, field.grid.visible = editor.design.npc, editor.grid and not show
+        self.pace = 0.0 if show and (show.paused or in_dialog) else self._switches.pace
+        field.grid.visible = editor.grid and not show
+        field.victim.stand(editor.design.npc, editor.parts, field.bolted)
         if show:
             field.show_run(dt, self.pace, show.design.parts, show.round.previous, show.round.current, blend)
             if show.result and show.card_due and not self.card:
@@ -158,7 +158,7 @@ class DoombergScreen(GameScreen):
             self.mode.present(dt, not (self.stage.router.over_widget or in_dialog))
         self._handles.follow(() if show or self.mode.bench.dragging else editor.selection, editor.parts)
         billing = self.mode.billing()
-        self._controls.present(billing, editor, show, slow=self._slow, sound=self._sound)
+        self._controls.present(billing, editor, show, self._switches)
         self.status.present(dt, editor, billing, show, Prompts.of(self))
         self._unkept_s += dt
         if self._unkept_s > KEEP_EVERY_S:
@@ -180,7 +180,7 @@ class DoombergScreen(GameScreen):
             "puzzles": self._open_map,
             "make": self._make,
             "import": partial(ImportDialog, self.root, self.shelf, self.receive),
-            **{switch: partial(self._switch, switch) for switch in ("grid", "sound", "slow-mo")},
+            **{switch: partial(self._switch, switch) for switch in SWITCHES},
         }
         if action not in actions:
             return self.mode.on_action(action)
@@ -192,7 +192,7 @@ class DoombergScreen(GameScreen):
         self._keep()
         self.mode.bench.put_down()
         self.editor.select(())
-        mode.editor.grid, self.mode = self.editor.grid, mode
+        self.mode, mode.editor.grid = mode, self._switches.grid
         self.field.change_scene(mode.editor.fixed)
         self.status.tell("")
 
@@ -278,22 +278,13 @@ class DoombergScreen(GameScreen):
         self.enter(Maker(self, self._marks))
 
     def _switch(self, action: str) -> None:
-        if action == "grid":
-            name, on = "Grid", not self.editor.grid
-            self.editor.grid = on
-        elif action == "sound":
-            name, on = "Sound", not self._sound
-            self._sound, self.stage.mixer.muted = on, not on
-        else:
-            name, on = "Slow-mo", not self._slow
-            self._slow = on
-        self.status.tell(f"{name}: {'ON' if on else 'OFF'}")
-        self.stage.mixer.play("ui/toggle")
+        self.status.tell(self._switches.flip(action))
+        self.editor.grid = self._switches.grid
 
     def _keep(self) -> None:
         self._unkept_s = 0.0
         self.mode.keep()
-        draft = Draft(self._sandbox.own_design(), self.editor.grid, self._sound)
+        draft = Draft(self._sandbox.own_design(), self._switches.grid, self._switches.sound)
         if draft != self._draft:
             self.shelf.keep_draft(draft, self._draft)
             self._draft = draft

@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.doomberg.play.placement import part_at
 from game.doomberg.sim import arena
-from game.doomberg.sim.parts import Spot
+from game.doomberg.sim.parts import Part, Spot
 from game.doomberg.view.figure import SIP_PERIOD_S, SIP_STARTS_S, draw_at_tea, draw_limp
 from game.doomberg.view.toys import Pose
 from game.stage.canvas import Canvas
@@ -19,7 +20,7 @@ OBLIVIOUS = ("Bit draughty.", "Was that thunder?", "Noisy neighbours.")
 SMUG = ("Missed me.", "More tea, I think.", "Nothing ever\nhappens here.")
 _SPEECH = Style(22, weight=0.2)
 _SPEECH_S, _CHAT_EVERY_S = 3.2, 2 * SIP_PERIOD_S
-_TABLE_X = 58
+_TABLE_X, _TABLE_HALF_PX = 58, 14
 _GRAVITY, _BOUNCE = 900.0, 0.45
 
 
@@ -45,11 +46,24 @@ class _Crockery:
         self.at = complex(x, y)
 
 
+def _table_offset(spot: Spot, floors: Sequence[Part], clutter: Sequence[Part]) -> int | None:
+    """To the NPC's right or left, wherever there is room and something to stand on."""
+    for offset in (_TABLE_X, -_TABLE_X):
+        x = spot.x + offset
+        stands = spot.y >= arena.GROUND or part_at(floors, x + math.copysign(6, offset), spot.y + 4, 2) is not None
+        in_view = arena.LEFT + 30 < x < arena.RIGHT - 30
+        if stands and in_view and all(part_at(clutter, x, spot.y - up, _TABLE_HALF_PX) is None for up in (20, 45)):
+            return offset
+    return None
+
+
 class Victim(Canvas):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         self.spot = Spot()
         self.startled = False
+        self._table: int | None = _TABLE_X
+        self._stood_for: object = None
         self._standing, self._bubble = Canvas(self), Canvas(self)
         self._crockery: list[_Crockery] = []
         self._time_s = self._spoke_s = 0.0
@@ -67,17 +81,23 @@ class Victim(Canvas):
         self._bubble.stroke([(0, -12), (-2, 0), (12, -12)], 2.4, wobble=0)
         self._bubble.text(line, x, -13 - height / 2, _SPEECH)
 
-    def hush(self) -> None:
-        """It has moved, and its bubble was cut for where it stood."""
-        self._spoke_s = self._time_s - _SPEECH_S
+    def stand(self, spot: Spot, parts: Sequence[Part], bolted: frozenset[int]) -> None:
+        """The tea table gives way to a puzzle's scenery, but not to what the player puts down."""
+        if (spot, parts, bolted) != self._stood_for:
+            self._stood_for = (spot, parts, bolted)
+            floors = [part for part in parts if part.type.crosses]
+            self._table = _table_offset(spot, floors, [parts[index] for index in bolted])
+        if spot != self.spot:
+            self.spot, self._spoke_s = spot, self._time_s - _SPEECH_S  # its bubble was cut for where it stood
 
     def drop_everything(self, push: tuple[float, float]) -> None:
         feet, shove = complex(self.spot.x, self.spot.y), clamp(push[0] * 0.4, -160, 160)
         self._crockery = [
             _Crockery("doomberg/cup", feet + (24 - 66j), shove - 70 - 430j, 6),
             _Crockery("doomberg/saucer", feet + (-24 - 57j), shove - 150 - 300j, 4),
-            _Crockery("doomberg/pot", feet + (_TABLE_X - 47j), -35 - 620j, 9),
         ]
+        if self._table:
+            self._crockery.append(_Crockery("doomberg/pot", feet + (self._table - 47j), -35 - 620j, 9))
 
     def revive(self) -> None:
         self._crockery, self.startled = [], False
@@ -89,11 +109,13 @@ class Victim(Canvas):
         self.clear()
         self._standing.clear()
         self._standing.place(x, y)
-        self.sprite("doomberg/table", x + _TABLE_X, y)
+        if self._table:
+            self.sprite("doomberg/table", x + self._table, y)
+            if not limbs:
+                self.sprite("doomberg/pot", x + self._table, y - 47)
         if limbs:
             draw_limp(self, limbs, self._time_s * self.kit.motion)
         else:
-            self.sprite("doomberg/pot", x + _TABLE_X, y - 47)
             draw_at_tea(self._standing, self._time_s, self.kit.motion, startled=self.startled)
             if self._time_s - self._spoke_s > _CHAT_EVERY_S:
                 self.say(SMALL_TALK)
