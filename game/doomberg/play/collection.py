@@ -9,7 +9,7 @@ from game.core.files import read_document
 from game.core.replay import digest
 from game.core.storage import Save, Storage
 from game.doomberg.play.puzzle import Puzzle
-from game.doomberg.play.puzzle_files import FORMAT, VERSION, puzzle_data, puzzle_in
+from game.doomberg.play.puzzle_files import FORMAT, VERSION, as_saved, puzzle_data, puzzle_in
 
 _FOLDER = "doomberg/collection"
 
@@ -31,7 +31,7 @@ class Collection:
 
     def keep(self, puzzle: Puzzle) -> None:
         """A puzzle's file is named after all that is in it, so it never replaces another."""
-        data = puzzle_data(puzzle)
+        data = puzzle_data(as_saved(puzzle))
         name = f"{_FOLDER}/{digest(data)}.json"
         Save(self._storage, name, dict, FORMAT, VERSION, title=f"The puzzle “{puzzle.name}”").write(data)
 

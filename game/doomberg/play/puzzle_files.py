@@ -61,6 +61,11 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
     return {**document_data(puzzle, FORMAT, VERSION), "tray": dict(Counter(kind.value for kind in puzzle.tray))}
 
 
+def as_saved(puzzle: Puzzle) -> Puzzle:
+    """For digests, which tell the 80 of a puzzle just made from the 80.0 that is read back from its file."""
+    return msgspec.convert(msgspec.to_builtins(puzzle), Puzzle)
+
+
 @cached_data
 def campaign() -> dict[str, Puzzle]:
     """In order, by level name, which is the file's without its number."""

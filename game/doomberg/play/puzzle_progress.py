@@ -9,7 +9,7 @@ from msgspec import Meta
 from game.core.replay import digest
 from game.core.storage import Save, Storage
 from game.doomberg.play.puzzle import MOST_STARS, Puzzle
-from game.doomberg.play.puzzle_files import campaign
+from game.doomberg.play.puzzle_files import as_saved, campaign
 from game.doomberg.sim.parts import MOST_PARTS, Part
 
 OPEN_UNSOLVED = 3
@@ -80,4 +80,5 @@ class PuzzleProgress:
 def _key(puzzle: Puzzle) -> str:
     """A campaign puzzle goes by its level name, and any other by what it asks of the player."""
     levels = (level for level, shipped in campaign().items() if shipped == puzzle)
-    return next(levels, None) or digest((puzzle.scenery, puzzle.npc, puzzle.tray, puzzle.par))
+    saved = as_saved(puzzle)
+    return next(levels, None) or digest((saved.scenery, saved.npc, saved.tray, saved.par))
