@@ -27,7 +27,7 @@ class Liquid(NamedTuple):
 
 
 WATER = Liquid(kit.WATER, kit.COLD, FOAM, DEEP)
-SEWAGE = Liquid("#a57b3c", kit.SEWAGE, "#d4b06a", INK)
+SEWAGE = Liquid("#bb8d44", "#9c7338", "#e3c480", "#4a3018")
 FAT = Liquid(GREASE, "#dba022", CREAM, INK)
 
 

@@ -9,7 +9,7 @@ SOFT_INK = "#44485e"
 """For scenery, which must not compete with what can be played."""
 
 IN_PIPE = {Fluid.COLD: COLD, Fluid.HOT: "#ff6f2c", Fluid.GREY: "#35b3a6", Fluid.GREASE: GREASE, Fluid.SEWAGE: "#a57b3c"}
-LOOSE = {"water": "#55c3f5", "sewage": "#a57b3c", "grease": GREASE}
+LOOSE = {"water": "#55c3f5", "sewage": "#bb8d44", "grease": GREASE}
 
 
 def look_of(fluid: Fluid) -> str:

@@ -21,7 +21,7 @@ from game.stage.layer import Layer
 _BADGE_RADIUS, _CROSS_RADIUS = 38, 25
 _ARRIVAL_S = 0.35
 """A cross takes no tap until it has arrived, so that a tap that comes twice cancels nothing."""
-_RING = "#b3122e"
+_RING = "#6b2a5c"
 _FLOOD_WORTH_A_BADGE = 15
 _CROWD, _CROWDED_SCALE = 9, 0.82
 _TIMED = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE, Activity.SWITCH)

@@ -56,9 +56,8 @@ class Spots:
         playable = (*board.valves, board.boiler, board.pump, *(trouble.at for trouble in snapshot.clogs))
         things += [(*centre(at), 36, _PLAYABLE) for at in playable if at]
         things += [(*centre(omen.at), 40, _WATER) for omen in snapshot.omens]
-        if snapshot.running:  # Bruce will stand at one of these
-            places = [footing(at) for at in board.walkways.spots(snapshot.running.at)]
-            things += [(x, y - 0.7 * TILE, 36, _BRUCE) for x, y in places]
+        stands = board.walkways.spots(snapshot.running.at) if snapshot.running else [snapshot.bruce.cell]
+        things += [(x, y - 0.7 * TILE, 36, _BRUCE) for x, y in map(footing, stands)]
         for leak in snapshot.leaks:
             (x, y), (column, row) = centre(leak.at), leak.at
             things += [(x, y, 36, _PLAYABLE), (x, y - 40, 20 * leak.severity, _WATER)]
