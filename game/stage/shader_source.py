@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,7 +72,8 @@ def read_shader(name: str, defines: tuple[str, ...] = (), find: Finder = artists
     seen = {name}
 
     def expand(file: str, within: tuple[str, ...]) -> None:
-        for line in _lines_of(file, find(file)):
+        path = find(file)
+        for line in _lines_of(file, path, read_text(path).removesuffix("\n")):
             if include := _INCLUDE.match(line.code):
                 included = _included(line, include[1], within, find)
                 if included not in seen:
@@ -115,8 +116,8 @@ def _included(line: Line, argument: str, within: tuple[str, ...], find: Finder) 
     return name
 
 
-def _lines_of(file: str, path: Path) -> list[Line]:
-    text = read_text(path).removesuffix("\n")
+@lru_cache(maxsize=128)  # each save reads every program again, and they share their includes
+def _lines_of(file: str, path: Path, text: str) -> list[Line]:
     if text.count("\n") > MOST_LINES:
         raise FileError(path, f"is longer than {MOST_LINES} lines")
     for number, written in enumerate(text.split("\n"), 1):
