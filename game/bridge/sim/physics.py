@@ -42,6 +42,12 @@ def add_ball(
     return body
 
 
+def short_of_scenery(space: pymunk.Space, start: pymunk.Vec2d, end: pymunk.Vec2d) -> pymunk.Vec2d:
+    """`end`, or the last point on the way to it that is on `start`'s side of any ink."""
+    hit = space.segment_query_first(start, end, 0, _NEVER_EACH_OTHER)
+    return start.interpolate_to(end, hit.alpha) if hit else end
+
+
 def limit_speed(body: pymunk.Body, top_speed: float) -> None:
     """At top speed a ball moves less in a step than it and the ink are thick, so it cannot pass through."""
     if (speed := body.velocity.length) > top_speed:

@@ -6,7 +6,7 @@ import pymunk
 from pymunk import Vec2d
 
 from game.bridge.sim.events import Bumped
-from game.bridge.sim.physics import add_ball
+from game.bridge.sim.physics import add_ball, short_of_scenery
 from game.bridge.sim.pose import ARM_PX, LEG_PX, SEATED, Figure
 
 _RADII = (11, 5, 5, 3.5, 3.5, 3.5, 3.5)
@@ -33,15 +33,18 @@ class Ragdoll:
     def __init__(self, space: pymunk.Space, seat: Vec2d, angle: float, speed_x: float, luck: random.Random) -> None:
         spin = luck.uniform(*_SOMERSAULT_PER_S) * (-1 if angle < 0 else 1)
         self.bodies: list[pymunk.Body] = []
+        chest = seat + Vec2d(*SEATED.chest).rotated(angle)
         for index, (offset, radius, mass) in enumerate(zip(SEATED, _RADII, _MASSES, strict=True)):
-            at = seat + Vec2d(*offset).rotated(angle)
+            # Only the wheels collide on the ride. A rider who is astride a line must not be left hanging from it.
+            at = short_of_scenery(space, chest, seat + Vec2d(*offset).rotated(angle))
             body = add_ball(space, at, radius, mass, _FRICTION, bounce=_BOUNCE, rolls=False)
             turning = (Vec2d(*offset) - SEATED.chest).rotated(angle).perpendicular() * spin
             flail = Vec2d(luck.uniform(-1, 1), luck.uniform(-1, 1)) * (_FLAIL_SPEED if index > _HIP else 0)
             body.velocity = _THROW + Vec2d(speed_x, 0) + turning + flail
             self.bodies.append(body)
         for a, b in _BONES:
-            space.add(pymunk.PinJoint(self.bodies[a], self.bodies[b]))
+            length = Vec2d(*SEATED[a]).get_distance(SEATED[b])
+            space.add(pymunk.SlideJoint(self.bodies[a], self.bodies[b], (0, 0), (0, 0), length, length))
         for a, b, least, most in _TETHERS:
             space.add(pymunk.SlideJoint(self.bodies[a], self.bodies[b], (0, 0), (0, 0), least, most))
         self._velocities = [body.velocity for body in self.bodies[: _HIP + 1]]

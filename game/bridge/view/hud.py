@@ -19,6 +19,7 @@ DRIVING = "Hold on — the doodle bike is driving!"
 HINT = "Hint: start low, rise gently, land flat."
 CRASHED = "Crash! Replay or draw a smoother bridge."
 NEW_PIT = "New pit. Draw another safe path."
+TOO_NEAR = "The bike needs a run-up. Draw nearer the pit."
 OUT_OF_INK = "Out of ink! Tap DRIVE, or draw a shorter bridge."
 
 _TITLE = Style(62, font=SHOUT, weight=1.5, spacing=3, jumble=3)

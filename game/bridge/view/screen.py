@@ -104,6 +104,11 @@ class BridgeScreen(GameScreen):
             if (x, y) != self.sketch.tip:
                 self._send(Drag(x, y))
             if pointer.phase is Phase.RELEASE:
+                if self.sketch.laying:
+                    self._remark = ""
+                elif x < area.left:
+                    self._remark = hud.TOO_NEAR
+                    self.hud.nudge()
                 self._send(Lift())
 
     def on_action(self, action: str) -> bool:
@@ -213,7 +218,7 @@ class BridgeScreen(GameScreen):
         self._start_with(())
 
     def _hint(self) -> None:
-        if self.round.current.mode != "drawing":
+        if self.round.current.mode == "crashed":
             self.restart()
         self.stage.mixer.play("bridge/hint")
         self.scene.hint.show(self.world)

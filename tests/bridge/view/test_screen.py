@@ -4,7 +4,7 @@ from game import catalog
 from game.bridge.play.records import RecordBook
 from game.core.paths import data_path
 from game.stage.input import Phase, Pointer
-from tests.bridge.rides import ARCH, HUMP
+from tests.bridge.rides import ARCH, HUMP, round_on
 
 FLAT = [(450, 521), (880, 521)]
 
@@ -150,3 +150,25 @@ def test_a_watched_replay_shows_the_marker_at_work_and_earns_nothing(player):
     player.stage.skip(6, frame_s=0.25)
     assert player.screen.banner.visible
     assert RecordBook(player.app.storage).records.best_time_s is None
+
+
+def test_a_stroke_on_the_parked_bike_lays_no_ink_and_the_card_says_why(player):
+    player.drag([(180, 515), (180, 400)])
+    assert not player.screen.sketch.points
+    assert "run-up" in player.screen.hud.message
+
+
+def test_a_hint_takes_away_neither_a_ride_nor_its_banner(player):
+    ride(player, ARCH)
+    player.press("hint")
+    assert mode(player) == "won"
+
+
+@pytest.mark.parametrize("wall_x", range(560, 660, 10))
+def test_a_rider_who_meets_a_wall_is_not_left_hanging_from_it(wall_x):
+    played = round_on([(wall_x, 600), (wall_x, 300)])
+    played.run()
+    for _ in range(300):
+        played.tick()
+    head, chest = played.current.pose.ragdoll[:2]
+    assert not (300 < head[1] < 600 and (head[0] - wall_x) * (chest[0] - wall_x) < 0)
