@@ -28,7 +28,7 @@ from game.stage.layer import Layer
 WOBBLE_S = 0.4
 _BOUNCY = (Kind.BALL, Kind.SPRING)
 _LIT = faded(ORANGE, 0.85)
-_STEELY = faded("#a3abc4", 0.74)
+_STEELY = faded("#9daccb", 0.87)
 _STARTLE_PX = 135
 _LONGEST_STEP_PX = 32
 """Further than top speed goes in a tick: the part went through a portal."""
@@ -47,7 +47,7 @@ class Playfield(Layer):
         self.trails = Trails(self.world)
         self.marks = Canvas(self.world)
         """Under the parts, for the editor's highlights."""
-        self._toys, self._sparks = Canvas(self.world), Canvas(self.world)
+        self._toys, self._fixings, self._sparks = Canvas(self.world), Canvas(self.world), Canvas(self.world)
         self.victim = Victim(self.world)
         self.effects = Effects(self.world)
         self._piano = LatePiano(self.world, self._piano_landed)
@@ -57,6 +57,7 @@ class Playfield(Layer):
         """The parts that are a puzzle's scenery."""
         self._wobbles: dict[int, float] = {}
         self._drawn: object = None
+        self._fixed_for: object = None
         self._time_s = 0.0
         self._doomed = False
         self._paint_grid()
@@ -75,7 +76,7 @@ class Playfield(Layer):
         self.trails.clear()
 
     def redraw(self) -> None:
-        self._drawn = None
+        self._drawn = self._fixed_for = None
 
     def reset(self) -> None:
         self._doomed = False
@@ -154,8 +155,10 @@ class Playfield(Layer):
         for index, pose in poses.items():
             if parts[index].type is Kind.EXPLOSIVE:
                 toys.draw_spark(self._sparks, pose, self._time_s * self.kit.motion)
-            if index in self.bolted:
-                toys.draw_fixings(self._sparks, parts[index], running=running)
+        if (now := (parts, self.bolted, running)) != self._fixed_for:
+            self._fixed_for = now
+            self._fixings.clear()
+            toys.draw_fixings(self._fixings, [parts[index] for index in sorted(self.bolted)], running=running)
 
     def _draw_toys(
         self, dt: float, parts: Sequence[Part], poses: Mapping[int, toys.Pose], tints: Mapping[int, str]

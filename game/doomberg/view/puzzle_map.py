@@ -12,7 +12,7 @@ from game.doomberg.view.gallery import QUIET
 from game.doomberg.view.thumbnail import draw_thumbnail
 from game.doomberg.view.toys import draw_stars
 from game.stage.canvas import Canvas
-from game.stage.colours import CARD, CREAM, INK, KRAFT, PURPLE, RED, WHITE, YELLOW, faded
+from game.stage.colours import CARD, CREAM, INK, KRAFT, PURPLE, RED, WHITE, faded
 from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import Point, Rect, spline
 from game.stage.layer import Layer
@@ -103,7 +103,7 @@ class PuzzleMap(Dialog):
             poster = _Poster(page, place, puzzle, stars[level], pick, number=first + place + 1)
             poster.locked, poster.sound = locked, "ui/deny" if locked else poster.sound
             poster.change(beckons=level == up_next, colour=CREAM if locked else WHITE)
-        page.card(440, _TOP_Y, 170, 44, YELLOW, radius=22, line=3, angle=0.02, shadow=3)
+        page.card(440, _TOP_Y, 170, 44, WHITE, radius=22, line=3, angle=0.02, shadow=3)
         page.sprite("ui/star", 378, _TOP_Y - 3, scale=0.46, angle=-0.15)
         total = f"{sum(stars.values())} / {MOST_STARS * len(stars)}"
         page.text(total, 458, _TOP_Y - 1, Style(28, font=SHOUT, weight=0.6), angle=0.02)

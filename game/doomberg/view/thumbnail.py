@@ -43,7 +43,14 @@ def draw_thumbnail(canvas: Canvas, design: Contraption, area: Rect, zones: Seque
     for index, part in enumerate(design.parts):
         x, y, angle = resting_pose(part)
         if area.holds(*at(x, y)):
-            draw_toy(canvas, part.type, (*at(x, y), angle), scale=scale, line=0.9, glow=glows.get(index, CLEAR))
+            draw_toy(
+                canvas,
+                part.type,
+                (*at(x, y), angle),
+                scale=scale,
+                line=min(0.9, 4 * scale),
+                glow=glows.get(index, CLEAR),
+            )
     for limb in (((-9, 0), (0, -33), (9, 0)), ((0, -33), (0, -66)), ((-20, -48), (0, -58), (22, -52))):
         canvas.stroke(placed(limb, *at(npc.x, npc.y), scale=scale), max(1.5, 8 * scale), RED, wobble=0)
     canvas.stroke(area.corners, 2.2, INK, closed=True)

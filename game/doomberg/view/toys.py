@@ -8,7 +8,7 @@ from game.doomberg.play.overlap import bounds
 from game.doomberg.sim.parts import PIVOT_RISE, Kind, Part, outline, twins
 from game.stage.canvas import Canvas
 from game.stage.colours import CLEAR, PURPLE
-from game.stage.geometry import Rect, placed
+from game.stage.geometry import Point, Rect, placed
 
 Pose = Sequence[float]
 """x, y and angle; a seesaw's are its plank's."""
@@ -25,6 +25,7 @@ _BOLTS = {
     Kind.MAGNET: ((0, -13),),
     Kind.PORTAL: ((-14, -23), (-14, 23)),
 }
+_BOLT_GAP_PX = 34
 _HUB, _FORESHORTENING = (5.0, 0.0), 0.45
 FUSE_TIP = (21.0, -27.0)
 _ROUND_Z = -4.0
@@ -89,12 +90,17 @@ def portal_colours(parts: Sequence[Part]) -> dict[int, str]:
     return colours
 
 
-def draw_fixings(canvas: Canvas, part: Part, *, running: bool) -> None:
-    """Scenery is bolted to the backdrop. A loose piece of it wears a padlock until Run."""
-    for x, y in placed(_BOLTS.get(part.type, ()), part.x, part.y, part.angle if part.type.turns else 0):
-        canvas.sprite("doomberg/bolt", x, y, angle=x + y, scale=1.15)
-    if part.type not in _BOLTS and not running:
-        canvas.sprite("doomberg/lock", part.x + (0 if part.type is Kind.DOMINO else 13), part.y + 9, angle=0.15)
+def draw_fixings(canvas: Canvas, scenery: Sequence[Part], *, running: bool) -> None:
+    """Scenery is bolted to the backdrop, with one bolt to a joint. A loose piece wears a padlock until Run."""
+    bolts: list[Point] = []
+    for part in scenery:
+        for at in placed(_BOLTS.get(part.type, ()), part.x, part.y, part.angle if part.type.turns else 0):
+            if all(math.dist(at, other) > _BOLT_GAP_PX for other in bolts):
+                bolts.append(at)
+                canvas.sprite("doomberg/bolt", *at, angle=sum(at), scale=1.05)
+        if part.type not in _BOLTS and not running:
+            corner = 0 if part.type is Kind.DOMINO else 10
+            canvas.sprite("doomberg/lock", part.x + corner, part.y + corner, angle=0.15)
 
 
 def draw_halo(canvas: Canvas, part: Part, colour: str = "#f4ecffb0", ink: str = PURPLE) -> None:

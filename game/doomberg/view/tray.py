@@ -10,7 +10,7 @@ from game.doomberg.view.billing import Stock
 from game.doomberg.view.theatre import APRON_Y
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, CREAM, INK, PURPLE, RED, WHITE, YELLOW, faded, lighter
-from game.stage.draw.text import SHOUT, Style, wrapped
+from game.stage.draw.text import SHOUT, Style, text_width, wrapped
 from game.stage.input import Phase, Pointer
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face
@@ -117,7 +117,9 @@ class Tray(Canvas):
         self.card(x, _Y, width, 66, lighter(YELLOW, 0.7), radius=3, line=2.4, angle=-0.005, lip=0, shadow=4)
         for side in (-1, 1):
             self.disc(x + side * (width / 2 - 13), _Y - 21, 4.5, RED, line=1.6)
-        styles = (Style(size, weight=0.2) for size in (25, 22, 19))
-        fitting = (style for style in styles if wrapped(note, style, width - 56).count("\n") < 2)
-        style = next(fitting, Style(16, weight=0.2))
-        self.text(wrapped(note, style, width - 56), x, _Y - 1, style, angle=-0.005, fit=width - 40)
+        styles = [Style(size, weight=0.2) for size in (25, 22, 19, 16)]
+        room = width - 56
+        style = next((style for style in styles if wrapped(note, style, room).count("\n") < 2), styles[-1])
+        if text_width(note, style) > room:  # two even lines, rather than a long one and a stray word
+            room = min(room, text_width(note, style) / 2 + 2.6 * style.size)
+        self.text(wrapped(note, style, room), x, _Y - 1, style, angle=-0.005, fit=width - 40)

@@ -11,6 +11,7 @@ from game.doomberg.play.puzzle_files import campaign
 from game.doomberg.view import sharing
 from game.doomberg.view.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
+from game.shell.scenes import find_scene, reach
 from game.stage.gamepad import PadState
 from tests.player import Player
 from tests.sampling import count
@@ -127,6 +128,13 @@ def test_a_shared_design_challenges_with_the_score_that_it_really_earns(builder,
     builder.app.open_game(catalog.GAMES["doomberg"])
     assert builder.screen.mode.billing().subtitle == f"Challenge: beat its maker's {parcel.claimed:,}"
     assert run_to_the_card(builder).against_maker == "Level with its maker"
+
+
+def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
+    reach(player.app, find_scene("doomberg-puzzle"))
+    assert player.screen.mode.billing().title == campaign()["handle-with-care"].name
+    player.stage.skip(4, frame_s=0.2)
+    assert player.screen.card.result.heading == "SOLVED!" and not any(player.screen.standings.stars().values())
 
 
 def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, monkeypatch):
