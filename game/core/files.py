@@ -20,6 +20,7 @@ LARGEST_FILE_BYTES = 16 * 1024 * 1024
 LONGEST_TOML = 128 * 1024
 """In characters. TOML is parsed in Python, a hundred times slower than JSON."""
 MOST_VALUES = 500_000
+MOST_KEYS = 10_000
 DEEPEST_NESTING = 32
 LARGEST_NUMBER = 2**63 - 1
 FARTHEST_PX = 20_000
@@ -138,6 +139,8 @@ def _refuse_what_is_slow_to_parse(text: str, source: str, *, toml: bool) -> None
 def _refuse_wild_values(container: dict[str, Any] | list[Any], source: str, trail: tuple[str | int, ...]) -> None:
     if len(trail) >= DEEPEST_NESTING:
         raise FileError(source, _TOO_DEEP)
+    if isinstance(container, dict) and len(container) > MOST_KEYS:
+        raise FileError(source, f"has more than {MOST_KEYS:,} keys", _place(trail))
     if isinstance(container, dict) and _HALF_A_CHARACTER.search("".join(container)):
         raise FileError(source, "has a key that holds half of a Unicode character", _place(trail))
     items: Any = container.items() if isinstance(container, dict) else enumerate(container)

@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -17,6 +18,8 @@ def plain(word: str) -> str:
 
 def with_plain_keys(data: dict[str, Any]) -> dict[str, Any]:
     """Of two keys that differ only in letter case, one is left as it is, so that neither is lost."""
+    if (keys := "".join(data)).islower() and " " not in keys:
+        return dict(data)
     fixed: dict[str, Any] = {}
     for key, value in data.items():
         wanted = plain(key)
@@ -48,7 +51,7 @@ def _respeller(kind: types.Type) -> Respell | None:
         case types.LiteralType():
             return _for_choices(kind.values)
         case types.CollectionType() if item := _respeller(kind.item_type):
-            return lambda data: [item(each) for each in data] if isinstance(data, list | tuple) else data
+            return _for_items(item, kind.max_length or math.inf)
         case types.DictType():
             return _for_mapping(_respeller(kind.key_type), _respeller(kind.value_type))
         case types.UnionType():
@@ -68,6 +71,11 @@ def _for_fields(fields: dict[str, Respell | None]) -> Respell:
         return fixed
 
     return respell_fields
+
+
+def _for_items(item: Respell, most: float) -> Respell:
+    """A list that is too long is about to be refused, and is not worth the time."""
+    return lambda data: list(map(item, data)) if isinstance(data, (list, tuple)) and len(data) <= most else data
 
 
 def _for_choices(choices: Iterable[object]) -> Respell:

@@ -15,6 +15,7 @@ from game.core.paths import data_path, shipped_root
 DEEPEST_INCLUDE = 16
 MOST_LINES = 20_000
 LONGEST_LINE = 2_000
+MOST_CHARACTERS = 500_000
 
 _INCLUDE = re.compile(r"\s*#\s*(?:pragma\s+)?include\b(.*)")
 _QUOTED = re.compile(r'\s*"([^"\0]{1,200})"\s*')
@@ -70,10 +71,16 @@ def read_shader(name: str, defines: tuple[str, ...] = (), find: Finder = artists
     """`name` is relative to shaders/. Each file is included once, however often it is asked for."""
     lines: list[Line] = []
     seen = {name}
+    lines_read = characters_read = 0
 
     def expand(file: str, within: tuple[str, ...]) -> None:
-        path = find(file)
-        for line in _lines_of(file, path, read_text(path).removesuffix("\n")):
+        nonlocal lines_read, characters_read
+        text = read_text(path := find(file)).removesuffix("\n")
+        characters_read += len(text)
+        if characters_read > MOST_CHARACTERS:
+            raise FileError(path, f"makes the shader longer than {MOST_CHARACTERS} characters")
+        for line in _lines_of(file, path, text):
+            lines_read += 1
             if include := _INCLUDE.match(line.code):
                 included = _included(line, include[1], within, find)
                 if included not in seen:
@@ -81,7 +88,7 @@ def read_shader(name: str, defines: tuple[str, ...] = (), find: Finder = artists
                     expand(included, (*within, included))
             elif lines or line.code.strip():
                 lines.append(line)
-            if len(lines) > MOST_LINES:
+            if lines_read > MOST_LINES:
                 raise line.error(f"makes the shader longer than {MOST_LINES} lines")
 
     expand(name, (name,))

@@ -6,18 +6,21 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.stage.shader_source import Line, ShaderSource
 
 STAGE_INPUTS = ("u_time", "u_motion", "u_viewport", "u_oblique", "u_slice", "u_joints")
 """Uniforms that the stage sets."""
 LONGEST_ARRAY = 1024
+MOST_UNIFORMS = 200
 
 Numbers = tuple[float, ...]
 
 _KIND = r"(?:(?:lowp|mediump|highp)\s+)?(float|u?int|bool|[ibu]?vec[234]|sampler2D)"
 _UNIFORM = re.compile(rf"\buniform\s+{_KIND}\s+([^;]{{1,2000}});")
 _DECLARATOR = re.compile(r"\s*(\w+)\s*(?:\[\s*(\w+)\s*\]\s*)?(?:=(.*))?", re.DOTALL)
+_CONSTANT = re.compile(r"\bconst\s+\w+\s+(\w+)\s*=([^;]+)|#\s*define\s+(\w+)\b(.+)")
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _RANGE = re.compile(rf"range[\s:]+({_NUMBER})(?:[\s,]|to|\.\.)+({_NUMBER})", re.IGNORECASE)
 _PICTURE = re.compile(r'picture[\s:]+"?(.+?\.png)\b', re.IGNORECASE)
@@ -51,9 +54,12 @@ class Uniform:
 
 def uniforms_in(source: ShaderSource) -> Iterator[Uniform]:
     """Numbers, vectors, their arrays and 2D samplers, leaving out those that the stage and Panda3D set."""
+    number = 0
     for found in _UNIFORM.finditer(source.text):
         line, note = source.line_at(found.start()), source.line_at(found.end() - 1).note
         for declared in filter(None, map(_DECLARATOR.fullmatch, _between_commas(found[2]))):
+            if (number := number + 1) > MOST_UNIFORMS:
+                raise line.error(f"a shader may have {MOST_UNIFORMS} uniforms")
             name, count, initialiser = declared.groups()
             if not (name.startswith("p3d_") or name in STAGE_INPUTS):
                 start = _start(source, line, found[1], count or "1", initialiser or "0")
@@ -90,6 +96,12 @@ def _start(source: ShaderSource, line: Line, kind: str, count: str, initialiser:
     return (numbers * size)[:size]
 
 
+@lru_cache(maxsize=1)
+def _constants(text: str) -> dict[str, str]:
+    """What each constant and macro stands for. The first of a name wins."""
+    return {found[1] or found[3]: found[2] or found[4] for found in reversed(list(_CONSTANT.finditer(text)))}
+
+
 def _numbers(expression: str, source: ShaderSource) -> Numbers:
     def value(node: ast.expr) -> Numbers:
         match node:
@@ -97,14 +109,12 @@ def _numbers(expression: str, source: ShaderSource) -> Numbers:
                 return (float(number),)
             case ast.Name(id="true" | "false" as truth):
                 return (float(truth == "true"),)
-            case ast.Name(id=name) if found := re.search(
-                rf"\bconst\s+\w+\s+{name}\s*=([^;]+);|#\s*define\s+{name}\b(.+)", source.text
-            ):
+            case ast.Name(id=name) if name in _constants(source.text):
                 if name in within:
                     raise ValueError(name)
                 if name not in known:
                     within.append(name)
-                    known[name] = parsed(found[1] or found[2])
+                    known[name] = parsed(_constants(source.text)[name])
                     within.pop()
                 return known[name]
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):

@@ -11,6 +11,7 @@ VERSION = 1
 TENANTS = 4
 
 Gap = Annotated[float, Meta(ge=2, le=3600)]
+Grid = Annotated[str, Meta(max_length=20_000)]
 Weight = Annotated[int, Meta(ge=0, le=20)]
 
 
@@ -83,10 +84,10 @@ class Level:
     building: Building
     seconds: Annotated[float, Meta(ge=10, le=3600)]
     """The shift's length. In an endless shift, the time at which the ramp passes its last gap."""
-    plumbing: str
+    plumbing: Grid
     tenants: Annotated[tuple[Tenant, ...], Meta(min_length=TENANTS, max_length=TENANTS)]
-    floors: str = ""
-    marks: str = ""
+    floors: Grid = ""
+    marks: Grid = ""
     patience_s: Annotated[float, Meta(ge=5, le=600)] = 60
     director: Ramp = Ramp()
     endless: bool = False
