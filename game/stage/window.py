@@ -17,6 +17,7 @@ window-title Cutaway
 window-type none
 model-cache-dir
 textures-power-2 none
+driver-generate-mipmaps false
 color-scale-via-lighting false
 depth-bits 24
 print-pipe-types false

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import (
-    Filename,
+    Geom,
+    GeomVertexArrayFormat,
     GeomVertexData,
-    GeomVertexReader,
+    GeomVertexFormat,
     MaterialAttrib,
-    NodePath,
     SamplerState,
     Texture,
     TextureAttrib,
@@ -21,6 +21,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from game.core.errors import FileError
 from game.core.paths import data_path
 from game.stage.draw.batch import Floats
+from game.stage.draw.gltf_file import JOINTS, UV, WEIGHTS, GltfFile
 from game.stage.draw.outline import face_normals, ink_edges
 from game.stage.draw.rig import MOST_JOINTS, TO_PAGE, Rig
 from game.stage.draw.sprites import Sprite
@@ -62,19 +63,32 @@ class Models(dict[str, Model]):
 
 
 def load_model(path: Path) -> Model:
-    scene = _read_scene(path)
-    rig = Rig(scene) if scene.find("**/+Character") else None
-    if rig and len(rig.joints) >= MOST_JOINTS:
-        raise FileError(path, f"has {len(rig.joints)} joints; the most is {MOST_JOINTS - 1}")
+    if not path.is_file():
+        raise FileError(path, "no such file")
+    try:
+        model = _model_in(GltfFile(path))
+    except Exception as error:  # the loader has no error type of its own: a cut file can raise anything
+        raise FileError(path, f"not a whole glTF model ({error})") from None
+    if model.rig and len(model.rig.joints) >= MOST_JOINTS:
+        raise FileError(path, f"has {len(model.rig.joints)} joints; the most is {MOST_JOINTS - 1}")
+    if not model.surfaces:
+        raise FileError(path, "holds no triangles")
+    return model
+
+
+def _model_in(file: GltfFile) -> Model:
+    rig = Rig(file) if file.data.get("skins") else None
     surfaces: dict[Texture, list[Floats]] = {}
     edges = [np.zeros((0, 24), dtype=np.float32)]
-    meshes: Any = scene.find_all_matches("**/+GeomNode")
+    meshes: Any = file.scene.find_all_matches("**/+GeomNode")
     for found in meshes:
+        skin = rig.skins[int(found.get_tag("skin"))] if rig and found.has_tag("skin") else None
+        to_page = TO_PAGE if skin else np.array(found.get_mat(file.scene)) @ TO_PAGE  # only joints place a skin
         for geom, state in zip(found.node().get_geoms(), found.node().get_geom_states(), strict=True):
             if geom.get_primitive_type() != geom.PT_polygons:
                 continue
             style, colour, texture = _material(state)
-            vertices = _vertices(geom.get_vertex_data(), np.array(found.get_mat(scene)) @ TO_PAGE, rig)
+            vertices = _vertices(geom.get_vertex_data(), to_page, skin)
             vertices[:, 3] = "round" not in style
             vertices[:, 8:11] = (vertices[:, 8:11] * colour) ** (1 / _GAMMA)
             order = [index for primitive in geom.decompose().get_primitives() for index in primitive.get_vertex_list()]
@@ -83,22 +97,7 @@ def load_model(path: Path) -> Model:
                 edges.append(ink_edges(corners).astype(np.float32))
             faces_away = face_normals(corners)[:, 2] > (1e-3 if "round" in style else 0.9)
             surfaces.setdefault(texture, []).append(corners[~faces_away].reshape(-1, 20))
-    if not surfaces:
-        raise FileError(path, "holds no triangles")
     return Model([(texture, np.vstack(parts)) for texture, parts in surfaces.items()], np.vstack(edges), rig)
-
-
-def _read_scene(path: Path) -> "NodePath[Any]":
-    import gltf._converter
-
-    # panda3d-gltf 1.3.0 clamps this the wrong way, and so never interpolates between keyframes.
-    gltf._converter.get_lerp_factor = lambda now, last, following: min(max((now - last) / (following - last), 0), 1)
-    if not path.is_file():
-        raise FileError(path, "no such file")
-    try:
-        return NodePath(gltf.load_model(Filename.from_os_specific(str(path)), gltf.GltfSettings(no_srgb=True)))
-    except Exception as error:  # the loader has no error type of its own: a cut file can raise anything
-        raise FileError(path, f"not a whole glTF model ({error})") from None
 
 
 @functools.cache
@@ -120,32 +119,29 @@ def _material(state: Any) -> tuple[str, Floats, Texture]:
     return name, colour, texture
 
 
-def _vertices(data: GeomVertexData, to_page: Floats, rig: Rig | None) -> Floats:
+def _vertices(data: GeomVertexData, to_page: Floats, skin: list[int] | None) -> Floats:
     rows = np.zeros((data.get_num_rows(), 20), dtype=np.float32)
     rows[:, :3] = _column(data, "vertex")[:, :3] @ to_page[:3, :3] + to_page[3, :3]
     normals = _column(data, "normal")[:, :3] @ np.linalg.pinv(to_page[:3, :3]).T
     rows[:, 4:7] = normals / np.maximum(np.linalg.norm(normals, axis=1), 1e-12)[:, None]
     rows[:, 8:12] = _column(data, "color")
-    rows[:, 12:14] = _column(data, "texcoord.0")[:, :2]
-    if rig and (blends := data.get_transform_blend_table()):
-        bonds = np.array([_bond(blend, rig) for blend in blends.get_blends()])
-        rows[:, 16:19] = bonds[_column(data, "transform_blend")[:, 0].astype(int)]
+    rows[:, 12:14] = _column(data, UV)[:, :2] * (1, -1) + (0, 1)  # Panda3D's pictures start at the bottom
+    if skin and data.has_column(JOINTS):
+        rows[:, 16:19] = _bonds(np.take(skin, _column(data, JOINTS).astype(int)), _column(data, WEIGHTS))
     return rows
 
 
-def _bond(blend: Any, rig: Rig) -> tuple[int, int, float]:
-    """A vertex's two strongest joints, and the second one's share."""
-    pulls = [
-        (blend.get_weight(index), rig.joints[blend.get_transform(index).get_joint().name])
-        for index in range(blend.get_num_transforms())
-    ]
-    (strong, first), (weak, second) = [*sorted(pulls, reverse=True), (0.0, 0), (0.0, 0)][:2]
-    return first, second, weak / max(strong + weak, 1e-9)
+def _bonds(joints: Floats, weights: Floats) -> Floats:
+    """Each vertex's two strongest joints, and the second one's share."""
+    strongest = np.lexsort((joints, weights))[:, :-3:-1]
+    pair, pulls = np.take_along_axis(joints, strongest, 1), np.take_along_axis(weights, strongest, 1)
+    return np.column_stack((np.where(pulls > 0, pair, 0), pulls[:, 1] / np.maximum(pulls.sum(axis=1), 1e-9)))
 
 
 def _column(data: GeomVertexData, name: str) -> Floats:
     """One column as rows of four floats, or ones if the model lacks it."""
     if not data.has_column(name):
         return np.ones((data.get_num_rows(), 4))
-    reader = GeomVertexReader(data, name)
-    return np.array([tuple(reader.get_data4()) for _ in range(data.get_num_rows())])
+    layout = GeomVertexArrayFormat(name, 4, Geom.NT_float32, data.get_format().get_column(name).get_contents())
+    floats = data.convert_to(GeomVertexFormat.register_format(layout))
+    return np.frombuffer(floats.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 4)

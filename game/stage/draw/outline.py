@@ -1,6 +1,7 @@
 """Finds the edges of a mesh that may need ink, as rows for outline.vert."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.stage.draw.batch import Floats
 
@@ -20,8 +21,8 @@ def ink_edges(corners: Floats) -> Floats:
     normals = face_normals(corners)
     starts, ends = corners.reshape(-1, 20), np.roll(corners, -1, axis=1).reshape(-1, 20)
     # Exporters split vertices along hard edges, so weld by position, and by joint to keep limbs apart.
-    _, welded = np.unique(np.hstack((starts[:, :3], starts[:, 16:17])).round(2) + 0.0, axis=0, return_inverse=True)
-    first_end, second_end = welded.ravel(), np.roll(welded.reshape(-1, 3), -1, axis=1).ravel()
+    welded = _numbered(np.hstack((starts[:, :3], starts[:, 16:17])).round(2))
+    first_end, second_end = welded, np.roll(welded.reshape(-1, 3), -1, axis=1).ravel()
     keys = np.minimum(first_end, second_end) * len(starts) + np.maximum(first_end, second_end)
     order = np.argsort(keys, kind="stable")
     _, first, uses = np.unique(keys[order], return_index=True, return_counts=True)
@@ -40,3 +41,11 @@ def ink_edges(corners: Floats) -> Floats:
     rows[:, 8:11], rows[:, 12:15] = face, other
     rows[:, 16:20], rows[:, 20:24] = starts[edge, 16:], ends[edge, 16:]
     return np.compress(wanted, rows, axis=0)
+
+
+def _numbered(rows: Floats) -> NDArray[np.intp]:
+    """A number for each row, which equal rows share. `np.unique` is several times slower over rows."""
+    order = np.lexsort(rows.T[::-1])
+    numbers = np.zeros(len(rows), np.intp)
+    numbers[order[1:]] = np.diff(rows[order], axis=0).any(axis=1).cumsum()
+    return numbers

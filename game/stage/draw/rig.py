@@ -1,81 +1,101 @@
 """A model's joints and animation clips, sampled into matrices in page space."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from panda3d.core import (
-    AnimControlCollection,
-    CharacterJoint,
-    JointVertexTransform,
-    LMatrix4,
-    NodePath,
-    PartGroup,
-    auto_bind,
-)
 
 from game.stage.draw.batch import Floats
+from game.stage.draw.gltf_file import GltfFile
+from game.stage.draw.keyframes import AT_REST, Track, composed
 from game.stage.easing import smooth
 
 PIXELS_PER_UNIT = 100.0
 MOST_JOINTS = 48
 TO_PAGE = np.array([[1, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1 / PIXELS_PER_UNIT]]) * PIXELS_PER_UNIT
 """From Panda3D's axes and units to the page's, for row vectors."""
-_FROM_PAGE = np.linalg.inv(TO_PAGE)
+_GLTF_TO_PAGE = np.diag([PIXELS_PER_UNIT, -PIXELS_PER_UNIT, -PIXELS_PER_UNIT, 1])
+_PAGE_TO_GLTF = np.linalg.inv(_GLTF_TO_PAGE)
+_FRAMES_PER_S = 30
 _CROSSFADE_S = 0.12
-
-
-def _joints_under(group: PartGroup) -> Iterator[CharacterJoint]:
-    for child in group.get_children():
-        if isinstance(child, CharacterJoint):
-            yield child
-        yield from _joints_under(child)
-
-
-def _matrix(read_into: Callable[[LMatrix4], None]) -> Floats:
-    matrix = LMatrix4()
-    read_into(matrix)
-    return np.array([tuple(row) for row in matrix.rows])
 
 
 class Rig:
     """Joint 0 is the model itself, which carries every vertex that no joint does."""
 
-    def __init__(self, scene: "NodePath[Any]") -> None:
-        self._scene = scene
-        characters: Any = scene.find_all_matches("**/+Character")
-        self._bundles = [found.node().get_bundle(0) for found in characters]
-        self._joints = [joint for bundle in self._bundles for joint in _joints_under(bundle)]
-        self._skins = [JointVertexTransform(joint) for joint in self._joints]
-        self.joints = {joint.name: index for index, joint in enumerate(self._joints, 1)}
-        self.pivots = {joint.name: (_matrix(joint.get_net_transform) @ TO_PAGE)[3] for joint in self._joints}
-        self._controls = AnimControlCollection()
-        auto_bind(scene.node(), self._controls, ~0)
-        self.clips = [self._controls.get_anim_name(index) for index in range(self._controls.get_num_anims())]
-        self._frames: dict[tuple[str, int], Floats] = {}
+    def __init__(self, file: GltfFile) -> None:
+        self._nodes: list[dict[str, Any]] = file.data["nodes"]
+        self._parents = {child: index for index, node in enumerate(self._nodes) for child in node.get("children", ())}
+        self._lineage = list(self._under(node for node in range(len(self._nodes)) if node not in self._parents))
+        """Every node, parents before their children."""
+        unbinding = {}
+        for skin in file.data["skins"]:
+            given = file.numbers(skin["inverseBindMatrices"]) if "inverseBindMatrices" in skin else None
+            for place, node in enumerate(skin["joints"]):
+                unbinding[node] = np.identity(4) if given is None else given[place].reshape(4, 4)
+        self._joint_nodes = [node for node in self._lineage if node in unbinding]
+        self._unbinding = _PAGE_TO_GLTF @ np.array([unbinding[node] for node in self._joint_nodes])
+        names = [self._nodes[node].get("name", f"bone{node}") for node in self._joint_nodes]
+        self.joints = {name: index for index, name in enumerate(names, 1)}
+        self.pivots = dict(zip(names, np.linalg.inv(self._unbinding)[:, 3], strict=True))
+        self.skins = [[self._joint_nodes.index(node) + 1 for node in skin["joints"]] for skin in file.data["skins"]]
+        """For each of the file's skins, the joints that its vertices' numbers stand for."""
+        self._frames = {
+            animation.get("name", f"anim{index}"): self._sampled(list(_tracks(file, animation)))
+            for index, animation in enumerate(file.data.get("animations", ()))
+        }
+        self.clips = list(self._frames)
 
     def duration(self, clip: str) -> float:
-        control = self._controls.find_anim(clip)
-        return max(control.get_num_frames() - 1, 1) / control.get_frame_rate()
+        return (len(self._frames[clip]) - 1) / _FRAMES_PER_S
 
     def pose(self, clip: str, time_s: float, *, loop: bool = True) -> Floats:
-        control = self._controls.find_anim(clip)
-        last = max(control.get_num_frames() - 1, 1)
-        frame = time_s * control.get_frame_rate()
+        frames = self._frames[clip]
+        frame, last = time_s * _FRAMES_PER_S, len(frames) - 1
         frame = frame % last if loop else min(frame, last - 1e-3)
-        before, after = self._frame(clip, int(frame)), self._frame(clip, int(frame) + 1)
-        return before + (after - before) * (frame % 1)
+        before, after = frames[int(frame)], frames[int(frame) + 1]
+        pose: Floats = before + (after - before) * (frame % 1)
+        return pose
 
-    def _frame(self, clip: str, frame: int) -> Floats:
-        if (clip, frame) not in self._frames:
-            self._controls.find_anim(clip).pose(frame)
-            for bundle in self._bundles:
-                bundle.force_update()
-            matrices = [np.identity(4), *(_matrix(skin.get_matrix) for skin in self._skins)]
-            self._frames[clip, frame] = _FROM_PAGE @ np.array(matrices) @ TO_PAGE
-        return self._frames[clip, frame]
+    def _under(self, nodes: Iterable[int]) -> Iterator[int]:
+        for node in nodes:
+            yield node
+            yield from self._under(self._nodes[node].get("children", ()))
+
+    def _sampled(self, tracks: list[Track]) -> Floats:
+        """A matrix for each frame and joint."""
+        end_s = max((track.times_s[-1] for track in tracks), default=0.0)
+        times_s = np.arange(max(math.ceil(float(end_s) * _FRAMES_PER_S), 2)) / _FRAMES_PER_S
+        values = {
+            path: np.tile([node.get(path, rest) for node in self._nodes], (len(times_s), 1, 1)).astype(float)
+            for path, rest in AT_REST.items()
+        }
+        for track in tracks:
+            values[track.path][:, track.nodes] = track.at(times_s)
+        placed = composed(**values)
+        for node in self._lineage:
+            if "matrix" in self._nodes[node]:
+                placed[:, node] = np.reshape(self._nodes[node]["matrix"], (4, 4))
+            if node in self._parents:
+                placed[:, node] = placed[:, node] @ placed[:, self._parents[node]]
+        frames = np.tile(np.identity(4), (len(times_s), 1 + len(self._joint_nodes), 1, 1))
+        frames[:, 1:] = self._unbinding @ placed[:, self._joint_nodes] @ _GLTF_TO_PAGE
+        return frames
+
+
+def _tracks(file: GltfFile, animation: dict[str, Any]) -> Iterator[Track]:
+    outputs: dict[tuple[str, int, str], dict[int, Floats]] = {}
+    for channel in animation["channels"]:
+        target, sampler = channel["target"], animation["samplers"][channel["sampler"]]
+        if target["path"] in AT_REST and "node" in target:
+            alike = outputs.setdefault((target["path"], sampler["input"], sampler.get("interpolation")), {})
+            alike[target["node"]] = file.numbers(sampler["output"])
+    for (path, times, between), by_node in outputs.items():
+        values = np.stack(list(by_node.values()), axis=1).astype(float)
+        keys = values[1::3] if between == "CUBICSPLINE" else values  # a spline's keys lie between their tangents
+        yield Track(path, list(by_node), file.numbers(times)[:, 0], keys, between == "STEP")
 
 
 @dataclass
