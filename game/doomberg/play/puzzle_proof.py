@@ -3,9 +3,11 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from game.doomberg.play.placement import settle, shifted
 from game.doomberg.play.puzzle import Puzzle
+from game.doomberg.play.sweep import Sweep
 from game.doomberg.play.trial import dooms
 from game.doomberg.sim.parts import Kind, Part, linked
 
@@ -13,6 +15,7 @@ SLIP_PX, SLIP_TRIES, SLIP_SHARE = 3.0, 50, 0.8
 LONE_GRID_PX = 20
 SCATTER_TRIES, SCATTER_SHARE = 100, 0.05
 TURN_DEGREES = 15
+ALIKE_PX, ALIKE_DEGREES = 50, 30
 DROPS_A_PART = 30
 """A random part that finds no room in so many drops stays in the tray."""
 
@@ -48,9 +51,22 @@ def solution_faults(puzzle: Puzzle) -> Iterator[str]:
             yield f"{key}: {refusal}"
         elif placed and not wins(puzzle, placed):
             yield f"{key}: does not doom the NPC"
-    for index, part in enumerate(solution):
-        if wins(puzzle, solution[:index] + solution[index + 1 :]):
-            yield f"solution[{index}]: wins without this {part.type} too"
+        for index, part in enumerate(placed):
+            if wins(puzzle, placed[:index] + placed[index + 1 :]):
+                yield f"{key}[{index}]: wins without this {part.type} too"
+    if alike(solution, puzzle.second_solution):
+        yield "second_solution: is the first one again, give or take a little"
+
+
+def alike(first: Sequence[Part], second: Sequence[Part]) -> bool:
+    """Whether two solutions have the same kinds of part in much the same places."""
+
+    def near(ours: Part, theirs: Part) -> bool:
+        turn = abs(math.remainder(ours.angle - theirs.angle, math.tau if ours.type.aims else math.pi))
+        close = math.hypot(ours.x - theirs.x, ours.y - theirs.y) < ALIKE_PX
+        return ours.type is theirs.type and close and round(math.degrees(turn)) < ALIKE_DEGREES
+
+    return len(first) == len(second) and all(any(near(ours, theirs) for theirs in second) for ours in first)
 
 
 def dropped(puzzle: Puzzle, part: Part, placed: Sequence[Part] = ()) -> Part | None:
@@ -74,15 +90,14 @@ def steadiness(puzzle: Puzzle, solution: Sequence[Part], tries: int = SLIP_TRIES
 
 def lone_winners(puzzle: Puzzle) -> Iterator[Part]:
     """Every single part that wins from a point of the grid, at any of its angles."""
-    tried = set()
-    for kind in dict.fromkeys(puzzle.tray):
-        for x, y in _grid(puzzle):
-            for angle in angles_of(kind):
-                part = dropped(puzzle, linked(Part(kind, x, y, angle), puzzle.scenery))
-                if part and part not in tried:
-                    tried.add(part)
-                    if wins(puzzle, [part]):
-                        yield part
+    untouched, tried = Sweep(puzzle.design(), puzzle.limit_s), set()
+    for kind, (x, y) in product(dict.fromkeys(puzzle.tray), _grid(puzzle)):
+        for angle in angles_of(kind):
+            part = dropped(puzzle, linked(Part(kind, x, y, angle), puzzle.scenery))
+            if part and part not in tried and untouched.may_be_changed_by(part):
+                tried.add(part)
+                if wins(puzzle, [part]):
+                    yield part
 
 
 def luck(puzzle: Puzzle, tries: int = SCATTER_TRIES, seed: int = 0) -> float:
