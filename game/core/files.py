@@ -113,9 +113,12 @@ def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
     try:
         data = tomllib.loads(text) if toml else json.loads(text)
     except json.JSONDecodeError as error:
-        raise FileError(source, f"not valid JSON ({error.msg})", f"line {error.lineno}, column {error.colno}") from None
+        cause = _lookalike_at(text[error.pos : error.pos + 1]) or error.msg
+        raise FileError(source, f"not valid JSON ({cause})", f"line {error.lineno}, column {error.colno}") from None
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).partition(" (at ")
+        if at := re.match(r"line (\d+), column (\d+)", place):
+            cause = _lookalike_at(text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :]) or cause
         raise FileError(source, f"not valid TOML ({cause})", place.rstrip(")")) from None
     except RecursionError:
         raise FileError(source, _TOO_DEEP) from None
@@ -125,6 +128,13 @@ def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
         raise FileError(source, "must hold one object, in braces")
     _refuse_wild_values(data, source, ())
     return Document(source, data)
+
+
+def _lookalike_at(rest: str) -> str:
+    """Web pages and word processors swap in characters that look right, so the place alone would not help."""
+    if rest.startswith("\N{NO-BREAK SPACE}"):
+        return "a no-break space; type a plain one"
+    return "a curly quotation mark; type a straight one" if re.match("[\u2018-\u201e]", rest) else ""
 
 
 def _refuse_what_is_slow_to_parse(text: str, source: str, *, toml: bool) -> None:

@@ -98,7 +98,8 @@ class Profiles:
         else:
             self._change(lambda profile: _with_report(profile, name, report))
             improved = self.current.shifts[name] != before.shifts.get(name)
-        self.forget_unfinished()
+        if self._save.path not in self._storage.unsaved:  # else the shift left midway is all that the disk has
+            self.forget_unfinished()
         return improved
 
     def keep_unfinished(self, played: BruceRound) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.core.errors import FileError
-from game.core.files import read_document
+from game.core.files import Document, read_document
 from game.core.replay import digest
 from game.core.storage import Save, Storage
 from game.doomberg.play.puzzle import Puzzle
@@ -37,6 +37,7 @@ class Collection:
 
     def discard(self, puzzle: Puzzle) -> None:
         for path in (path for path, kept in self._files() if kept == puzzle):
+            self._storage.unsaved.pop(path, None)
             with contextlib.suppress(OSError):  # it then stays on the map, for the player to see
                 path.unlink()
 
@@ -53,9 +54,11 @@ class Collection:
 
     def _files(self) -> list[tuple[Path, Puzzle]]:
         found = []
-        for path in sorted(self._folder.glob("*.json")):
+        unsaved = {path: save for path, (save, _) in self._storage.unsaved.items() if path.parent == self._folder}
+        for path in sorted({*self._folder.glob("*.json"), *unsaved}):
             try:
-                found.append((path, puzzle_in(read_document(path))))
+                document = Document(path.name, unsaved[path].load() or {}) if path in unsaved else read_document(path)
+                found.append((path, puzzle_in(document)))
             except FileError as error:
                 self._storage.tell(f"The puzzle {path.name} is left as it is: {error.cause}.")
         return found

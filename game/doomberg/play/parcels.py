@@ -1,5 +1,6 @@
 """What travels between players: a design or a solved puzzle, with its maker's score as a challenge."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,8 @@ from game.doomberg.play.trial import score_of
 from game.doomberg.sim.parts import Contraption
 
 _PART_LISTS = ("scenery", "solution", "second_solution")
+_FENCE = re.compile(r"\A\s*```(?:json)?")
+"""How a chat window marks code."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +66,10 @@ def parcels_in(document: Document) -> list[Parcel]:
 
 def parcels_in_text(text: str, source: str = "Pasted text") -> list[Parcel]:
     """What a player pastes or opens: any of those, or a share code."""
-    if text.lstrip().startswith("{") or source.lower().endswith(".toml"):
+    text = _FENCE.sub("", text.removeprefix("\ufeff"), count=1).rstrip().removesuffix("```")
+    named_as_data = source.lower().endswith((".json", ".toml")) and not share.is_share_code(text)
+    if text.lstrip().startswith("{") or named_as_data:
         return parcels_in(parse_document(text, source, toml=source.lower().endswith(".toml")))
-    if source.lower().endswith(".json") and not share.is_share_code(text):
-        raise FileError(source, "not a Doomberg design")
     body = share.opened(text)
     if share.PUZZLE_KEY not in body:
         return [Parcel(share.design_from(body), _claim(body, "c", share.SOURCE))]
