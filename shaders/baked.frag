@@ -7,5 +7,5 @@ in vec2 v_uv;
 out vec4 o_colour;
 
 void main() {
-    o_colour = texture(p3d_Texture0, v_uv) * vec4(p3d_ColorScale.rgb, 1.0) * p3d_ColorScale.a;
+    o_colour = texture(p3d_Texture0, v_uv) * p3d_ColorScale.a;
 }

@@ -9,6 +9,6 @@ out vec4 o_colour;
 
 void main() {
     vec4 texel = texture(p3d_Texture0, v_uv, -0.6);
-    vec3 colour = mix(texel.rgb, vec3(texel.a), v_style.w) * v_colour.rgb * p3d_ColorScale.rgb;
+    vec3 colour = mix(texel.rgb, vec3(texel.a), v_style.w) * v_colour.rgb;
     o_colour = vec4(colour, texel.a) * (v_colour.a * p3d_ColorScale.a);
 }

@@ -2,7 +2,7 @@
 // Toon shading: a base colour, one shade, a lighter top and one highlight, lit from the upper left.
 #include "include/colour.glsl"
 
-uniform sampler2D p3d_Texture0;
+uniform sampler2D p3d_Texture0;    // where TEXTURED is defined
 uniform float u_shade = 0.25;      // range 0 0.8
 uniform float u_top_light = 0.35;  // range 0 1
 uniform float u_terminator = 0.3;  // range -1 1
@@ -18,7 +18,10 @@ out vec4 o_colour;
 const vec2 AWAY_FROM_LIGHT = vec2(0.66, 0.75);
 
 void main() {
-    vec3 colour = texture(p3d_Texture0, v_uv, -0.6).rgb * v_colour.rgb;
+    vec3 colour = v_colour.rgb;
+#ifdef TEXTURED
+    colour *= texture(p3d_Texture0, v_uv, -0.6).rgb;
+#endif
     vec2 facing = v_normal.xy / max(length(v_normal), 1e-4);
     float away = dot(facing, AWAY_FROM_LIGHT);
     float feather = max(fwidth(away), 0.02);

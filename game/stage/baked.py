@@ -1,13 +1,13 @@
 """Scenery that is drawn once into a texture, with paper grain, instead of every frame."""
 
 from collections.abc import Callable
-from typing import Any
 
-from panda3d.core import ColorBlendAttrib, FrameBufferProperties, SamplerState, Texture
+from panda3d.core import ColorBlendAttrib, Texture
 
-from game.stage.camera import PageCamera
 from game.stage.canvas import Canvas
+from game.stage.draw.meshes import picture_mesh
 from game.stage.draw.runs import Effect
+from game.stage.exposure import Exposure, show_pixel_for_pixel
 from game.stage.geometry import Rect
 from game.stage.layer import Layer
 
@@ -33,29 +33,33 @@ class Baked(Canvas):
         super().__init__(parent, order=order)
         self._paint, self._area, self._opaque = paint, area, opaque
         self._baked_for: object = None
-        self._buffer: Any = None
+        self._exposure: Exposure | None = None
         self._scenery = Canvas(self.kit)
         self._fragments: set[str] = set()
         self._shaded_at = 0
+        self._exact: bool | None = None
         self.texture: Texture | None = None
         """The latest bake, for an effect that looks through to the scenery."""
+        self.covered = area or self.kit.bounds
+        """What the latest bake shows: its area, grown to whole pixels."""
 
     def rebake(self) -> None:
         self._baked_for = None
 
     def animate(self, dt: float) -> None:
-        # With a window system, a buffer opens only at the next drawn frame, and is not active until then either.
-        if self._buffer and self._buffer.is_valid() and not self._buffer.is_active():
+        if self._exposure and self._exposure.done:
             self._close_buffer()
         area = self._area or self.kit.bounds
         shaders = self.kit.shaders
-        if (area, self.kit.scale) != self._baked_for:
-            self._baked_for = (area, self.kit.scale)
+        if (self.kit.bounds, self.kit.scale) != self._baked_for:
+            self._baked_for = (self.kit.bounds, self.kit.scale)
+            self.covered = self.kit.on_whole_pixels(area) if self._area else area
             self._paint_scenery(area)
-            self._bake(area)
+            self._bake(self.covered)
         elif self._shaded_at != shaders.revision and shaders.revision_of(self._fragments) > self._shaded_at:
-            self._bake(area)  # without painting again, so that a slider stays smooth
+            self._bake(self.covered)  # without painting again, so that a slider stays smooth
         self._shaded_at = shaders.revision
+        self._choose_filter()
 
     def remove(self) -> None:
         self._close_buffer()
@@ -71,7 +75,7 @@ class Baked(Canvas):
         self._scenery.remove()
         self._scenery = Canvas(self.kit)
         self._paint(self._scenery, area)
-        Canvas(self._scenery, order=1_000).fill(area.corners, effect=PAPER_GRAIN)
+        Canvas(self._scenery, order=1_000).fill(self.covered.corners, effect=PAPER_GRAIN)
         self._scenery.flush()
         self._fragments = {batch.name for batch in self._scenery.node.find_all_matches("**/+GeomNode")}
 
@@ -82,34 +86,26 @@ class Baked(Canvas):
         )
         self._scenery.flush()
 
-        wants = FrameBufferProperties()
-        wants.set_rgba_bits(8, 8, 8, 8)
-        wants.set_depth_bits(24)
         if not self.texture or (self.texture.x_size, self.texture.y_size) != (width, height):
             self.texture = Texture("baked")  # else it is kept, for the effects that hold it
-        texture = self.texture
-        self._buffer = self.kit.window.make_texture_buffer("baked", width, height, texture, False, wants)
-        self._buffer.set_clear_color((0, 0, 0, 0))
-        self._buffer.set_clear_color_active(True)
-        self._buffer.set_one_shot(True)
-        camera = PageCamera(self._buffer, self._scenery.node)
-        camera.look_at(area, (width, height))
-        camera.set_clock(0, 0)
-        # A backdrop lies pixel for pixel on the window, where the cheapest filter is exact.
-        sampling: Any = SamplerState.FT_linear if self._area else SamplerState.FT_nearest
-        texture.set_minfilter(sampling)
-        texture.set_magfilter(sampling)
-        texture.set_wrap_u(SamplerState.WM_clamp)
-        texture.set_wrap_v(SamplerState.WM_clamp)
+        self._exposure = Exposure(self.kit.window, self._scenery.node, area, (width, height), self.texture)
 
         self.clear()
-        order = (0, 1, 2, 0, 2, 3)
-        uvs = ((0, 1), (1, 1), (1, 0), (0, 0))
-        self.mesh([area.corners[i] for i in order], [uvs[i] for i in order], effect=Effect("baked", texture=texture))
+        self._triangles(picture_mesh(area), Effect("baked", texture=self.texture))
+        self._exact = None
         if self._opaque:
             self._runs[-1][1].node.set_attrib(ColorBlendAttrib.make_off())
 
+    def _choose_filter(self) -> None:
+        exact = self._area is None or self.node.get_net_transform().is_identity()
+        if exact != self._exact and self._runs and self.texture:
+            self._exact, picture = exact, self._runs[-1][1].node
+            if exact:
+                show_pixel_for_pixel(picture, self.texture)
+            else:
+                picture.set_texture(self.texture)
+
     def _close_buffer(self) -> None:
-        if self._buffer:
-            self._buffer.get_engine().remove_window(self._buffer)
-            self._buffer = None
+        if self._exposure:
+            self._exposure.close()
+            self._exposure = None

@@ -18,6 +18,7 @@ from game.stage.geometry import Points
 from game.stage.layer import Layer
 
 _PLAIN_TEXT = Style()
+_NO_LETTER_STYLE = (0.0, 0.0, 0.0, 0.0)
 _CARD_SHADOW = faded(SHADOW, 0.33)
 _WALL_SHADOW = faded(SHADOW, 0.26)
 
@@ -42,8 +43,8 @@ class Canvas(Layer):
             return
         if closed or len(points) == 1:
             points = [*points, points[0]]
-        style = (*rgba(colour), width, wobble, boil, grain, dash_shift, *dash, blur)
-        self._run("stroke", lambda: StrokeRun(self.kit.shaders)).add(points, style)
+        style = (*rgba(colour), width, wobble, boil, grain)
+        self._run("stroke", lambda: StrokeRun(self.kit.shaders)).add(points, style, dash_shift, (*dash, blur))
 
     def fill(self, outline: Points, colour: str = WHITE, *, to: str | None = None, effect: Effect = PLAIN) -> None:
         """A smooth-edged polygon that does not cross itself. `to` is a second colour, for its lowest point."""
@@ -115,9 +116,8 @@ class Canvas(Layer):
         found = self.kit.sprites[sprite] if isinstance(sprite, str) else sprite
         left, top, right, bottom = found.box
         wide, tall = -scale if flip else scale, scale if scale_y is None else scale_y
-        box = (left * wide, top * tall, right * wide, bottom * tall)
-        row = (x, y, angle, silhouette, *box, *found.patch, *rgba(tint), 0, 0, 0, 0)
-        self._atlas("sprite", found.texture).rows.add(row)
+        place = (x, y, angle, 1.0 if silhouette else 0.0, left * wide, top * tall, right * wide, bottom * tall)
+        self._atlas("sprite", found.texture).rows.add(place + found.patch + rgba(tint) + _NO_LETTER_STYLE)
 
     def text(
         self,
@@ -172,7 +172,12 @@ class Canvas(Layer):
         self.sprite(self.kit.models[name].shadow, x + 12, y + 9, angle=angle, scale=scale, tint=_WALL_SHADOW)
 
     def _atlas(self, fragment: str, texture: Texture) -> AtlasRun:
-        return self._run((fragment, texture), lambda: AtlasRun(self.kit.shaders, fragment, texture))
+        # This is `_run`, spelt out because a busy frame comes here some hundreds of times.
+        last = self._runs[-1][1] if self._runs else None
+        if type(last) is AtlasRun and last.texture is texture:
+            self._changed = True
+            return last
+        return self._new_run((fragment, texture), lambda: AtlasRun(self.kit.shaders, fragment, texture))
 
     def _triangles(self, rows: Floats, effect: Effect) -> None:
         kind = (effect.name, effect.texture, effect.multiply)

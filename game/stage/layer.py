@@ -15,8 +15,9 @@ from game.stage.geometry import PAGE, Point, Rect
 from game.stage.shaders import Shaders
 
 R = TypeVar("R", bound=Run)
-_BENEATH_CHILDREN = -1_000_000
+BENEATH_CHILDREN = -1_000_000
 _DEPTH_SLICES = 256
+_NEAR_ENOUGH_PX = 1e-3
 
 
 @dataclass
@@ -41,6 +42,16 @@ class Kit:
     """How much larger the player wants dialogs, notices and subtitles."""
     particle_share: float = 1.0
 
+    def on_whole_pixels(self, area: Rect) -> Rect:
+        """An area of the page, grown to the edges of the window's pixels."""
+        left, top, scale = self.bounds.left, self.bounds.top, self.scale
+        return Rect(
+            left + math.floor((area.left - left) * scale + _NEAR_ENOUGH_PX) / scale,
+            top + math.floor((area.top - top) * scale + _NEAR_ENOUGH_PX) / scale,
+            left + math.ceil((area.right - left) * scale - _NEAR_ENOUGH_PX) / scale,
+            top + math.ceil((area.bottom - top) * scale - _NEAR_ENOUGH_PX) / scale,
+        )
+
 
 class Layer:
     """Things appear in the order in which they were drawn, and child layers over them, by `order` and then by age."""
@@ -52,10 +63,15 @@ class Layer:
         self.children: list[Layer] = []
         self.order = order
         self._visible = True
+        self._faded_to = 1.0
+        self._placing: object = None
         self._clip: Rect | None = None
         self._runs: list[tuple[Hashable, Run]] = []
         self._spare: dict[Hashable, list[Run]] = {}
-        self._attached: list[Run] = []
+        self.runs: list[Run] = []
+        """What was drawn here, as of the last `flush`."""
+        self.revision = 0
+        """Goes up when a `flush` finds that different from before."""
         self._changed = False
         self._shader_revision = self.kit.shaders.revision
         if self.parent:
@@ -64,12 +80,22 @@ class Layer:
             self.parent.children.sort(key=lambda child: child.order)
 
     def place(self, x: float, y: float, angle: float = 0, scale: float = 1, scale_y: float | None = None) -> None:
+        if (placing := (x, y, angle, scale, scale_y)) == self._placing:
+            return
+        self._placing = placing
         cos, sin = math.cos(angle), math.sin(angle)
         wide, tall = scale or 1e-4, (scale if scale_y is None else scale_y) or 1e-4
         self.node.set_mat(LMatrix4(cos * wide, sin * wide, 0, 0, -sin * tall, cos * tall, 0, 0, 0, 0, 1, 0, x, y, 0, 1))
 
     def fade(self, opacity: float) -> None:
-        self.node.set_alpha_scale(opacity)
+        if opacity != self._faded_to:
+            self._faded_to = opacity
+            self.node.set_alpha_scale(opacity)
+
+    @property
+    def opaque(self) -> bool:
+        """Whether neither it nor any layer that holds it is faded."""
+        return self._faded_to == 1 and (self.parent is None or self.parent.opaque)
 
     def clip(self, area: Rect) -> None:
         """Shows nothing outside an upright rectangle, given in this layer's own coordinates."""
@@ -134,15 +160,19 @@ class Layer:
                 yield layer
                 waiting += reversed(layer.children)
 
-    def flush(self) -> None:
-        """Sends what changed in this layer and under it to Panda3D."""
-        depth_slice = 0
+    def flush(self) -> list["Layer"]:
+        """Sends what changed in this layer and under it to Panda3D, and returns the layers that draw something."""
+        depth_slice, drawing, shader_revision = 0, [], self.kit.shaders.revision
         for layer in self.shown():
-            layer._upload()
-            for run in layer._attached:
+            if layer._changed or layer._shader_revision != shader_revision:
+                layer._upload()
+            if layer.runs:
+                drawing.append(layer)
+            for run in layer.runs:
                 if type(run) is SolidRun:
                     run.depth_slice[0] = min(depth_slice, _DEPTH_SLICES - 1)
                     depth_slice += 1
+        return drawing
 
     def _run(self, key: Hashable, make: Callable[[], R]) -> R:
         """The run that drawing of this kind goes into: the last one if it fits, else one reused or made."""
@@ -169,10 +199,11 @@ class Layer:
         self._changed = False
         runs = [run for _, run in self._runs]
         for run in runs:
-            run.upload()
-        if runs != self._attached:
-            for run in self._attached:
+            self.revision += run.upload()
+        if runs != self.runs:
+            self.revision += 1
+            for run in self.runs:
                 run.node.detach_node()
             for place, run in enumerate(runs):
-                run.node.reparent_to(self.node, _BENEATH_CHILDREN + place)
-            self._attached = runs
+                run.node.reparent_to(self.node, BENEATH_CHILDREN + place)
+            self.runs = runs

@@ -23,6 +23,7 @@ from game.stage.router import Router
 from game.stage.screen import Screen
 from game.stage.shaders import Shaders
 from game.stage.sound_loop import Loop
+from game.stage.stills import Stills
 from game.stage.widgets.notice import Notices
 from game.stage.window import capture_log, open_window
 
@@ -76,6 +77,7 @@ class Stage:
         """The clock that shaders animate by. It stands still while paused."""
         self.before_present: list[Callable[[float], object]] = []
         self._camera = PageCamera(self.window, self.root.node)
+        self.stills = Stills(self.kit)
         self._clock = FixedClock()
         self.size_px = (0, 0)
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0
@@ -256,7 +258,7 @@ class Stage:
             return
         self._undrawn_s = 0.0
         self._animate()
-        self.root.flush()
+        self.stills.update(self.root.flush())
         self._camera.set_clock(self.time_s % _SHADER_TIME_WRAP_S, self.kit.motion)
         if self.options.trace:
             self._trace_widgets()

@@ -1,13 +1,14 @@
 """Turns outlines and paths into the triangles of a fill: rows of x, y, u, v, colour and fringe."""
 
 import functools
+import math
 
 import numpy as np
 from panda3d.core import Triangulator
 
-from game.stage.colours import rgba
+from game.stage.colours import WHITE, rgba
 from game.stage.draw.batch import Floats
-from game.stage.geometry import Point, Points
+from game.stage.geometry import Point, Points, Rect
 
 _TINY = 1e-6
 
@@ -15,25 +16,35 @@ _TINY = 1e-6
 @functools.lru_cache(maxsize=256)
 def polygon_mesh(outline: tuple[Point, ...], top_colour: str, bottom_colour: str) -> Floats:
     """A polygon with a feathered rim. u and v run from 0 to 1 across its bounding box."""
-    points = np.array(outline, dtype=np.float64)
-    points = points[np.abs(points - np.roll(points, 1, axis=0)).sum(axis=1) > _TINY]
+    pairs = zip(outline, (*outline[-1:], *outline), strict=False)
+    points = [point for point, before in pairs if math.dist(point, before) > _TINY]
     count = len(points)
     if count < 3:
         return np.zeros((0, 12), dtype=np.float32)
-    this = np.arange(count)
-    following = (this + 1) % count
-    edges = points[following] - points
-    clockwise = np.sign((points[:, 0] * edges[:, 1] - points[:, 1] * edges[:, 0]).sum())
-    normals = edges[:, ::-1] * (clockwise, -clockwise) / np.hypot(*edges.T)[:, None]
+    xs, ys = zip(*points, strict=True)
+    left, top, width, height = min(xs), min(ys), max(xs) - min(xs) + _TINY, max(ys) - min(ys) + _TINY
+    high, low = rgba(top_colour), rgba(bottom_colour)
+    vertices: list[float] = []
+    for (x, y), way_out in zip(points, _ways_out(points), strict=True):
+        down = (y - top) / height
+        colour = high if high == low else [a + (b - a) * down for a, b in zip(high, low, strict=True)]
+        shared = (x, y, (x - left) / width, down, *colour)
+        vertices += (*shared, 0.0, 0.0, 0.0, 0.0, *shared, way_out.real, way_out.imag, 1.0, 0.0)
+    corners = [2 * corner for corner in _triangulate(points)]
+    for this in range(0, 2 * count, 2):
+        following = (this + 2) % (2 * count)
+        corners += (this, following, this + 1, following, following + 1, this + 1)
+    return np.array(vertices, dtype=np.float32).reshape(-1, 12).take(corners, axis=0)
 
-    rows = np.zeros((2, count, 12), dtype=np.float32)
-    uv = (points - points.min(axis=0)) / (np.ptp(points, axis=0) + _TINY)
-    top, bottom = np.array(rgba(top_colour)), np.array(rgba(bottom_colour))
-    rows[:, :, :8] = np.hstack((points, uv, top + (bottom - top) * uv[:, 1:]))
-    rows[1, :, 8:10] = _mitres(normals[this - 1], normals)
-    rows[1, :, 10] = 1
-    rim = np.stack((this, following, this + count, following, following + count, this + count), axis=1)
-    return np.take(rows.reshape(-1, 12), np.concatenate((_triangulate(points), rim.ravel())).astype(int), axis=0)
+
+def _ways_out(points: Points) -> list[complex]:
+    """For each corner of a polygon, where it goes when every side moves outwards by one."""
+    corners = [complex(*point) for point in points]
+    sides = [end - start for start, end in zip(corners, (*corners[1:], corners[0]), strict=True)]
+    clockwise = sum((corner.conjugate() * side).imag for corner, side in zip(corners, sides, strict=True)) > 0
+    normals = [side / (abs(side) + _TINY) * (-1j if clockwise else 1j) for side in sides]
+    pairs = zip((normals[-1], *normals), normals, strict=False)
+    return [(before + after) / max(1 + (before * after.conjugate()).real, 0.5) for before, after in pairs]
 
 
 @functools.lru_cache(maxsize=256)
@@ -54,7 +65,9 @@ def ribbon_mesh(path: tuple[Point, ...], width: float, colour: str, start: float
     rows[:, :, 2] = start + np.concatenate(([0], np.cumsum(lengths)))
     rows[:, :, 4:8] = rgba(colour)
     corner = (np.arange(3)[:, None] * count + np.arange(count - 1)).reshape(-1, 1)
-    return np.take(rows.reshape(-1, 12), (corner + np.array((0, 1, count, 1, count + 1, count))).ravel(), axis=0)
+    corners = (corner + np.array((0, 1, count, 1, count + 1, count))).ravel()
+    triangles: Floats = rows.reshape(-1, 12).take(corners, axis=0)
+    return triangles
 
 
 def triangle_mesh(corners: Points, uvs: Points, colour: str) -> Floats:
@@ -64,14 +77,21 @@ def triangle_mesh(corners: Points, uvs: Points, colour: str) -> Floats:
     return rows
 
 
+def picture_mesh(area: Rect) -> Floats:
+    """A rectangle that shows the whole of a texture that was drawn into."""
+    order = (0, 1, 2, 0, 2, 3)
+    uvs = ((0, 1), (1, 1), (1, 0), (0, 0))
+    return triangle_mesh([area.corners[i] for i in order], [uvs[i] for i in order], WHITE)
+
+
 def _mitres(before: Floats, after: Floats) -> Floats:
     mitres: Floats = (before + after) / np.maximum(1 + (before * after).sum(axis=1), 0.5)[:, None]
     return mitres
 
 
-def _triangulate(points: Floats) -> list[int]:
+def _triangulate(points: Points) -> list[int]:
     cutter = Triangulator()
-    for x, y in points.tolist():
+    for x, y in points:
         cutter.add_polygon_vertex(cutter.add_vertex(x, y))
     cutter.triangulate()
     corners = (cutter.get_triangle_v0, cutter.get_triangle_v1, cutter.get_triangle_v2)

@@ -1,14 +1,15 @@
 """A run is a stretch of drawing of one kind, which goes to the GPU as one batch."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath, Texture
 
-from game.stage.draw.batch import Batch, Rows, vertex_format
+from game.stage.draw.batch import Batch, Floats, Rows, vertex_format
 from game.stage.geometry import Points
 from game.stage.shaders import Shaders
 
@@ -32,6 +33,24 @@ class Effect:
 PLAIN = Effect("fill")
 
 
+# What a pixel of each kind costs without a GPU, beside a pixel of a texture that is merely copied.
+_FILL_WORK, _ATLAS_WORK, _CARD_WORK = 0.6, 2.0, 2.0
+
+
+class Footprint(NamedTuple):
+    points: Floats
+    """Nothing is drawn outside their hull."""
+    work: float
+    """As many square page pixels of a copied texture would cost the same."""
+
+
+def footprint_of(places: Floats, boxes: Floats, work: float) -> Footprint:
+    """Of rectangles: left, top, right and bottom, each round an x and y and turned by an angle."""
+    corners = (boxes[:, [0, 2, 2, 0]] + 1j * boxes[:, [1, 1, 3, 3]]) * np.exp(1j * places[:, 2:3])
+    points = np.stack((corners.real + places[:, :1], corners.imag + places[:, 1:2]), axis=2)
+    return Footprint(points.reshape(-1, 2), work * float(np.abs((boxes[:, 2:] - boxes[:, :2]).prod(axis=1)).sum()))
+
+
 class Run(ABC):
     node: "NodePath[Any]"
 
@@ -39,22 +58,27 @@ class Run(ABC):
     def clear(self) -> None: ...
 
     @abstractmethod
-    def upload(self) -> None: ...
+    def upload(self) -> bool:
+        """Whether it differs from what was sent before."""
 
     @abstractmethod
     def refresh_shader(self) -> None: ...
+
+    def footprint(self) -> Footprint | None:
+        """None if its pixels may change without an upload."""
+        return None
 
 
 class _OneBatch(Run):
     def __init__(self, batch: Batch) -> None:
         self.batch, self.node = batch, batch.node
-        self.rows = Rows()
+        self.rows = Rows(batch.columns)
 
     def clear(self) -> None:
         self.rows.clear()
 
-    def upload(self) -> None:
-        self.batch.set_quads(self.rows.array())
+    def upload(self) -> bool:
+        return self.batch.set_quads(self.rows.array())
 
     def refresh_shader(self) -> None:
         self.batch.refresh_shader()
@@ -66,6 +90,13 @@ class AtlasRun(_OneBatch):
     def __init__(self, shaders: Shaders, fragment: str, texture: Texture) -> None:
         layout = vertex_format(("a_box", "a_patch", "a_colour", "a_style"))
         super().__init__(Batch(shaders.program("sprite", fragment), layout, texture))
+        self.texture = texture
+
+    def footprint(self) -> Footprint | None:
+        if self.batch.reads_clock or self.texture.get_render_to_texture():
+            return None
+        rows = self.rows.array()
+        return footprint_of(rows[:, :3], rows[:, 4:8], _ATLAS_WORK)
 
 
 class CardRun(_OneBatch):
@@ -73,48 +104,42 @@ class CardRun(_OneBatch):
         layout = vertex_format(("a_shape", "a_colour", "a_ink", "a_style"))
         super().__init__(Batch(shaders.program("card", "card"), layout))
 
+    def footprint(self) -> Footprint | None:
+        if self.batch.reads_clock:
+            return None
+        rows = self.rows.array()
+        reach = rows[:, 4:6] + rows[:, 6:7] / 2 + rows[:, 17:18] + rows[:, 18:19]
+        return footprint_of(rows[:, :3], np.hstack((-reach, reach)), _CARD_WORK)
+
 
 class FillRun(_OneBatch):
     def __init__(self, shaders: Shaders, name: str, texture: Texture | None, multiply: bool) -> None:
         super().__init__(Batch(shaders.program("fill", name), vertex_format(("a_colour", "a_fringe")), texture))
         self.inputs: Mapping[str, Any] = {}
+        self._self_contained = not (texture or multiply)
         if multiply:
             self.node.set_attrib(MULTIPLY)
 
-    def upload(self) -> None:
-        self.batch.set_inputs(self.inputs)
-        self.batch.set_vertices(self.rows.array())
+    def upload(self) -> bool:
+        return self.batch.set_inputs(self.inputs) | self.batch.set_vertices(self.rows.array())
+
+    def footprint(self) -> Footprint | None:
+        if self.batch.reads_clock or not self._self_contained:
+            return None
+        points = self.rows.array()[:, :2]
+        one, other = points[1::3] - points[::3], points[2::3] - points[::3]
+        area = np.abs(one[:, 0] * other[:, 1] - one[:, 1] * other[:, 0]).sum() / 2
+        return Footprint(points, _FILL_WORK * float(area))
 
 
 class StrokeRun(_OneBatch):
-    """Holds one row of style a stroke, and cuts all its strokes into segments at once."""
-
     def __init__(self, shaders: Shaders) -> None:
         layout = vertex_format(("a_neighbours", "a_colour", "a_style", "a_dashes"))
         super().__init__(Batch(shaders.program("pencil", "pencil"), layout))
-        self._points: list[tuple[float, float]] = []
-        self._counts: list[int] = []
 
-    def add(self, points: Points, style: tuple[float, ...]) -> None:
-        self._points.extend(points)
-        self._counts.append(len(points))
-        self.rows.add(style)
-
-    def clear(self) -> None:
-        super().clear()
-        self._points.clear()
-        self._counts.clear()
-
-    def upload(self) -> None:
-        points = np.array(self._points, dtype=np.float32)
-        counts = np.array(self._counts)
-        last = np.cumsum(counts) - 1
-        first = last - counts + 1
-        stroke = np.repeat(np.arange(len(counts)), counts - 1)
-        start = np.arange(len(stroke)) + stroke
-        before, after = np.maximum(start - 1, first[stroke]), np.minimum(start + 2, last[stroke])
-        rows = np.hstack((points[start], points[start + 1], points[before], points[after], self.rows.array()[stroke]))
-        lengths = np.hypot(rows[:, 2] - rows[:, 0], rows[:, 3] - rows[:, 1])
-        travelled = np.cumsum(lengths) - lengths
-        rows[:, 16] += travelled - travelled[first[stroke] - stroke]
-        self.batch.set_quads(rows)
+    def add(self, points: Points, style: tuple[float, ...], travelled: float, dashes: tuple[float, ...]) -> None:
+        """A row for each segment, with its two neighbours and the length so far."""
+        add, path = self.rows.add, (points[0], *points, points[-1])
+        for before, start, end, after in zip(path, path[1:], path[2:], path[3:], strict=False):
+            add((*start, *end, *before, *after, *style, travelled, *dashes))
+            travelled += math.dist(start, end)

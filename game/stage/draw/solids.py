@@ -1,17 +1,23 @@
 """Draws a group of models that share one space: all their surfaces, then all their outlines."""
 
 import numpy as np
-from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f
+from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f, Texture
 
 from game.stage.draw.batch import Batch, Floats, Rows, vertex_format
 from game.stage.draw.models import Model
 from game.stage.draw.rig import MOST_JOINTS
-from game.stage.draw.runs import Run
+from game.stage.draw.runs import Footprint, Run, footprint_of
+from game.stage.geometry import OBLIQUE
 from game.stage.shaders import Shaders
 
 _INSTANCE = ("a_place", "a_size", "a_tint")
 _SURFACE = ("a_normal", "a_colour", "a_uv", "a_bond")
 _EDGE = ("a_end", "a_face", "a_other_face", "a_bond", "a_end_bond")
+_WORK = 3.0
+
+
+def _is_blank(texture: Texture) -> bool:
+    return texture.x_size * texture.y_size == 1 and set(bytes(texture.get_ram_image())) == {255}
 
 
 class _Copies:
@@ -19,10 +25,14 @@ class _Copies:
 
     def __init__(self, shaders: Shaders, model: Model, posed: bool, parent: NodePath) -> None:
         defines = ("SKINNED",) if posed else ()
-        self.rows, self.count = Rows(), 0
+        self._model, self._posed = model, posed
+        self.rows, self.count = Rows(4 * len(_INSTANCE)), 0
+        self._shown = True
         self.batches = []
         for texture, vertices in model.surfaces:
-            surface = Batch(shaders.program("toon", "toon", defines), vertex_format(_SURFACE, _INSTANCE), texture)
+            textured = not _is_blank(texture)
+            program = shaders.program("toon", "toon", (*defines, "TEXTURED") if textured else defines)
+            surface = Batch(program, vertex_format(_SURFACE, _INSTANCE), texture if textured else None)
             surface.set_vertices(vertices)
             surface.node.set_depth_write(True)
             surface.node.reparent_to(parent, 0)
@@ -40,14 +50,26 @@ class _Copies:
     def set_pose(self, pose: Floats) -> None:
         np.asarray(memoryview(self._joints))[: len(pose)] = pose  # type: ignore[arg-type]
 
-    def upload(self) -> None:
-        rows = self.rows.array() if self.count else None
+    def upload(self) -> bool:
+        changed = self._shown != bool(self.count)
+        self._shown = bool(self.count)
         for batch in self.batches:
-            if rows is None:
-                batch.node.hide()
-            else:
+            if self._shown:
                 batch.node.show()
-                batch.set_instances(rows)
+                changed |= batch.set_instances(self.rows.array()) or self._posed
+            else:
+                batch.node.hide()
+        return changed
+
+    def footprint(self) -> Footprint | None:
+        if self._posed or any(batch.reads_clock for batch in self.batches):
+            return None
+        rows = self.rows.array()
+        points = np.vstack([vertices[:, :4] for _, vertices in self._model.surfaces])
+        depth = np.abs(points[:, 2] * points[:, 3]).max() * np.hypot(*OBLIQUE)
+        scale = np.abs(rows[:, 4:6])
+        reach = np.abs(points[:, :2]).max(axis=0) * scale + depth * scale[:, :1] + rows[:, 6:7]
+        return footprint_of(rows[:, [0, 1, 3]], np.hstack((-reach, reach)), _WORK)
 
 
 class SolidRun(Run):
@@ -77,9 +99,16 @@ class SolidRun(Run):
             copies.rows.clear()
             copies.count = 0
 
-    def upload(self) -> None:
-        for copies in self._copies.values():
-            copies.upload()
+    def upload(self) -> bool:
+        changes = [copies.upload() for copies in self._copies.values()]
+        return any(changes)
+
+    def footprint(self) -> Footprint | None:
+        wanted = [copies.footprint() for copies in self._copies.values() if copies.count]
+        found = [footprint for footprint in wanted if footprint]
+        if len(found) < len(wanted):
+            return None
+        return Footprint(np.vstack([each.points for each in found]), sum(each.work for each in found))
 
     def refresh_shader(self) -> None:
         for copies in self._copies.values():

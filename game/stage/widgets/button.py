@@ -17,6 +17,7 @@ ICON_PX = 32
 """The size of the icons in the `ui` sheet."""
 _SPRING_STIFFNESS, _SPRING_DAMPING = 520.0, 20.0
 _ARRIVAL_S = 0.3
+_SETTLED = 0.005
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,6 @@ class Button(Widget):
         self.x, self.y, self.face = x, y, face
         self.on_press, self.action, self.sound = on_press, action, sound
         self._painted: Face | None = None
-        self._placed: tuple[float, ...] = ()
         self._held = False
         self._squash = self._squash_speed = self._lift = self._time_s = 0.0
         self._arrival_s = _ARRIVAL_S
@@ -108,8 +108,11 @@ class Button(Widget):
             self.paint()
         self._time_s += dt
         self._arrival_s += dt
+        if self._at_rest:
+            self.place(self.x, self.y, math.radians(face.tilt_degrees), 1.0, 1.0)
+            return
         self._lift = approach(self._lift, self.hovered and face.enabled, 18, dt)
-        if self._held or abs(self._squash) + abs(self._squash_speed) > 0.005:
+        if self._held or abs(self._squash) + abs(self._squash_speed) > _SETTLED:
             for _ in range(4):  # small steps keep the spring stable on a slow frame
                 step = min(dt, 0.05) / 4
                 pull = _SPRING_STIFFNESS * (self._held - self._squash) - _SPRING_DAMPING * self._squash_speed
@@ -118,10 +121,12 @@ class Button(Widget):
         breath = 0.035 * wave(self._time_s, 1.3) * self.kit.motion if face.beckons else 0
         size = overshoot(self._arrival_s / _ARRIVAL_S) * (1 + 0.05 * self._lift + breath)
         wide, tall = round(size * (1 + 0.04 * self._squash), 3), round(size * (1 - 0.13 * self._squash), 3)
-        place = (self.x, self.y + round(3 * self._squash, 1), math.radians(face.tilt_degrees), wide, tall)
-        if place != self._placed:
-            self._placed = place
-            self.place(*place)
+        self.place(self.x, self.y + round(3 * self._squash, 1), math.radians(face.tilt_degrees), wide, tall)
+
+    @property
+    def _at_rest(self) -> bool:
+        stirred = self._held or self.hovered or self.face.beckons or self._arrival_s < _ARRIVAL_S
+        return not stirred and self._lift + abs(self._squash) + abs(self._squash_speed) <= _SETTLED
 
     def paint(self) -> None:
         self.paint_paper()

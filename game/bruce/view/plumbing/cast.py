@@ -18,7 +18,7 @@ class Cast(Baked):
         scale *= _DETAIL
         points = np.vstack([vertices[:, :2] for _, vertices in parent.kit.models[model].surfaces]) * scale
         area = Rect(*np.floor(points.min(axis=0)).tolist(), *np.ceil(points.max(axis=0)).tolist()).grown(4)
-        self._box = (area.left / scale, area.top / scale, area.right / scale, area.bottom / scale)
+        self._scale = scale
         super().__init__(
             parent, lambda canvas, _: canvas.model(model, 0, 0, scale=scale, line=2.6 * scale), area, opaque=False
         )
@@ -27,7 +27,8 @@ class Cast(Baked):
     @property
     def picture(self) -> Sprite:
         assert self.texture
-        return Sprite(self.texture, self._box, (0, 1, 1, 0))
+        left, top, right, bottom = (side / self._scale for side in self.covered)
+        return Sprite(self.texture, (left, top, right, bottom), (0, 1, 1, 0))
 
     def animate(self, dt: float) -> None:
         super().animate(dt)

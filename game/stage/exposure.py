@@ -1,0 +1,48 @@
+"""Draws a scene into a texture, once, as the next frame is drawn."""
+
+from typing import Any
+
+from panda3d.core import FrameBufferProperties, NodePath, SamplerState, Texture
+
+from game.stage.camera import PageCamera
+from game.stage.geometry import Rect
+
+_NEAREST = SamplerState()
+_NEAREST.minfilter = _NEAREST.magfilter = SamplerState.FT_nearest
+_NEAREST.wrap_u = _NEAREST.wrap_v = SamplerState.WM_clamp
+
+
+def show_pixel_for_pixel(node: "NodePath[Any]", texture: Texture) -> None:
+    """Where a texture's pixels lie on the window's own, the cheapest filter is exact."""
+    node.set_texture(texture, _NEAREST)
+
+
+class Exposure:
+    def __init__(
+        self, window: Any, scene: "NodePath[Any]", area: Rect, size_px: tuple[int, int], texture: Texture
+    ) -> None:
+        wants = FrameBufferProperties()
+        wants.set_rgba_bits(8, 8, 8, 8)
+        wants.set_depth_bits(24)
+        self._buffer = window.make_texture_buffer("exposure", *size_px, texture, False, wants)
+        self._buffer.set_clear_color((0, 0, 0, 0))
+        self._buffer.set_clear_color_active(True)
+        self._buffer.set_one_shot(True)
+        camera = PageCamera(self._buffer, scene)
+        camera.look_at(area, size_px)
+        camera.set_clock(0, 0)
+        texture.set_minfilter(SamplerState.FT_linear)
+        texture.set_magfilter(SamplerState.FT_linear)
+        texture.set_wrap_u(SamplerState.WM_clamp)
+        texture.set_wrap_v(SamplerState.WM_clamp)
+
+    @property
+    def done(self) -> bool:
+        # With a window system, a buffer opens only at the next drawn frame, and is not active until then either.
+        return bool(self._buffer and self._buffer.is_valid() and not self._buffer.is_active())
+
+    def close(self) -> None:
+        """Frees all but the texture."""
+        if self._buffer:
+            self._buffer.get_engine().remove_window(self._buffer)
+            self._buffer = None
