@@ -71,7 +71,7 @@ def test_a_newcomer_solves_the_first_puzzle_goes_on_and_finds_stars_and_work_kep
     assert builder.screen.editor.placed == builder.screen.editor.hints == second.solution
 
 
-@pytest.mark.parametrize("level", list(campaign())[:: -count(12, 1)])
+@pytest.mark.parametrize("level", list(campaign())[:: -count(24, 1)])
 def test_following_its_hints_by_hand_wins_a_puzzle(player, level):
     player.app.open_game(catalog.GAMES["doomberg"], level)
     follow_the_hints(player)
