@@ -74,6 +74,18 @@ class Storage:
         if notice not in self.notices:
             self.notices.append(notice)
 
+    def saves_in(self, name: str) -> list[Path]:
+        """The files in one of our folders, with those that are waiting to be written there."""
+        folder = self.folder / name
+        paths = {path for path in self.unsaved if path.parent == folder}
+        try:
+            paths.update(folder.iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self.tell(f"The folder {name} cannot be read ({error.strerror}).")
+        return sorted(paths)
+
     def catch_up(self) -> None:
         """Tries the saves that failed again. The player has been told of them, so only success is news."""
         for save, _ in list(self.unsaved.values()):

@@ -22,7 +22,7 @@ class _Challenges:
 
 class Collection:
     def __init__(self, storage: Storage) -> None:
-        self._storage, self._folder = storage, storage.folder / _FOLDER
+        self._storage = storage
         self._challenges = Save(storage, "doomberg/challenges.json", _Challenges, "cutaway.doomberg-challenges")
 
     def puzzles(self) -> list[Puzzle]:
@@ -54,10 +54,10 @@ class Collection:
 
     def _files(self) -> list[tuple[Path, Puzzle]]:
         found = []
-        unsaved = {path: save for path, (save, _) in self._storage.unsaved.items() if path.parent == self._folder}
-        for path in sorted({*self._folder.glob("*.json"), *unsaved}):
+        for path in (path for path in self._storage.saves_in(_FOLDER) if path.suffix == ".json"):
+            unsaved = self._storage.unsaved.get(path)
             try:
-                document = Document(path.name, unsaved[path].load() or {}) if path in unsaved else read_document(path)
+                document = Document(path.name, unsaved[0].load() or {}) if unsaved else read_document(path)
                 found.append((path, puzzle_in(document)))
             except FileError as error:
                 self._storage.tell(f"The puzzle {path.name} is left as it is: {error.cause}.")

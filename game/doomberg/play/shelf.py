@@ -44,9 +44,8 @@ class Shelf:
 
     def designs(self) -> list[Contraption]:
         """Every saved design, in order of name."""
-        folder = self._storage.folder / "doomberg" / "designs"
-        files = [*folder.glob("*.json*"), *(path for path in self._storage.unsaved if path.parent == folder)]
-        stems = {path.name.partition(".")[0] for path in files if path.suffix in (".json", ".bak")}
+        files = self._storage.saves_in("doomberg/designs")
+        stems = {path.name.partition(".")[0] for path in files if path.name.endswith((".json", ".json.bak"))}
         found = [design for stem in sorted(stems) if (design := self._file(stem).load())]
         return sorted(found, key=lambda design: (design.name.casefold(), design.name))
 
