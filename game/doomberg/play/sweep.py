@@ -58,7 +58,7 @@ class Sweep:
         return field is not None and bool((_distances(places, field, part) <= MARGIN_PX).any())
 
 
-def _distances(places: NDArray[np.complex128], shape: Convex, part: Part) -> NDArray[np.float64]:
+def _distances(places: NDArray[np.complexfloating], shape: Convex, part: Part) -> NDArray[np.float64]:
     """To an upright rectangle or a circle, once it is put where `part` is."""
     local = (places - complex(part.x, part.y)) * cmath.rect(1, -part.angle)
     left, top, right, bottom = bounds([Convex(shape.points)])
