@@ -14,6 +14,7 @@ from game.core.round import Round
 from game.core.storage import Storage
 from game.shell.child_lock import LOCKED_GAME, ChildLock
 from game.shell.cinema.screen import Cinema
+from game.shell.housekeeping import Housekeeping
 from game.shell.hub import Hub
 from game.shell.pause import PauseMenu
 from game.shell.recorder import Recorder
@@ -38,6 +39,7 @@ class App:
         self._menu: Dialog | None = None
         self._opened_px = stage.size_px
         self.recorder = Recorder(storage)
+        self._housekeeping = Housekeeping(stage)
         self._since_catch_up_s = 0.0
         stage.router.unclaimed = self._on_action
         stage.before_present.append(self._keep_up)
@@ -185,6 +187,7 @@ class App:
             self.apply("fullscreen")
 
     def _keep_up(self, dt: float) -> None:
+        self._housekeeping.keep_up()
         if isinstance(self.stage.screen, GameScreen):
             self.recorder.follow(self.stage.screen)
         self._since_catch_up_s += dt
