@@ -1,6 +1,7 @@
 """Finds the subcommand, runs it, and turns a user's mistake into one line and exit status 2."""
 
 import argparse
+import gc
 import os
 import sys
 from types import ModuleType
@@ -21,9 +22,12 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "bench": bench,
 }
 _INTERRUPTED = 130
+_NEW_OBJECTS_A_COLLECTION = 10_000
+"""At Python's own 700, a launch spends a twentieth of its time looking for garbage that is not there."""
 
 
 def main(argv: list[str] | None = None) -> int:
+    gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
     words = sys.argv[1:] if argv is None else argv
     name = words[0] if words and words[0] in SUBCOMMANDS else ""
     command = SUBCOMMANDS.get(name, window)

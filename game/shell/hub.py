@@ -21,6 +21,8 @@ _BOX_TOP = 240
 class Hub(Screen):
     def __init__(self, stage: Stage, open_game: Callable[[Game], object], open_settings: Callable[[], object]) -> None:
         super().__init__(stage)
+        stage.kit.sprites.prefetch("hub", "ui")
+        stage.kit.models.prefetch(*(f"hub/{name}" for name in catalog.GAMES))
         Room(self.root)
         row = Canvas(self.root)
         fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))

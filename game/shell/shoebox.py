@@ -30,6 +30,7 @@ _WITH_LABEL = _WITH_SIDES._replace(bottom=_OPENING.bottom + 78)
 _NAME = Style(27, font=SHOUT, weight=0.4, jumble=1.5)
 _LIFT_PX = 10
 _ARRIVAL_S = 0.35
+_PREPARE_AFTER_S = 0.3
 
 
 class Shoebox(Widget):
@@ -69,6 +70,8 @@ class Shoebox(Widget):
             self._on_choose()
 
     def animate(self, dt: float) -> None:
+        if self._age_s <= _PREPARE_AFTER_S < self._age_s + dt:
+            self._diorama.prepare_game()
         self._age_s += dt
         if self.hovered != self._diorama.excited:
             self._diorama.excited = self._halo.visible = self.hovered

@@ -121,6 +121,9 @@ class Diorama(Canvas):
         self.excited = False
         """Whether the pointer is over it."""
 
+    def prepare_game(self) -> None:
+        """The hub is in view and the player is choosing: `prefetch` what the game's first screen draws."""
+
     def walls(self, canvas: Canvas, side: str, floor: str) -> None:
         """Draws the box's inner left wall and floor."""
         back, (_, _, right, bottom) = self.DEPTH_PX, self.OPENING

@@ -16,6 +16,7 @@ gl-version 3 2
 window-title Cutaway
 window-type none
 model-cache-dir
+loader-support-entry-points false
 textures-power-2 none
 driver-generate-mipmaps false
 color-scale-via-lighting false

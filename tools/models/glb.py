@@ -158,7 +158,7 @@ def _add_skeleton(file: _File, model: Model) -> None:
     for clip, (seconds, pose_at) in model.clips.items():
         frames = max(1, round(seconds * _FRAMES_PER_S))
         poses = [pose_at(min(frame / frames, 1)) for frame in range(frames + 2)]
-        # The loader drops the frame at a clip's very end, so the last pose is held for half a frame more.
+        # The stage drops the frame at a clip's very end, so the last pose is held for half a frame more.
         times = file.accessor(np.minimum(np.arange(frames + 2), frames + 0.5) / _FRAMES_PER_S, bounded=True)
         animation: dict[str, Any] = {"name": clip, "channels": [], "samplers": []}
         for joint in dict.fromkeys(joint for pose in poses for joint in pose):

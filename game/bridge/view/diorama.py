@@ -37,6 +37,7 @@ def _on_arch(angle: float, height: float = 0) -> complex:
 class BridgeDiorama(Diorama):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
+        self.kit.sprites.prefetch("bridge")
         Baked(self, self._paint, self.OPENING)
         pencilled = Canvas(self)
         for doodle in _SKY:

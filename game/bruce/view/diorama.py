@@ -28,10 +28,16 @@ _WATER_Y = 256
 class BasementDiorama(Diorama):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
+        self.kit.models.prefetch("bruce/plumber-cameo")
+        self.kit.sprites.prefetch("bruce-kit")
         Baked(self, self._paint, self.OPENING)
         self._moving = Canvas(self)
         self._bruce = Actor("bruce/plumber-cameo", Puppet("idle"), tool=Tool.WRENCH)
         self._time_s = self._gush = 0.0
+
+    def prepare_game(self) -> None:
+        self.kit.sprites.prefetch("bruce-map")
+        self.kit.models.prefetch("bruce/plumber")
 
     def animate(self, dt: float) -> None:
         dt *= self.kit.motion

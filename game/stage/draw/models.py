@@ -20,6 +20,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.core.errors import FileError
 from game.core.paths import data_path
+from game.stage.draw.ahead import Ahead
 from game.stage.draw.batch import Floats
 from game.stage.draw.gltf_file import JOINTS, UV, WEIGHTS, GltfFile
 from game.stage.draw.outline import face_normals, ink_edges
@@ -51,14 +52,27 @@ class Model:
             pen.polygon(triangle, 255)
         picture = Image.new("RGBA", mask.size, "white")
         picture.putalpha(mask.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR_PX / shrink)))
-        return Sprite(texture_of(picture), (left, top, right, bottom), (0, 0, 1, 1))
+        # At twice the size a blur is smooth without filtering, which halves its cost where there is no GPU.
+        texture = texture_of(picture.resize((2 * mask.width, 2 * mask.height), Image.Resampling.BILINEAR))
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+        return Sprite(texture, (left, top, right, bottom), (0, 0, 1, 1))
 
 
 class Models(dict[str, Model]):
     """Models by their path under models/, without `.glb`. Each loads when it is first asked for."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._files = Ahead(load_model)
+
+    def prefetch(self, *names: str) -> None:
+        """Starts reading models that will soon be drawn."""
+        for name in names:
+            if name not in self:
+                self._files.start(data_path(f"models/{name}.glb"))
+
     def __missing__(self, name: str) -> Model:
-        self[name] = load_model(data_path(f"models/{name}.glb"))
+        self[name] = self._files.take(data_path(f"models/{name}.glb"))
         return self[name]
 
 
@@ -110,7 +124,9 @@ def _material(state: Any) -> tuple[str, Floats, Texture]:
     name, colour, texture = "", np.ones(3), _blank()
     if materials := state.get_attrib(MaterialAttrib):
         material = materials.get_material()
-        name, colour = material.name.lower(), np.array(material.base_color)[:3]
+        name = material.name.lower()
+        if material.has_base_color():
+            colour = np.array(material.base_color)[:3]
     if textures := state.get_attrib(TextureAttrib):
         for stage in textures.get_on_stages():
             if stage.name == "Base Color":

@@ -1,0 +1,33 @@
+"""Reads art on a second thread before it is wanted. Most of that time goes on PNGs, which free the interpreter."""
+
+import contextlib
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+_reader = ThreadPoolExecutor(1, "art")
+
+
+class Ahead(Generic[T]):
+    def __init__(self, read: Callable[[Path], T]) -> None:
+        self._read = read
+        self._started: dict[Path, tuple[int | None, Future[T]]] = {}
+
+    def start(self, path: Path) -> None:
+        if path not in self._started:
+            self._started[path] = _saved_at(path), _reader.submit(self._read, path)
+
+    def take(self, path: Path) -> T:
+        """Waits if the file is being read, and reads it here if its turn has not come or it was edited since."""
+        saved_at, reading = self._started.pop(path, (None, None))
+        if reading and not reading.cancel() and saved_at == _saved_at(path):
+            return reading.result()
+        return self._read(path)
+
+
+def _saved_at(path: Path) -> int | None:
+    with contextlib.suppress(OSError):
+        return path.stat().st_mtime_ns
+    return None
