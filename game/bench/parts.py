@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 
 from game import catalog
 from game.bench.figure import Figure
@@ -19,15 +20,23 @@ _CASES = {"frames": tuple(catalog.GAMES), "memory": ("trips", "endless")}
 
 
 def figures_of(kind: str, *, quick: bool) -> Iterator[Figure]:
-    for case in _CASES.get(kind, ("",)):
-        words = ["--part", f"{kind}:{case}", *(["--quick"] if quick else [])]
-        with tempfile.TemporaryDirectory() as empty_home:
-            environment = {**os.environ, "CUTAWAY_HOME": empty_home, "ALSOFT_DRIVERS": "null"}
-            done = subprocess.run(command(*words), env=environment, capture_output=True, text=True, check=False)
-        if done.returncode:
-            cause = (done.stderr.strip().splitlines() or [f"status {done.returncode}"])[-1]
-            raise CutawayError(f"bench: {kind} {case} failed: {cause.removeprefix('cutaway: ')}")
-        yield from (convert(json.loads(line), Figure, "bench") for line in done.stdout.splitlines())
+    from concurrent.futures import ThreadPoolExecutor  # every launch imports this module
+
+    cases = _CASES.get(kind, ("",))
+    with ThreadPoolExecutor(len(cases) if kind == "memory" else 1) as pool:  # only memory is not timed
+        for lines in pool.map(partial(_lines_from, kind, quick=quick), cases):
+            yield from (convert(json.loads(line), Figure, "bench") for line in lines)
+
+
+def _lines_from(kind: str, case: str, *, quick: bool) -> list[str]:
+    words = ["--part", f"{kind}:{case}", *(["--quick"] if quick else [])]
+    with tempfile.TemporaryDirectory() as empty_home:
+        environment = {**os.environ, "CUTAWAY_HOME": empty_home, "ALSOFT_DRIVERS": "null"}
+        done = subprocess.run(command(*words), env=environment, capture_output=True, text=True, check=False)
+    if done.returncode:
+        cause = (done.stderr.strip().splitlines() or [f"status {done.returncode}"])[-1]
+        raise CutawayError(f"bench: {kind} {case} failed: {cause.removeprefix('cutaway: ')}")
+    return done.stdout.splitlines()
 
 
 def run_part(part: str, *, quick: bool) -> None:

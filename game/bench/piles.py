@@ -8,6 +8,7 @@ from game.doomberg.sim.parts import Contraption, Kind, Part, Spot
 
 INERT = (Kind.BALL, Kind.BOX, Kind.DOMINO)
 WITH_BLASTS = (*INERT * 3, Kind.EXPLOSIVE)
+WITH_SPRINGS = (*INERT, Kind.SPRING)
 _COLUMNS, _PITCH_PX, _JITTER_PX = 17, 62, 2
 
 

@@ -5,31 +5,40 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+import pymunk
+
 from game import catalog
 from game.bench.figure import Figure
-from game.bench.piles import pile
+from game.bench.piles import WITH_SPRINGS, pile
 from game.bruce.play.campaign import campaign, replay_path, shipped_board
 from game.core.clock import TICK_S, ticks_in
 from game.core.round import Round
 from game.doomberg.play import rules as doomberg
 from game.doomberg.sim import assembly, npc
+from game.doomberg.sim.parts import Contraption
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.world import STEPS_PER_TICK, World
 
-_PILE_S = 5.0
-_RUNS = 5
+PILE_S = 5.0
+RUNS = 5
 
 Ticker = Callable[[], object]
 
 
 def measure(case: str, quick: bool) -> Iterator[Figure]:
-    runs, pile_ticks = (1, ticks_in(0.5)) if quick else (_RUNS, ticks_in(_PILE_S))
+    runs, pile_ticks = (1, ticks_in(0.5)) if quick else (RUNS, ticks_in(PILE_S))
+
+    def ours_and_bare(heap: Contraption) -> tuple[float, float]:
+        # Turn and turn about, so that a busy moment on the machine slows both.
+        pairs = [(cost(machine(heap), pile_ticks), cost(_bare(heap), pile_ticks)) for _ in range(runs)]
+        return min(ours for ours, _ in pairs), min(bare for _, bare in pairs)
+
     ours, bare = {}, {}
     for count in (30, 100, 300):
-        # Turn and turn about, so that a busy moment on the machine slows both.
-        pairs = [(_cost(_machine(count), pile_ticks), _cost(_bare(count), pile_ticks)) for _ in range(runs)]
-        ours[count], bare[count] = map(min, zip(*pairs, strict=True))
+        ours[count], bare[count] = ours_and_bare(pile(count))
     yield Figure("simulation/doomberg/100-parts", ours[100], "ms/s", 1.6, bare[100], "bare pymunk")
+    lively, bare_lively = ours_and_bare(pile(100, WITH_SPRINGS))
+    yield Figure("simulation/doomberg/with-springs", lively, "ms/s", 1.6, bare_lively, "bare pymunk")
     growth, bare_growth = ours[300] / ours[30], bare[300] / bare[30]
     yield Figure("simulation/doomberg/300-over-30", growth, "times", 1.5, bare_growth, "bare pymunk's growth")
 
@@ -37,11 +46,11 @@ def measure(case: str, quick: bool) -> Iterator[Figure]:
     shift = partial(catalog.open_round, replay_path(largest))
     whole = shift()
     whole.run()
-    bruce = min(_cost(shift().tick, whole.ticks // (10 if quick else 1)) for _ in range(runs))
+    bruce = min(cost(shift().tick, whole.ticks // (10 if quick else 1)) for _ in range(runs))
     yield Figure("simulation/bruce/largest-board", bruce, "ms/s", 1, ours[100], "the 100-part pile")
 
 
-def _cost(tick: Ticker, ticks: int) -> float:
+def cost(tick: Ticker, ticks: int) -> float:
     """Milliseconds of processor time a simulated second."""
     started = time.process_time()
     for _ in range(ticks):
@@ -49,21 +58,26 @@ def _cost(tick: Ticker, ticks: int) -> float:
     return 1000 * (time.process_time() - started) / (ticks * TICK_S)
 
 
-def _machine(count: int) -> Ticker:
-    played: Round[Any, Any, Any] = Round(doomberg.RULES, doomberg.setup_of(pile(count)))
+def machine(heap: Contraption) -> Ticker:
+    played: Round[Any, Any, Any] = Round(doomberg.RULES, doomberg.setup_of(heap))
     return played.tick
 
 
-def _bare(count: int) -> Ticker:
+def bare_space(heap: Contraption) -> pymunk.Space:
     """The same bodies in the same space, with none of our rules."""
-    world, contraption = World(load_physics()), pile(count)
+    world = World(load_physics())
     assembly.add_arena(world)
-    for index, part in enumerate(contraption.parts):
+    for index, part in enumerate(heap.parts):
         assembly.add_part(world, index, part)
-    npc.stand(world, contraption.npc)
+    npc.stand(world, heap.npc)
+    return world.space
+
+
+def _bare(heap: Contraption) -> Ticker:
+    space = bare_space(heap)
 
     def tick() -> None:
         for _ in range(STEPS_PER_TICK):
-            world.space.step(TICK_S / STEPS_PER_TICK)
+            space.step(TICK_S / STEPS_PER_TICK)
 
     return tick
