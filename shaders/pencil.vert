@@ -13,10 +13,21 @@ out vec2 v_page;
 flat out vec4 v_ends, v_neighbours, v_colour, v_style, v_dashes;
 flat out float v_pixel;
 
+// How far, in half widths, a segment's ink can show beyond its start or end. Inside a stroke, a segment
+// draws only the wedge that the turn before it opens, and the next one draws the rest.
+float overhang(bool at_end) {
+    vec2 run = p3d_Vertex.zw - p3d_Vertex.xy;
+    vec2 other = at_end ? a_neighbours.zw - p3d_Vertex.zw : p3d_Vertex.xy - a_neighbours.xy;
+    if (dot(run, other) < 1e-3) return 1.0;
+    return at_end ? 0.0 : abs(run.x * other.y - run.y * other.x) / (length(run) * length(other));
+}
+
 void main() {
     v_pixel = pixel_size();
-    float reach = 0.5 * (a_style.x + a_dashes.w) + 2.5 * a_style.y + v_pixel;
-    v_page = around_segment(p3d_Vertex.xy, p3d_Vertex.zw, reach, quad_corner());
+    vec2 corner = quad_corner();
+    float half_width = 0.5 * (a_style.x + a_dashes.w), slack = 2.5 * a_style.y + v_pixel;
+    vec2 reach = half_width * vec2(overhang(corner.x > 0.5), 1.0) + slack;
+    v_page = around_segment(p3d_Vertex.xy, p3d_Vertex.zw, reach, corner);
     v_ends = p3d_Vertex;
     v_neighbours = a_neighbours;
     v_colour = a_colour;

@@ -35,6 +35,7 @@ def stage(_only_stage):
     _only_stage.before_present[:] = hooks
     _only_stage.kit.motion, _only_stage.kit.show_text, _only_stage.speed = 1.0, True, 1.0
     _only_stage.running = True
+    _only_stage.stills.allow(True)
     _only_stage.controller.read = lambda: None
     _only_stage.skip(0.1)
     _only_stage.notices.dismiss()

@@ -37,11 +37,12 @@ class Baked(Canvas):
         self._scenery = Canvas(self.kit)
         self._fragments: set[str] = set()
         self._shaded_at = 0
+        self._on_grid = False
         self._exact: bool | None = None
         self.texture: Texture | None = None
         """The latest bake, for an effect that looks through to the scenery."""
         self.covered = area or self.kit.bounds
-        """What the latest bake shows: its area, grown to whole pixels."""
+        """What the latest bake shows: its area, perhaps rounded to whole pixels."""
 
     def rebake(self) -> None:
         self._baked_for = None
@@ -53,7 +54,8 @@ class Baked(Canvas):
         shaders = self.kit.shaders
         if (self.kit.bounds, self.kit.scale) != self._baked_for:
             self._baked_for = (self.kit.bounds, self.kit.scale)
-            self.covered = self.kit.on_whole_pixels(area) if self._area else area
+            self.covered = self.kit.on_whole_pixels(area) if self._unmoved else area
+            self._on_grid = self._unmoved
             self._paint_scenery(area)
             self._bake(self.covered)
         elif self._shaded_at != shaders.revision and shaders.revision_of(self._fragments) > self._shaded_at:
@@ -70,6 +72,10 @@ class Baked(Canvas):
     def fragments(self) -> set[str]:
         """The .frag files that went into it."""
         return self._fragments
+
+    @property
+    def _unmoved(self) -> bool:
+        return self.node.get_net_transform().is_identity()
 
     def _paint_scenery(self, area: Rect) -> None:
         self._scenery.remove()
@@ -97,7 +103,7 @@ class Baked(Canvas):
             self._runs[-1][1].node.set_attrib(ColorBlendAttrib.make_off())
 
     def _choose_filter(self) -> None:
-        exact = self._area is None or self.node.get_net_transform().is_identity()
+        exact = self._area is None or (self._on_grid and self._unmoved)
         if exact != self._exact and self._runs and self.texture:
             self._exact, picture = exact, self._runs[-1][1].node
             if exact:

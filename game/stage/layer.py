@@ -17,7 +17,6 @@ from game.stage.shaders import Shaders
 R = TypeVar("R", bound=Run)
 BENEATH_CHILDREN = -1_000_000
 _DEPTH_SLICES = 256
-_NEAR_ENOUGH_PX = 1e-3
 
 
 @dataclass
@@ -43,13 +42,13 @@ class Kit:
     particle_share: float = 1.0
 
     def on_whole_pixels(self, area: Rect) -> Rect:
-        """An area of the page, grown to the edges of the window's pixels."""
+        """An area of the page, with its sides moved to the nearest edges of the window's pixels."""
         left, top, scale = self.bounds.left, self.bounds.top, self.scale
         return Rect(
-            left + math.floor((area.left - left) * scale + _NEAR_ENOUGH_PX) / scale,
-            top + math.floor((area.top - top) * scale + _NEAR_ENOUGH_PX) / scale,
-            left + math.ceil((area.right - left) * scale - _NEAR_ENOUGH_PX) / scale,
-            top + math.ceil((area.bottom - top) * scale - _NEAR_ENOUGH_PX) / scale,
+            left + round((area.left - left) * scale) / scale,
+            top + round((area.top - top) * scale) / scale,
+            left + round((area.right - left) * scale) / scale,
+            top + round((area.bottom - top) * scale) / scale,
         )
 
 

@@ -16,8 +16,8 @@ from game.stage.layer import BENEATH_CHILDREN, Kit, Layer
 
 SETTLING_FRAMES = 6
 """How long a layer must hold still before its picture is taken."""
-_MOST_PICTURES_A_FRAME = 3
-_MARGIN_PX = 2
+_MOST_PICTURES_A_FRAME = 2
+_MARGIN_PX = 3
 _DRAW_CALL_PX = 4000
 """A draw call costs about as much as showing so many pixels of a picture."""
 _LEAST_SAVING = 1.4
@@ -38,19 +38,19 @@ class Stills:
         self._kit = kit
         self._watches: dict[Layer, _Watch] = {}
         self._view: object = None
-        self._stopped = False
+        self._allowed = True
 
     def __len__(self) -> int:
         return sum(watch.still is not None for watch in self._watches.values())
 
-    def stop(self) -> None:
-        """From now on every layer is drawn afresh each frame: for watching shaders at work."""
-        self._stopped = True
+    def allow(self, allowed: bool) -> None:
+        """While pictures are not allowed, every layer is drawn afresh each frame: for watching shaders at work."""
+        self._allowed = allowed
         self._drop(self._watches)
 
     def update(self, layers: Iterable[Layer]) -> None:
         """Call it before each frame is drawn, with every layer that draws something."""
-        if self._stopped:
+        if not self._allowed:
             return
         kit = self._kit
         view = (kit.bounds, kit.scale, kit.shaders.revision)

@@ -92,3 +92,13 @@ def test_particles_fly_and_are_gone_at_the_end_of_their_life(stage, canvas):
     assert inked_box(stage) == pytest.approx((536, 256, 744, 464), abs=4)
     particles.advance(0.6)
     assert pixels(stage).min() == 255
+
+
+@pytest.mark.parametrize("points", [12, 90])
+def test_a_wide_translucent_curve_has_neither_cracks_nor_knots(stage, canvas, points):
+    turns = np.linspace(0, 5, points)
+    canvas.stroke([(400 + 150 * np.cos(t), 300 + 150 * np.sin(t)) for t in turns], 40, faded("#000000", 0.5), wobble=1)
+    along = np.linspace(0, 5, 1500)
+    across = np.array([[138], [150], [162]])
+    seen = pixels(stage)[(300 + across * np.sin(along)).astype(int), (400 + across * np.cos(along)).astype(int)]
+    assert np.ptp(seen) <= 1

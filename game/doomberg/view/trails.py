@@ -45,5 +45,4 @@ class Trails(Canvas):
                 (last_x, last_y), share = dots[-1], DOT_GAP_PX / gap
                 dots.append((last_x + (x - last_x) * share, last_y + (y - last_y) * share))
                 self._dots += 1
-                self.sprite("ui/dot", *dots[-1], scale=0.9, tint=_RIM)
-                self.sprite("ui/dot", *dots[-1], scale=0.6, tint=colour)
+                self.card(*dots[-1], 6, 6, colour, radius=3, line=1.3, ink=_RIM, lip=0, shadow=0, wobble=0)

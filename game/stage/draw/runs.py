@@ -36,6 +36,10 @@ PLAIN = Effect("fill")
 # What a pixel of each kind costs without a GPU, beside a pixel of a texture that is merely copied.
 _FILL_WORK, _ATLAS_WORK, _CARD_WORK = 0.6, 2.0, 2.0
 
+_FEW_POINTS = 40
+"""Up to here, a loop cuts a stroke into segments faster than numpy does."""
+_TRAVELLED = 16
+
 
 class Footprint(NamedTuple):
     points: Floats
@@ -140,6 +144,17 @@ class StrokeRun(_OneBatch):
     def add(self, points: Points, style: tuple[float, ...], travelled: float, dashes: tuple[float, ...]) -> None:
         """A row for each segment, with its two neighbours and the length so far."""
         add, path = self.rows.add, (points[0], *points, points[-1])
+        if len(points) > _FEW_POINTS:
+            self.rows.extend(_segments(np.array(path, dtype=np.float32), (*style, travelled, *dashes)))
+            return
         for before, start, end, after in zip(path, path[1:], path[2:], path[3:], strict=False):
             add((*start, *end, *before, *after, *style, travelled, *dashes))
             travelled += math.dist(start, end)
+
+
+def _segments(path: Floats, style: tuple[float, ...]) -> Floats:
+    """The rows that `StrokeRun.add` gathers one by one, all at once."""
+    start, end = path[1:-2], path[2:-1]
+    rows = np.hstack((start, end, path[:-3], path[3:], np.full((len(start), len(style)), style, dtype=np.float32)))
+    rows[1:, _TRAVELLED] += np.hypot(*(end - start)[:-1].T).cumsum()
+    return rows

@@ -1,0 +1,93 @@
+"""A layer that holds still is shown from a picture, and a player can never tell."""
+
+import numpy as np
+import pytest
+
+from game.stage.canvas import Canvas
+from game.stage.colours import BLUE, RED, WHITE
+from game.stage.geometry import PAGE, Rect, arc
+from game.stage.stills import SETTLING_FRAMES
+
+ROUNDING = 3
+
+
+def paint(canvas, colour=RED):
+    canvas.clear()
+    canvas.card(0, 0, 120, 90, colour)
+    canvas.sprite("ui/star", -45, -40, angle=0.5, scale=0.5)
+    canvas.text("Still", 0, 25)
+    canvas.model("doomberg/box", 50, -35, angle=0.7)
+
+
+@pytest.fixture
+def card(stage):
+    stage.screen.root.fill(PAGE.grown(2).corners, WHITE)
+    card = Canvas(Canvas(stage.screen.root))
+    card.place(300.3, 200.6, 0.1, 1.2)
+    paint(card)
+    return card
+
+
+def settle(stage):
+    for _ in range(SETTLING_FRAMES + 3):
+        stage.frame(1 / 60)
+
+
+def error(stage):
+    """How far what is shown is from the same layers drawn afresh."""
+    shown = np.asarray(stage.screenshot()).astype(int)
+    stage.stills.allow(False)
+    return np.abs(shown - np.asarray(stage.screenshot())).max()
+
+
+def test_a_settled_layer_looks_as_it_did(stage, card):
+    settle(stage)
+    assert len(stage.stills) == 1
+    assert error(stage) <= ROUNDING
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda card: paint(card, BLUE),
+        lambda card: card.clear(),
+        lambda card: card.text("More", 0, 0),
+        lambda card: card.parent.place(0.5, 40, 0.2),
+        lambda card: card.parent.fade(0.5),
+        lambda card: card.parent.clip(Rect(0, 0, 300, 200)),
+        lambda card: card.kit.stage.set_margin(200, 0),
+    ],
+    ids=["repainted", "cleared", "added to", "moved", "faded", "clipped", "resized"],
+)
+@pytest.mark.parametrize("settles_again", [False, True])
+def test_a_change_shows_in_the_very_next_frame_and_stays(stage, card, change, settles_again):
+    settle(stage)
+    change(card)
+    if settles_again:
+        settle(stage)
+    seen = error(stage)
+    stage.set_margin(0, 0)
+    assert seen <= ROUNDING
+
+
+def test_drawing_the_same_again_keeps_the_picture(stage, card):
+    settle(stage)
+    paint(card)
+    stage.frame(1 / 60)
+    assert len(stage.stills) == 1
+
+
+def test_pencil_goes_on_boiling_over_a_still_card(stage, card):
+    card.stroke(arc(0, 0, 40), 2, boil=True)
+    settle(stage)
+    before = stage.screenshot()
+    stage.skip(0.2)
+    assert len(stage.stills) == 1
+    assert stage.screenshot() != before
+
+
+def test_an_edited_shader_reaches_a_settled_layer(stage, card, artist):
+    artist.go_live()
+    settle(stage)
+    artist.edit("shaders/card.frag", "shaded(v_colour.rgb,", "shaded(vec3(0.0, 1.0, 0.0),")
+    assert stage.screenshot().getpixel((280, 205)) == (0, 255, 0)
