@@ -29,7 +29,7 @@ from game.stage.window import capture_log, open_window
 
 _QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
 """The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
-_REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 1.0, 20
+_REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 3.0, 20
 _SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
 
 
@@ -252,7 +252,7 @@ class Stage:
     def _present(self) -> None:
         # At rest, a frame now and then repaints a window that was covered.
         self._undrawn_s = self._undrawn_s + self._frame_s if self._resting else 0.0
-        drawn = self.running and not 0 < self._undrawn_s < _RESTING_REPAINT_S
+        drawn = self.running and not self.display.minimised and not 0 < self._undrawn_s < _RESTING_REPAINT_S
         self.window.set_active(drawn)
         if not drawn:
             return
