@@ -66,8 +66,8 @@ def tap(snapshot: Snapshot, x: float, y: float, tool: Tool | None = None) -> Job
 def _controls(snapshot: Snapshot) -> Iterator[Job]:
     for valve in snapshot.valves:
         yield SetValve(valve.at, open=_tap_opens(snapshot, valve))
-    if snapshot.boiler:
-        yield SetBoiler(snapshot.boiler.at, on=not snapshot.boiler.on)
+    if boiler := snapshot.boiler:
+        yield SetBoiler(boiler.at, on=boiler.on if _just_now(snapshot, boiler.switched_tick) else not boiler.on)
     if snapshot.pump and not snapshot.pump.running:
         yield RestartPump(snapshot.pump.at)
 
@@ -77,9 +77,13 @@ def _tap_opens(snapshot: Snapshot, valve: Valve) -> bool:
     reopen, network = SetValve(valve.at, open=True), snapshot.board.network
     if snapshot.running == SetValve(valve.at, open=False):
         return undoes(network, reopen, snapshot.waiting)
-    if valve.turned_tick is not None and snapshot.tick - valve.turned_tick < _MASHING_TICKS:
+    if _just_now(snapshot, valve.turned_tick):
         return valve.open or undoes(network, reopen, snapshot.running)
     return not valve.open
+
+
+def _just_now(snapshot: Snapshot, tick: int | None) -> bool:
+    return tick is not None and snapshot.tick - tick < _MASHING_TICKS
 
 
 def _tiles_between(at: Cell, x: float, y: float) -> float:

@@ -19,6 +19,7 @@ class Controls:
         self.stuck = list(board.stuck_valves)
         self.turned_tick: dict[Cell, int] = {}
         self.heat, self.pumping, self.pump_wet = True, board.pump is not None, False
+        self._switched_tick: int | None = None
         self.pointed: dict[Cell, tuple[Cell, ...]] = {}
         """For each leak that has stopped Bruce, what he pointed at."""
         self.needless_since: dict[Cell, int] = {}
@@ -35,8 +36,8 @@ class Controls:
         self._reflow()
         self._emit(events.ValveTurned(valve, open, all_good))
 
-    def switch_boiler(self, at: Cell, *, on: bool) -> None:
-        self.heat = on
+    def switch_boiler(self, at: Cell, *, on: bool, tick: int) -> None:
+        self.heat, self._switched_tick = on, tick
         self._reflow()
         self._emit(events.BoilerSwitched(at, on))
 
@@ -85,7 +86,7 @@ class Controls:
 
     def boiler(self, tick: int) -> Boiler | None:
         at = self._board.boiler
-        return Boiler(at, self.heat, at in self._pulsing(tick)) if at else None
+        return Boiler(at, self.heat, at in self._pulsing(tick), self._switched_tick) if at else None
 
     def pump(self) -> Pump | None:
         at = self._board.pump

@@ -126,6 +126,7 @@ class Boiler(Struct, frozen=True):
     at: Cell
     on: bool
     pulsing: bool
+    switched_tick: int | None
 
 
 class Pump(Struct, frozen=True):

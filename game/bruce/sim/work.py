@@ -38,7 +38,7 @@ class Work:
                 return (yield from self._turn(at, open))
             case SetBoiler(at, on):
                 yield self._start(Activity.SWITCH, self._pace.switch_s, at)
-                self._controls.switch_boiler(at, on=on)
+                self._controls.switch_boiler(at, on=on, tick=self._basement.tick)
                 return []
             case RestartPump(at):
                 return (yield from self._restart(at))

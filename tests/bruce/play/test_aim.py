@@ -69,3 +69,12 @@ def test_the_boiler_and_a_shorted_pump_are_tapped_too():
     wait(shift, 1)
     assert tap(shift.snapshot(), 5.5, 2.5) == RestartPump((5, 2))
     assert tap(shift.snapshot(), 2.5, 1.5) == SetBoiler((2, 1), on=False)
+
+
+def test_mashing_the_boiler_switches_it_once_and_a_later_tap_switches_it_back():
+    shift, off = shift_from("......1\nMVB───┘\n......."), SetBoiler((2, 1), on=False)
+    shift.tick([off])
+    until(shift, events.BoilerSwitched)
+    assert tap(shift.snapshot(), 2.5, 1.5) == off
+    wait(shift, 1)
+    assert tap(shift.snapshot(), 2.5, 1.5) == SetBoiler((2, 1), on=True)
