@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.bruce.play.campaign import campaign
+from game.bruce.play.campaign import campaign, name_of
 from game.bruce.play.rules import RULES, BruceRound
 from game.bruce.sim.grading import Report
 from game.core import replay
@@ -106,16 +106,14 @@ class Profiles:
         if not played.over:
             self._unfinished[self.chosen].write(played.replay())
 
+    def left_midway(self) -> str | None:
+        """The name of the shift that `resume` would carry on, found without playing it."""
+        played = self._unfinished_round()
+        return name_of(played.current.board) if played else None
+
     def resume(self) -> BruceRound | None:
-        """The shift left midway, played up to where it was left. `campaign.name_of` tells which it is."""
-        save = self._unfinished[self.chosen]
-        left = save.load()
-        if left is None:
-            return None
-        try:
-            played = Round.of(RULES, left, save.path.name)
-        except FileError as error:
-            self._storage.tell(f"The shift left midway cannot be resumed: {error}.")
+        """The shift left midway, played up to where it was left."""
+        if not (played := self._unfinished_round()):
             return None
         played.run()
         played.take_over()
@@ -123,6 +121,15 @@ class Profiles:
 
     def forget_unfinished(self) -> None:
         self._unfinished[self.chosen].delete()
+
+    def _unfinished_round(self) -> BruceRound | None:
+        save = self._unfinished[self.chosen]
+        left = save.load()
+        try:
+            return Round.of(RULES, left, save.path.name) if left else None
+        except FileError as error:
+            self._storage.tell(f"The shift left midway cannot be resumed: {error}.")
+            return None
 
     def _change(self, change: Callable[[Profile], Profile]) -> None:
         chosen, known = self.chosen, self.all

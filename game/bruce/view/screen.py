@@ -144,7 +144,8 @@ class BruceScreen(GameScreen):
 
     def _to_report(self, played: BruceRound) -> None:
         report = partial(ReportMenu, self.root, self.soundtrack, played.current, new_best=self._new_best)
-        self._show("report", partial(report, to_map=self._to_map, again=self.restart, onward=self._onward))
+        report = partial(report, to_map=self._to_map, rewatch=self.shell.rewatch)
+        self._show("report", partial(report, again=self.restart, onward=self._onward))
 
     def _onward(self) -> None:
         shifts = campaign().shifts

@@ -46,7 +46,7 @@ def ended(tally):
 def show_report(player, tally):
     """Returns the list that its buttons add their names to."""
     pressed = []
-    choices = {name: lambda name=name: pressed.append(name) for name in ("to_map", "again", "onward")}
+    choices = {name: lambda name=name: pressed.append(name) for name in ("to_map", "rewatch", "again", "onward")}
     player.screen.view.remove()
     player.screen.view = ReportMenu(
         player.screen.root, player.screen.soundtrack, ended(tally), new_best=False, **choices
@@ -154,3 +154,25 @@ def test_bruce_waves_from_his_shoebox_when_the_pointer_comes(player):
         return (np.abs(pixels - (247, 182, 140)).sum(axis=2) < 24).sum()
 
     assert skin(after) > skin(before) + 100
+
+
+def test_the_map_marks_the_shift_that_this_profile_left_midway(at_map):
+    def marked():
+        return [button.name for button in at_map.screen.view.shifts if button.midway]
+
+    assert not marked()
+    for name in ("granny-3", "pause", "map"):
+        at_map.press(name)
+    assert marked() == ["granny-3"]
+    at_map.press("profile-2")
+    assert not marked()
+
+
+def test_the_report_plays_the_shift_again_and_is_there_afterwards(at_map):
+    at_map.press("granny-1")
+    at_map.wait(0.5)
+    at_map.screen.round.run()
+    at_map.wait(4)
+    at_map.press("rewatch")
+    at_map.press("leave")
+    assert isinstance(at_map.screen.view, ReportMenu)

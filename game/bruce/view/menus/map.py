@@ -24,6 +24,8 @@ from game.stage.widgets.tab import GamesTab
 HAND_AFTER_S = 5.0
 _TITLE = Style(50, ORANGE, ROUND, weight=0.4, outline=3.6, drop=3, halo=4, jumble=3)
 _WALK_PX_PER_S = 420
+_STANDS_BACK_PX = 28
+"""From above his shift, so that on the first screen of all he does not hide Granny."""
 
 
 class MapMenu(Menu):
@@ -54,7 +56,7 @@ class MapMenu(Menu):
         self._hand = Canvas(self)
         self._bruce = Actor("bruce/plumber", Puppet("wave"), tool=Tool.WRENCH)
         self._show_profile()
-        self._bruce_x = self._stops[max(0, self._next - 1)].x
+        self._bruce_x = self._stops[max(0, self._next - 1)].x - _STANDS_BACK_PX
         self._prompted = False
 
     def on_action(self, action: str) -> bool:
@@ -68,7 +70,7 @@ class MapMenu(Menu):
         live = street.main_through(self._stops[: self._next + 1], self.kit.bounds.left - 20)
         canvas.stroke(live, 11, COLD, wobble=0)
         canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.kit.motion)
-        self._walk_bruce(stop.x, dt)
+        self._walk_bruce(stop.x - _STANDS_BACK_PX, dt)
         if pointed_at := next((button for button in self.shifts if button.hovered), None):
             title = shipped_board(pointed_at.name).level.title
             canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))
@@ -92,9 +94,9 @@ class MapMenu(Menu):
         bruce.draw(self._moving, self._bruce_x, street.GROUND_Y + 6, 0.48, facing=-1 if gap < -1 else 1)
 
     def _show_profile(self) -> None:
-        profile = self._profiles.current
+        profile, left_midway = self._profiles.current, self._profiles.left_midway()
         for button in self.shifts:
-            button.show(profile)
+            button.show(profile, left_midway)
         for index, mascot in enumerate(self._mascots):
             mascot.show(self._profiles.all[index], chosen=index == self._profiles.chosen)
         self._little.show(on=profile.little)

@@ -34,9 +34,10 @@ _MASCOTS = (("bruce-kit/duck", "#9fdcf7"), ("bruce-map/koala", "#ffd9e4"), ("bru
 class ShiftButton(Button):
     def __init__(self, parent: Layer, stop: Stop, profile: Profile, on_press: Callable[[], object]) -> None:
         super().__init__(parent, stop.shift, stop.x, stop.y, round_face(80, "", CREAM), on_press)
-        self.show(profile)
+        self.show(profile, None)
 
-    def show(self, profile: Profile) -> None:
+    def show(self, profile: Profile, left_midway: str | None) -> None:
+        self.midway = self.name == left_midway
         self.best, self.best_times = profile.shifts.get(self.name), profile.best_times()
         is_next = self.name == (profile.next_shift or campaign().endless)
         side = 94 if is_next else 80
@@ -47,6 +48,9 @@ class ShiftButton(Button):
         self.paint_paper()
         sprite, scale, angle = _WHAT_IT_BRINGS.get(self.name, _WRENCH)
         self.sprite(sprite, 0, -3, scale=scale * self.face.width / 80, angle=angle)
+        if self.midway:
+            self.disc(-35, -35, 22, GOLD, line=3)
+            self.sprite("ui/pause", -35, -35, scale=0.66)
         below = self.face.height / 2 + 4
         if self.name == campaign().endless:
             self._paint_best_times(below + 24)

@@ -1,4 +1,4 @@
-"""The end of a shift: Bruce beside his clipboard, reading it aloud, and three picture buttons."""
+"""The end of a shift: Bruce beside his clipboard, reading it aloud, and four picture buttons."""
 
 import math
 from collections.abc import Callable
@@ -40,6 +40,7 @@ class ReportMenu(Menu):
         *,
         new_best: bool,
         to_map: Callable[[], object],
+        rewatch: Callable[[], object],
         again: Callable[[], object],
         onward: Callable[[], object],
     ) -> None:
@@ -61,13 +62,14 @@ class ReportMenu(Menu):
             (clipboard.STAMP_AT_S, soundtrack.stamp),
         ]
         buttons = (
-            BigButton(self, "map", 1150, 142, round_face(120, "ui/map", ORANGE), to_map),
-            BigButton(self, "again", 1150, 316, round_face(136, "ui/replay-light", COLD), again),
-            BigButton(self, "next", 1150, 542, round_face(188, "ui/play-light", GREEN), onward, action="confirm"),
+            BigButton(self, "map", 1150, 82, round_face(108, "ui/map", ORANGE), to_map),
+            BigButton(self, "rewatch", 1150, 214, round_face(108, "ui/film", GOLD), rewatch),
+            BigButton(self, "again", 1150, 360, round_face(136, "ui/replay-light", COLD), again),
+            BigButton(self, "next", 1150, 556, round_face(188, "ui/play-light", GREEN), onward, action="confirm"),
         )
         buttons[-1].change(beckons=True)
         for index, button in enumerate(buttons):
-            button.arrive(_BUTTONS_AT_S + 0.12 * index)
+            button.arrive(_BUTTONS_AT_S + 0.08 * index)
         soundtrack.read_report(report)
 
     def on_pointer(self, pointer: Pointer) -> None:
