@@ -7,20 +7,20 @@ from game.bruce.sim import events
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.snapshot import Activity, Bruce, Snapshot
 from game.bruce.view import actor
-from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK, Actor, Expression
+from game.bruce.view.actor import Actor, Expression
+from game.bruce.view.stance import MODEL_PX_PER_TILE
 from game.stage.canvas import Canvas
 from game.stage.colours import SHADOW, faded
 from game.stage.draw.rig import Puppet
-from game.stage.easing import approach, clamp, wave
+from game.stage.easing import approach, wave
 from game.stage.layer import Layer
 from game.stage.particles import Burst, Particles
 
-HEIGHT_TILES = 1.5
-_MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
-_FURTHEST_STEP_TILES = 0.6
+_BLASTED_SWELL = 1.3
+"""He looms larger in the blast, so that the joke reads on the widest board."""
 _CLIMB_CLIP_S_PER_TILE = 0.6
 _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
-_EAR_FROM_NECK, _CHEEK_FROM_NECK = (78, -42), (58, -30)
+_EAR_FROM_NECK, _CHEEK_FROM_NECK = (78, -42), (66, -44)
 _MOST_DRIPS_PER_S, _DUST_PUFFS_PER_S = 5, 4
 _STARTLED_S = 0.8
 _CHIN_TILES = 0.7
@@ -55,7 +55,8 @@ class BruceFigure(Canvas):
         self._back = Actor("bruce/plumber-behind", Puppet("climb"))
         self.actor = self._front
         self._drops, self._dust = Particles(self), Particles(self)
-        self._step_tiles = self._time_s = self._drops_due = self._dust_due = 0.0
+        self._swell = 1.0
+        self._time_s = self._drops_due = self._dust_due = 0.0
         self._reaction, self._reaction_left_s = "", 0.0
         self._straining = False
         self.cheek = (0.0, 0.0)
@@ -79,11 +80,11 @@ class BruceFigure(Canvas):
 
     def follow(self, snapshot: Snapshot, x: float, y: float, tile_px: float, dt: float) -> None:
         """Draws him with his boots at x and y."""
-        bruce, scale = snapshot.bruce, tile_px / _MODEL_PX_PER_TILE
+        bruce = snapshot.bruce
+        self._swell = approach(self._swell, _BLASTED_SWELL if bruce.activity is Activity.SOAKED else 1, 14, dt)
+        scale = tile_px / MODEL_PX_PER_TILE * (1 + (self._swell - 1) * self.kit.motion)
         self._time_s += dt
         self._reaction_left_s -= dt
-        self._step_tiles = approach(self._step_tiles, _step_up_to_the_job(bruce), 14, dt)
-        x += self._step_tiles * tile_px
         self.clear()
         if bruce.activity is Activity.CLIMB:
             self.actor = self._back
@@ -149,11 +150,3 @@ def _clip_for(bruce: Bruce) -> str:
         across, down = abs(bruce.target[0] - bruce.cell[0]), bruce.target[1] - bruce.cell[1]
         return "point-ahead" if 2 * abs(down) <= across else "point-down" if down > 0 else "point-up"
     return _CLIPS.get(bruce.activity, bruce.activity.value)
-
-
-def _step_up_to_the_job(bruce: Bruce) -> float:
-    """How far from the middle of his tile he stands, in tiles, so that his hands meet the work and do not hide it."""
-    if bruce.target is None or bruce.activity not in (*_JOBS, Activity.SOAKED, Activity.BAFFLED):
-        return 0.0
-    reach = (HIGH_WORK if _overhead(bruce) else LOW_WORK)[0] / _MODEL_PX_PER_TILE
-    return clamp(bruce.target[0] + 0.5 - bruce.facing * reach - bruce.x, -_FURTHEST_STEP_TILES, _FURTHEST_STEP_TILES)

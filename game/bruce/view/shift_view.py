@@ -7,25 +7,25 @@ from game.bruce.play.hand import GhostHand
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
 from game.bruce.sim.commands import Command
-from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.building import backdrop, walkways
 from game.bruce.view.building.upstairs import Upstairs
 from game.bruce.view.character import BruceFigure
 from game.bruce.view.hud.controls import Controls
 from game.bruce.view.hud.hints import Hints, bark_for
 from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
-from game.bruce.view.hud.marks import Marks, faulty
+from game.bruce.view.hud.marks import Marks
 from game.bruce.view.hud.speech import Speech
 from game.bruce.view.hud.toolbelt import Toolbelt
 from game.bruce.view.palette import CREAM
 from game.bruce.view.plan import TILE, TREAD, Plan
 from game.bruce.view.plumbing.failures import Failures
-from game.bruce.view.plumbing.fittings import Fittings, calling
+from game.bruce.view.plumbing.fittings import Fittings
 from game.bruce.view.plumbing.flood import Flood, Puddles
 from game.bruce.view.plumbing.flow import Flow
 from game.bruce.view.plumbing.splashes import Splashes
 from game.bruce.view.plumbing.wear import Wear
 from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.stance import step_tiles
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.easing import approach, lerp, wave
@@ -53,7 +53,7 @@ class ShiftView(Canvas):
         self.played, self._soundtrack = played, soundtrack
         self.plan = plan = Plan(now.board)
         self.hand = GhostHand(lessons)
-        self._time_s = self._aside_tiles = 0.0
+        self._time_s = self._step_tiles = 0.0
         self._taught: set[str] = set()
 
         # From back to front.
@@ -70,12 +70,13 @@ class ShiftView(Canvas):
         self._upstairs = Upstairs(self, plan)
         self._failures = Failures(self, plan)
         self._fittings = Fittings(fittings, plan.canvas(self), plan)
+        job_rings, blast = plan.canvas(self), plan.canvas(self)
         self._bruce = BruceFigure(self)
         self.flood = Flood(far_water, Canvas(self), plan, self._backdrop, now)
-        self._splashes = Splashes(self, plan)
+        self._splashes = Splashes(self, blast, plan)
         self._alarm = Alarm(self, plan)
-        self._speech = Speech(self, plan)
-        self.marks = Marks(self, plan)
+        self.speech = Speech(self, plan)
+        self.marks = Marks(self, job_rings, plan)
         self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
         self.belt = Toolbelt(self, plan)
         self.hints = Hints(self, plan)
@@ -93,14 +94,14 @@ class ShiftView(Canvas):
                 case events.WrongTool(right_tool=tool):
                     self.belt.nudge(tool)
                 case events.DoneProperly(streak):
-                    self._speech.cheer(streak)
+                    self.speech.cheer(streak)
         return happened
 
     def present(self, dt: float, blend: float) -> None:
         plan, now, before = self.plan, self.played.current, self.played.previous.bruce
         self._time_s = time_s = self._time_s + dt
-        self._aside_tiles = approach(self._aside_tiles, _step_aside(now), 9, dt)
-        x, y = lerp(before.x, now.bruce.x, blend) + self._aside_tiles, lerp(before.y, now.bruce.y, blend)
+        self._step_tiles = approach(self._step_tiles, step_tiles(now), 12, dt)
+        x, y = lerp(before.x, now.bruce.x, blend) + self._step_tiles, lerp(before.y, now.bruce.y, blend)
         feet = x * TILE, y * TILE - TREAD
         on_page = plan.to_page(*feet)
         self._lamp.place(self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.kit.motion)
@@ -115,8 +116,8 @@ class ShiftView(Canvas):
         self._bruce.follow(now, *on_page, plan.tile_px, dt)
         self._splashes.present(now, feet, plan.to_board(*self._bruce.cheek), water_y, time_s, dt)
         self._alarm.present(now, time_s, dt)
-        self._speech.present(self._soundtrack.spoken, on_page, now, dt)
         self.marks.present(now, time_s, dt)
+        self.speech.present(self._soundtrack.spoken, on_page, now, self.marks.taken(), dt)
         self._clock.present(now, time_s)
         self._meter.present(now, time_s, dt)
         self.belt.present(now, time_s, dt)
@@ -150,14 +151,3 @@ class ShiftView(Canvas):
             self._taught.add(gesture.lesson)
             self._soundtrack.say(bark_for(gesture))
         self.hints.present(now, gesture, feet, self._time_s, dt)
-
-
-def _step_aside(snapshot: Snapshot) -> float:
-    """How far Bruce stands from the middle of his tile, so as not to hide a valve or a leak while he is not at work."""
-    bruce = snapshot.bruce
-    column, row = bruce.cell
-    wanted = (*calling(snapshot), *faulty(snapshot))
-    if bruce.activity not in (Activity.POINT, Activity.IDLE) or not {(column, row), (column, row - 1)} & {*wanted}:
-        return 0
-    footing = snapshot.board.walkways.deck_at
-    return next((0.9 * side for side in (-bruce.facing, bruce.facing) if (column + side, row) in footing), 0)

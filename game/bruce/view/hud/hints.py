@@ -63,7 +63,8 @@ class Hints(Canvas):
         if gesture and isinstance(gesture.job, UseTool):
             self._drag(gesture.job, self._age_s / _DRAG_S % 1)
         elif gesture:
-            self._tap(plan.page_of(gesture.job.at), self._age_s / _TAP_S % 1)
+            at = plan.page_of(gesture.job.at)
+            self._tap(at, -1 if 0 < feet[0] - at[0] < 2 * plan.tile_px else 1, self._age_s / _TAP_S % 1)
 
     def _line_of_sight(self, start: Point, end: Point, time_s: float) -> None:
         length, clear = math.dist(start, end), 0.8 * self._plan.tile_px
@@ -92,11 +93,11 @@ class Hints(Canvas):
             self.sprite(f"bruce-kit/{job.tool}", x, y, angle=TILT, scale=0.75, tint=faded(WHITE, 0.75))
         self.sprite("bruce-kit/glove", x + 4, y + 10, scale=0.9 if holding else 1.1, tint=ghost)
 
-    def _tap(self, at: Point, progress: float) -> None:
+    def _tap(self, at: Point, side: int, progress: float) -> None:
+        """The glove comes from the side where Bruce is not."""
         away = abs(math.cos(math.pi * progress))
         if progress > 0.5:
             self.sprite("bruce-trouble/halo", *at, scale=1.6 * progress - 0.4, tint=faded(WHITE, 2 - 2 * progress))
         ghost = faded(WHITE, 0.92 * clamp(self._age_s * 4))
-        self.sprite(
-            "bruce-kit/glove", at[0] + 4 + 18 * away, at[1] + 6 + 26 * away, scale=0.9 + 0.18 * away, tint=ghost
-        )
+        x, y = at[0] + side * (4 + 18 * away), at[1] + 6 + 26 * away
+        self.sprite("bruce-kit/glove", x, y, scale=0.9 + 0.18 * away, flip=side < 0, tint=ghost)

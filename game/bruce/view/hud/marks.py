@@ -10,7 +10,7 @@ from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.spots import Spots, Wish
-from game.bruce.view.palette import GREEN
+from game.bruce.view.palette import GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import TILE, Plan, centre, footing
 from game.stage.canvas import Canvas
 from game.stage.colours import DARK_GREEN, INK
@@ -18,12 +18,17 @@ from game.stage.easing import overshoot, wave
 from game.stage.geometry import Point, arc
 from game.stage.layer import Layer
 
-_BADGE_RADIUS, _CROSS_RADIUS = 38, 25
+_BADGE_RADIUS, _CROSS_RADIUS = 40, 25
 _ARRIVAL_S = 0.35
 """A cross takes no tap until it has arrived, so that a tap that comes twice cancels nothing."""
 _RING = "#6b2a5c"
+_PIP_COLOURS = (GOLD, ORANGE, RED)
 _FLOOD_WORTH_A_BADGE = 15
-_CROWD, _CROWDED_SCALE = 9, 0.82
+_SCALES_FROM = ((10, 0.76), (6, 0.87), (0, 1.0))
+"""Badges shrink as the problems grow in number."""
+_PIPS_UP, _TAIL, _TAIL_GAP = 32, 46, 18
+_TETHERED_FROM = 40
+"""A badge whose tail stops this far short of its problem is tied to it."""
 _TIMED = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE, Activity.SWITCH)
 
 
@@ -62,11 +67,13 @@ def _pips(amount: float, two_from: float, three_from: float) -> int:
 
 
 class Marks(Canvas):
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    """Jobs' rings and badges' tethers go on `behind`, a board canvas under Bruce, so as not to cross his face."""
+
+    def __init__(self, parent: Layer, behind: Canvas, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
         self._plan, self._spots = plan, Spots(plan)
-        self._rings, self._tops = Canvas(self), Canvas(self)
+        self._behind, self._rings, self._tops = behind, Canvas(self), Canvas(self)
         self._problems: dict[Hashable, Problem] = {}
         self._jobs: list[Job] = []
         self._age_s: dict[Hashable, float] = {}
@@ -84,6 +91,10 @@ class Marks(Canvas):
         """On the page."""
         return {problem: self._plan.to_page(*self._spots.found[key]) for key, problem in self._problems.items()}
 
+    def taken(self) -> list[Point]:
+        """Where every mark is on the page."""
+        return [self._plan.to_page(*spot) for spot in self._spots.found.values()]
+
     def problem_badged_at(self, x: float, y: float) -> Problem | None:
         away = {problem: math.dist(at, (x, y)) for problem, at in self.badges().items()}
         reach = _BADGE_RADIUS * self._plan.mark_scale * self._plan.scale
@@ -93,15 +104,17 @@ class Marks(Canvas):
         over = snapshot.report is not None
         self._problems = {} if over else dict(problems(snapshot))
         self._jobs = [job for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job and not over]
-        size = self._plan.mark_scale * (_CROWDED_SCALE if len(self._problems) >= _CROWD else 1)
+        size = self._plan.mark_scale * next(scale for crowd, scale in _SCALES_FROM if len(self._problems) >= crowd)
         wishes = {
-            key: Wish(_anchor(problem), (52 if problem.tool is Tool.MOP else 74) * size, _BADGE_RADIUS * size)
+            key: Wish(_anchor(problem), _TAIL * size + _TAIL_GAP * (problem.tool is not Tool.MOP), _BADGE_RADIUS * size)
             for key, problem in self._problems.items()
         }
-        wishes |= {job: Wish(centre(job.at), 48 + 22 * size, _CROSS_RADIUS * size) for job in self._jobs}
-        self._spots.arrange(wishes, snapshot)
+        wishes |= {
+            job: Wish(centre(job.at), 40 + 18 * size, _CROSS_RADIUS * self._plan.mark_scale) for job in self._jobs
+        }
+        self._spots.arrange(wishes, snapshot, dt)
         self._age_s = {key: self._age_s.get(key, 0) + dt for key in wishes}
-        for canvas in (self, self._rings, self._tops):
+        for canvas in (self, self._behind, self._rings, self._tops):
             canvas.clear()
         for job in self._jobs:
             self._job(job, snapshot, time_s)
@@ -114,13 +127,17 @@ class Marks(Canvas):
             size *= 1.04 + 0.06 * wave(time_s, 0.7) * motion
         y += 2 * wave(time_s, 1.9, to_x) * motion
         angle = math.atan2(to_y - y, to_x - x)
+        if math.dist(spot, (to_x, to_y)) > _TAIL * size + _TETHERED_FROM:
+            tether = [(x, y), (to_x - 12 * math.cos(angle), to_y - 12 * math.sin(angle))]
+            for width, colour in ((8, INK), (4, GREEN if problem.ready else _PIP_COLOURS[problem.pips - 1])):
+                self._behind.stroke(tether, width, colour, wobble=0)
         self.sprite(f"bruce-trouble/badge-{'ready' if problem.ready else problem.pips}", x, y, angle=angle, scale=size)
         self.sprite(f"bruce-trouble/needs-{problem.tool}", x, y, scale=size)
         if problem.ring > 0.01 and problem.pips < 3:
             ring = arc(x, y, 26 * size, start=-math.tau / 4, end=math.tau * (problem.ring - 0.25))
             self._rings.stroke(ring, 5.5 * size, DARK_GREEN if problem.ready else _RING, wobble=0)
-        points_up = abs(angle + math.pi / 2) < 0.9
-        self._tops.sprite(f"bruce-trouble/pips-{problem.pips}", x, y + (38 if points_up else -38) * size, scale=size)
+        pips_y = y + _PIPS_UP * size * (1 if abs(angle + math.pi / 2) < 1.25 else -1)  # clear of the tail
+        self._tops.sprite(f"bruce-trouble/pips-{problem.pips}", x, pips_y, scale=size)
 
     def _job(self, job: Job, snapshot: Snapshot, time_s: float) -> None:
         (x, y), running, bruce = centre(job.at), job == snapshot.running, snapshot.bruce
@@ -128,10 +145,10 @@ class Marks(Canvas):
         if running and bruce.activity in _TIMED and bruce.target == job.at:
             done = arc(x, y, 41, start=-math.tau / 4, end=math.tau * (bruce.progress - 0.25))
             for width, colour in ((11, INK), (7, GREEN)):
-                self._rings.stroke(done, width, colour, wobble=0)
+                self._behind.stroke(done, width, colour, wobble=0)
         else:
             ring = "bruce-trouble/running" if running else "bruce-trouble/waiting"
-            self.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
+            self._behind.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
         self._tops.sprite("bruce-trouble/cancel", *self._spots.found[job], scale=grown * self._plan.mark_scale)
 
 

@@ -1,10 +1,11 @@
 """A picture for each bark beside Bruce's head, its subtitle, and the cheer for a clean golden loop."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bruce.play.patter import Spoken
-from game.bruce.sim.snapshot import Snapshot
+from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.marks import faulty
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
@@ -19,7 +20,7 @@ _SUBTITLE = Style(21, CREAM, ROUND)
 _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
 _CHEER_S = 2.2
 _MOST_STARS = 5
-_PLACES = [(side, height) for height in (1.3, 0.65, 2.0) for side in (-1.0, 1.0)]
+_PLACES = [(side, height) for height in (1.3, 0.6, 2.0, 2.5) for side in (-1.0, 1.0)]
 """To his left or right, and so many tiles above his boots."""
 
 
@@ -30,42 +31,51 @@ class Speech(Canvas):
         self._spoken: Spoken | None = None
         self._age_s = 0.0
         self._place: Point = _PLACES[0]
+        self.bubble_at: Point | None = None
         self._streak, self._cheer_s = 0, _CHEER_S
 
     def cheer(self, streak: int) -> None:
         self._streak, self._cheer_s = streak, 0
 
-    def present(self, spoken: Spoken | None, feet: Point, snapshot: Snapshot, dt: float) -> None:
+    def present(
+        self, spoken: Spoken | None, feet: Point, snapshot: Snapshot, marks: Sequence[Point], dt: float
+    ) -> None:
         self.clear()
         self._age_s = self._age_s + dt if spoken is self._spoken else 0
         self._spoken = spoken
         self._cheer_s += dt
+        self.bubble_at = None
         if spoken:
-            self._bubble(spoken, feet, snapshot)
+            if snapshot.bruce.activity is not Activity.SOAKED:  # the blast is its own picture
+                self._bubble(spoken, feet, snapshot, marks)
             if self.kit.subtitles and self.kit.show_text:
                 self._subtitle(spoken.text)
         if self._cheer_s < _CHEER_S:
             self._stars()
 
-    def _bubble(self, spoken: Spoken, feet: Point, snapshot: Snapshot) -> None:
+    def _bubble(self, spoken: Spoken, feet: Point, snapshot: Snapshot, marks: Sequence[Point]) -> None:
         """It goes where it hides the least and, for choice, behind him."""
         plan, facing = self._plan, snapshot.bruce.facing
         size = clamp(plan.scale, 0.8, 1) * 0.9
-        reach = 0.42 * plan.tile_px + 48 * size
-        wanted = [plan.page_of(at) for at in (*snapshot.board.valves, *faulty(snapshot))]
+        reach, clear = 0.42 * plan.tile_px + 48 * size, 0.45 * plan.tile_px + 40 * size
+        playable = (*snapshot.board.valves, snapshot.board.boiler, snapshot.board.pump, *faulty(snapshot))
+        wanted = [*(plan.page_of(at) for at in playable if at), *marks]
 
         def spot(place: Point) -> Point:
-            return feet[0] + place[0] * reach, feet[1] - place[1] * plan.tile_px
+            side, height = place
+            return feet[0] + side * reach * (0.6 if height >= 2 else 1), feet[1] - height * plan.tile_px
 
         def harm(place: Point) -> float:
-            hidden = sum(math.dist(spot(place), at) < 0.45 * plan.tile_px + 32 for at in wanted)
-            outside = not plan.room.grown(-24).holds(*spot(place))
-            return 3 * outside + hidden + 1.2 * (place[0] == facing) - 0.1 * (place == self._place)
+            at = spot(place)
+            hidden = sum(max(0, 1 - math.dist(at, other) / clear) for other in wanted)
+            outside = not plan.room.grown(-24).holds(*at)
+            liking = 0.5 * (place == self._place) - 0.7 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
+            return 10 * (outside + hidden) - liking
 
         self._place = min(_PLACES, key=harm)
-        (x, y), side = spot(self._place), self._place[0]
+        self.bubble_at = x, y = spot(self._place)
         size *= overshoot(self._age_s / 0.22)
-        self.sprite("bruce-hud/speech", x, y, scale=size, flip=side > 0)
+        self.sprite("bruce-hud/speech", x, y, scale=size, flip=self._place[0] > 0)
         nod = 0.09 * wave(self._age_s, 0.6) * self.kit.motion
         self.sprite(f"bruce-hud/bark-{spoken.picture}", x, y, angle=nod, scale=size)
 

@@ -5,15 +5,28 @@ from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.bruce.sim.snapshot import Snapshot
-from game.bruce.view.plan import TILE, Plan, centre, footing
+from game.bruce.sim.tiles import Kind
+from game.bruce.view.plan import TILE, Plan, centre
+from game.bruce.view.plumbing.fittings import calling
+from game.bruce.view.stance import Stance, next_stance
+from game.stage.easing import approach
 from game.stage.geometry import Point
 
-_WAYS = np.arange(16) * math.tau / 16
-_STAYING_BONUS = 0.5
-_PIPE, _WATER, _BRUCE, _MARK, _PLAYABLE = 0.5, 1.2, 2.0, 7.0, 6.0
+_TURNS, _FURTHER_PX = (grid.ravel() for grid in np.meshgrid(np.arange(20) * math.tau / 20, (0, 18, 44)))
+_WAYS = np.exp(1j * _TURNS)
+_DISLIKE = _FURTHER_PX / 22 + 0.1 * np.abs(np.sin(_TURNS + 0.4))
+"""For choice a mark is close, to the side and a little above."""
+_STAYING_BONUS = 0.7
+_GLIDE_PER_S = 16
+_PIPE, _WATER, _GAUGE, _PLAYABLE, _BRUCE, _MARK = 0.4, 1.0, 4.0, 8.0, 22.0, 30.0
 """How bad it is to cover each."""
+
+Places = NDArray[np.complex128]
+Thing = tuple[float, float, float, float]
+"""Something in the way: its x, y, radius and weight."""
 
 
 class Wish(NamedTuple):
@@ -26,40 +39,68 @@ class Spots:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self.found: dict[Hashable, Point] = {}
-        """In board pixels."""
-        self._wishes: Mapping[Hashable, Wish] = {}
+        """In board pixels. A mark that must make way glides."""
+        self._chosen: dict[Hashable, complex] = {}
+        self._chosen_for: object = None
+        self._covering: dict[Wish, NDArray[np.float64]] = {}
+        board = plan.board
+        self._plumbing: list[Thing] = [(*centre(at), 30, _PIPE) for at in board.tiles]
+        self._plumbing += [(*centre(at), 26, _GAUGE) for at in board.network.of_kind(Kind.GAUGE)]
+        self._plumbing += [(*centre(at), 30, _PLAYABLE) for at in (*board.valves, board.boiler, board.pump) if at]
 
-    def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot) -> None:
-        if wishes == self._wishes:
-            return
-        self._wishes, before, self.found = wishes, self.found, {}
-        things = self._things(snapshot)
-        for key in sorted(wishes, key=lambda key: key not in before):
-            (x, y), distance, radius = wishes[key]
-            spots = np.stack((x + distance * np.cos(_WAYS), y + distance * np.sin(_WAYS)), axis=1)
-            known = np.array(things)
-            apart = np.linalg.norm(spots[:, None] - known[:, :2], axis=2)
-            cost = (np.clip(1 - apart / (known[:, 2] + radius), 0, 1) * known[:, 3]).sum(axis=1)
-            inside = self._plan.inside.grown(-radius)
-            cost += np.abs(spots - np.clip(spots, inside[:2], inside[2:])).sum(axis=1) / 4
-            cost += 0.1 * np.abs(np.sin(_WAYS + 0.4))  # for choice, to the side and a little above
-            if key in before:
-                cost -= _STAYING_BONUS * (np.linalg.norm(spots - before[key], axis=1) < TILE / 5)
-            best_x, best_y = spots[cost.argmin()].tolist()
-            self.found[key] = best_x, best_y
-            things.append((best_x, best_y, radius + 6, _MARK))
+    def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot, dt: float) -> None:
+        stance = next_stance(snapshot) if wishes else None
+        if (situation := (wishes, stance, calling(snapshot))) != self._chosen_for:
+            self._chosen_for = situation
+            self._chosen = self._choose(wishes, _passing_things(snapshot, stance)) if stance else {}
+        before, self.found = self.found, {}
+        for key, spot in self._chosen.items():
+            x, y = before.get(key, (spot.real, spot.imag))
+            self.found[key] = approach(x, spot.real, _GLIDE_PER_S, dt), approach(y, spot.imag, _GLIDE_PER_S, dt)
 
-    def _things(self, snapshot: Snapshot) -> list[tuple[float, float, float, float]]:
-        """What is in the way: each thing's x, y, radius and weight."""
-        board = snapshot.board
-        things = [(*centre(at), 30.0, _PIPE) for at in board.tiles]
-        playable = (*board.valves, board.boiler, board.pump, *(trouble.at for trouble in snapshot.clogs))
-        things += [(*centre(at), 36, _PLAYABLE) for at in playable if at]
-        things += [(*centre(omen.at), 40, _WATER) for omen in snapshot.omens]
-        stands = board.walkways.spots(snapshot.running.at) if snapshot.running else [snapshot.bruce.cell]
-        things += [(x, y - 0.7 * TILE, 36, _BRUCE) for x, y in map(footing, stands)]
-        for leak in snapshot.leaks:
-            (x, y), (column, row) = centre(leak.at), leak.at
-            things += [(x, y, 36, _PLAYABLE), (x, y - 40, 20 * leak.severity, _WATER)]
-            things += [(*centre((column, below)), 30, _WATER) for below in range(row + 1, leak.lands_row + 1)]
-        return things
+    def _choose(self, wishes: Mapping[Hashable, Wish], things: list[Thing]) -> dict[Hashable, complex]:
+        """Each mark picks in turn, and then once more now that it knows where the later ones went."""
+        keys, known = list(wishes), np.array(things)
+        options = np.array([complex(*at) + (distance + _FURTHER_PX) * _WAYS for at, distance, _ in wishes.values()])
+        radii = np.array([wish.radius for wish in wishes.values()])
+        spots = np.array([self._chosen.get(key, math.inf) for key in keys], dtype=complex)
+        costs = [self._fixed_cost(wishes[key], places) for key, places in zip(keys, options, strict=True)]
+        costs = [
+            cost + _overlap(places, radius, known) - _STAYING_BONUS * (np.abs(places - spot) < TILE / 8)
+            for cost, places, radius, spot in zip(costs, options, radii, spots, strict=True)
+        ]
+        for index in 2 * sorted(range(len(keys)), key=lambda index: keys[index] in self._chosen):
+            spots[index] = math.inf
+            crowding = np.maximum(1 - np.abs(options[index, :, None] - spots) / (radii + radii[index]), 0)
+            spots[index] = options[index, (costs[index] + _MARK * crowding.sum(axis=1)).argmin()]
+        return dict(zip(keys, spots.tolist(), strict=True))
+
+    def _fixed_cost(self, wish: Wish, places: Places) -> NDArray[np.float64]:
+        if wish not in self._covering:
+            left, top, right, bottom = self._plan.inside.grown(-0.8 * wish.radius)
+            outside = np.abs(places - (places.real.clip(left, right) + 1j * places.imag.clip(top, bottom)))
+            self._covering[wish] = _DISLIKE + outside + _overlap(places, wish.radius, np.array(self._plumbing))
+        return self._covering[wish]
+
+
+def _overlap(places: Places, radius: float, things: NDArray[np.float64]) -> NDArray[np.float64]:
+    x, y, size, weight = things.T
+    cost: NDArray[np.float64] = np.maximum(1 - np.abs(places[:, None] - (x + 1j * y)) / (size + radius), 0) @ weight
+    return cost
+
+
+def _passing_things(snapshot: Snapshot, bruce: Stance) -> list[Thing]:
+    head, body, tool = (0, 68, 36, _BRUCE), (0, 24, 24, _PLAYABLE), (44, 54, 22, _PLAYABLE)
+    things: list[Thing] = [
+        (bruce.x + bruce.facing * ahead, bruce.y - up, radius, weight)
+        for ahead, up, radius, weight in (head, body, tool)
+    ]
+    things += [(*centre(clog.at), 32, _PLAYABLE) for clog in snapshot.clogs]
+    things += [(*centre(omen.at), 36, _WATER) for omen in snapshot.omens]
+    things += [(x, y - 64, 20, _PLAYABLE) for x, y in map(centre, calling(snapshot))]  # the arrow
+    things += [(*centre(job.at), 42, _PLAYABLE) for job in (snapshot.running, snapshot.waiting) if job]  # its ring
+    for leak in snapshot.leaks:
+        (x, y), (column, row) = centre(leak.at), leak.at
+        things += [(x, y, 26, _PLAYABLE), (x, y - 36, 16 * leak.severity, _WATER * leak.severity)]
+        things += [(*centre((column, below)), 24, _WATER) for below in range(row + 1, leak.lands_row + 1)]
+    return things

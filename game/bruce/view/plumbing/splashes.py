@@ -33,10 +33,12 @@ def _flecks(look: str) -> Burst:
 
 
 class Splashes(Canvas):
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    """The blast goes on `behind`, a board canvas under Bruce: it bursts round his head, and his face stays in view."""
+
+    def __init__(self, parent: Layer, behind: Canvas, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
-        self._particles = Particles(self)
+        self._behind, self._particles = behind, Particles(self)
         self._flecks_due, self._floor = 0.0, plan.inside.bottom - TREAD
 
     def hear(self, event: events.Event, snapshot: Snapshot) -> None:
@@ -66,15 +68,16 @@ class Splashes(Canvas):
 
     def present(self, snapshot: Snapshot, feet: Point, face: Point, water_y: float, time_s: float, dt: float) -> None:
         self.clear()
+        self._behind.clear()
         bruce = snapshot.bruce
         if bruce.activity is Activity.SOAKED and bruce.target and bruce.progress < _BLAST_SHARE:
             look, force = _look_at(snapshot, bruce.target), clamp((_BLAST_SHARE - bruce.progress) * 8)
             leak = centre(bruce.target)
-            gush(self, leak, face, (14 * force, 34 * force), look)
+            gush(self._behind, leak, face, (16 * force, 44 * force), look)
             back = math.atan2(leak[1] - face[1], leak[0] - face[0]) + math.pi / 2
-            size = force * (0.4 + 0.05 * wave(time_s, 0.13))
-            self.sprite(f"bruce-trouble/splash-{look}", *face, angle=back, scale=size, scale_y=1.3 * size)
-            self._sprinkle(look, (face[0], face[1] - 20), _BLAST_FLECKS_A_SECOND * dt)
+            size = force * (0.8 + 0.08 * wave(time_s, 0.13) * self.kit.motion)
+            self._behind.sprite(f"bruce-trouble/splash-{look}", *face, angle=back, scale=size, scale_y=size)
+            self._sprinkle(look, (face[0], face[1] - 44), _BLAST_FLECKS_A_SECOND * dt)
         elif bruce.activity is Activity.WALK and water_y < feet[1]:
             self._sprinkle("water", (feet[0], water_y), _WADING_FLECKS_A_SECOND * dt)
         self._particles.advance(dt)
