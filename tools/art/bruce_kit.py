@@ -88,7 +88,7 @@ def glove(pen: Pen) -> None:
         pen.toon(box(-3, 71, 37, 13, 6), GOLD, 3)
 
 
-def tenant(pen: Pen, who: int, *, angry: bool = False) -> None:
+def tenant(pen: Pen, who: int, *, angry: bool = False, worried: bool = False) -> None:
     """Granny, the girl with buns, the bather and the chef."""
     skin = ("#f9cdb0", "#b67a52", "#f2bc8e", "#d79a6a")[who]
     skin = mix(skin, "#f2544e", 0.55) if angry else skin
@@ -116,6 +116,9 @@ def tenant(pen: Pen, who: int, *, angry: bool = False) -> None:
         pen.line("M-18 -8L-4 -2M18 -8L4 -2", 3.4)
         pen.flat("M-9 20Q0 5 9 20Z", MOUTH, 0.7)
         pen.line("M-33 -14l-7 -5M-35 -3h-8M33 -14l7 -5M35 -3h8", 3.4, RED)
+    elif worried:
+        pen.line("M-17 -4L-6 -9M17 -4L6 -9", 2.8)
+        pen.flat(ellipse(0, 18, 4.6, 4), MOUTH, 0.6)
     else:
         pen.flat("M-7 13Q0 15 7 13Q5 21 0 21Q-5 21 -7 13Z", "#8e2c48", 0.6)
     if who == 3:
@@ -167,6 +170,7 @@ def main() -> None:
     for who in range(4):
         tenant(sheet.sprite(f"tenant-{who}", largest=1.4), who)
         tenant(sheet.sprite(f"tenant-{who}-angry", largest=1.4), who, angry=True)
+        tenant(sheet.sprite(f"tenant-{who}-worried", largest=1.4), who, worried=True)
     valve(sheet.sprite("valve-open", line=3), shut=False)
     valve(sheet.sprite("valve-shut", line=3), shut=True)
     clog(sheet.sprite("clog", line=3))

@@ -130,7 +130,7 @@ class Upstairs(Canvas):
         swell = 1 + 0.25 * math.sin(math.pi * clamp(self._angry_s[index] / 0.5))
         y = room.area.bottom - (28 + wave(time_s, 2.3, index * 2) * motion) * room.scale
         self._people.sprite(
-            self._faces[index] + "-angry" * mood.angry,
+            self._faces[index] + ("-angry" if mood.angry else "-worried" if mood.bubble else ""),
             room.tenant_x,
             y - 14 * room.scale * (room.fixtures[0][0] is Fixture.BATH),
             angle=0.05 * wave(time_s, fuss, index) * motion,
