@@ -45,8 +45,8 @@ def capture_log() -> StringStream:
 def open_window(size_px: Size | None, remembered_px: Size | None, *, offscreen: bool) -> ShowBase:
     """At exactly `size_px`; without that, at the remembered size if it still fits the desktop."""
     load_prc_file_data("", _CONFIG)
-    ShowBase.notify.setWarning(False)  # a window that fails to open gets our sentence, and no other
     base = _SoundlessBase(windowType="none")
+    base.notify.setWarning(False)  # a window that fails to open gets our sentence, and no other
     uses_x11 = sys.platform not in ("win32", "darwin")
     modules = ["pandagl"] if os.environ.get("DISPLAY") or not uses_x11 else []
     if offscreen and uses_x11:
