@@ -74,6 +74,8 @@ class BruceScreen(GameScreen):
             return
         for event in shift.tick():
             if isinstance(event, ShiftEnded):
+                self.stage.kit.models.prefetch("bruce/plumber-portrait")  # for the report, while he celebrates
+                self.stage.kit.sprites.prefetch("bruce-report")
                 self._record(event.report, little=shift.played.current.little)
         if shift.played.current.report:
             self._ticks_since_whistle += 1
@@ -140,6 +142,7 @@ class BruceScreen(GameScreen):
     def _to_map(self) -> None:
         play, leave = self._start_or_resume, self.shell.to_hub
         self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, play=play, leave=leave))
+        self.stage.kit.sprites.prefetch("bruce-rooms", "bruce-hud", "bruce-trouble")  # for the shift that he picks
         self.round = None
 
     def _to_report(self, played: BruceRound) -> None:
