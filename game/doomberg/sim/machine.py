@@ -13,6 +13,7 @@ from game.doomberg.sim import arena, assembly, blast, launchers, npc
 from game.doomberg.sim.chain import Chain
 from game.doomberg.sim.events import NPC, CameToRest, Catapulted, Doomed, Event, Exploded, Scored, Struck
 from game.doomberg.sim.fields import Fields, field_of
+from game.doomberg.sim.limbs import LIMBS
 from game.doomberg.sim.parts import Contraption, Kind
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.score import Score
@@ -34,7 +35,7 @@ class Snapshot:
     lit: frozenset[int]
     """Explosives that a blast has reached, and that are about to go off."""
     limbs: NDArray[np.float64]
-    """The same for each of npc.LIMBS, and empty while the NPC stands."""
+    """The same for each of LIMBS, and empty while the NPC stands."""
 
 
 class Machine:
@@ -188,7 +189,7 @@ class Machine:
 
     def _exposed_limb(self, centre: Vec2d) -> Vec2d | None:
         """The nearest limb of the standing NPC that a blast at `centre` reaches."""
-        limbs = sorted((self._statue.body.position + limb.centre for limb in npc.LIMBS), key=centre.get_distance)
+        limbs = sorted((self._statue.body.position + limb.centre for limb in LIMBS), key=centre.get_distance)
         near = (limb for limb in limbs if limb.get_distance(centre) <= self._world.physics.blast.doom_reach)
         return next((limb for limb in near if blast.in_sight(self._world, centre, limb)), None)
 

@@ -1,11 +1,11 @@
 """The NPC: a statue until doomed, then six jointed limbs. Positions are from between its feet."""
 
 import math
-from dataclasses import dataclass
 
 import pymunk
 
 from game.doomberg.sim.events import NPC
+from game.doomberg.sim.limbs import HEAD, LIMBS, TORSO
 from game.doomberg.sim.parts import Convex, Point, Spot, disc, slab
 from game.doomberg.sim.world import Piece, World, fixed_body, loose_body
 
@@ -21,37 +21,6 @@ LIMB_RADIUS = 4.7
 LIMB_RESTITUTION = 0.35
 TUMBLE_RAD_S = 3.0
 """Even a blow from straight above has to tip it over."""
-
-
-@dataclass(frozen=True)
-class Limb:
-    joint: Point
-    """Where it hangs from the torso."""
-    centre: Point
-    mass: float
-    swing: float
-    """How far it turns either way, in radians."""
-
-    @property
-    def half_length(self) -> float:
-        return math.dist(self.joint, self.centre)
-
-    @property
-    def angle(self) -> float:
-        """At zero a limb hangs straight down from its joint."""
-        return math.atan2(self.joint[0] - self.centre[0], self.centre[1] - self.joint[1])
-
-
-TORSO = Limb((0, -64), (0, -48.5), 24, 0)
-HEAD = Limb((0, -64), (0, -80), 12, 0.7)
-LIMBS = (
-    TORSO,
-    HEAD,
-    Limb((0, -58), (-11, -50), 4, 2.4),
-    Limb((0, -58), (11, -50), 4, 2.4),
-    Limb((0, -33), (-4, -19), 6, 1.3),
-    Limb((0, -33), (4, -19), 6, 1.3),
-)
 MASS = sum(limb.mass for limb in LIMBS)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.doomberg.sim.npc import HEAD, LIMBS, TORSO
+from game.doomberg.sim.limbs import HEAD, LIMBS, TORSO
 from game.doomberg.view.toys import Pose
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, RED, SHADOW, WHITE, faded
