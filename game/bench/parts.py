@@ -20,7 +20,7 @@ _CASES = {"frames": tuple(catalog.GAMES), "memory": ("trips", "endless")}
 
 
 def figures_of(kind: str, *, quick: bool) -> Iterator[Figure]:
-    from concurrent.futures import ThreadPoolExecutor  # every launch imports this module
+    from concurrent.futures.thread import ThreadPoolExecutor  # every launch imports this module
 
     cases = _CASES.get(kind, ("",))
     with ThreadPoolExecutor(len(cases) if kind == "memory" else 1) as pool:  # only memory is not timed

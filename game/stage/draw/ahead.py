@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from concurrent.futures.thread import ThreadPoolExecutor  # by its full name, which the freezer can follow
 from pathlib import Path
 from typing import Generic, TypeVar
 
