@@ -88,8 +88,15 @@ def test_every_stored_round_ends_as_on_linux(wine, windows, linux, game, capsys)
     assert [file for file, line in zip(files, here, strict=True) if line.get("reproduced") is False] == []
 
 
+def test_every_puzzles_solution_still_dooms_the_npc(wine, windows):
+    puzzles = sorted(path.relative_to(CHECKOUT) for path in (CHECKOUT / "levels/doomberg/puzzles").glob("*.toml"))
+    lines = lines_of(wine.run(windows / CONSOLE, "sim", *puzzles))
+    assert len(puzzles) == 24
+    assert [puzzle.name for puzzle, line in zip(puzzles, lines, strict=True) if not line["doomed"]] == []
+
+
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_every_stored_solution_still_wins(wine, windows, game, capsys):
+def test_every_level_is_proved_there_too(wine, windows, game, capsys):
     proofs = wine.run(windows / CONSOLE, "check", "--game", game).splitlines()
     with capsys.disabled():
         print(f"\n{game}: `check` proves {len(proofs)} files")
