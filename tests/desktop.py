@@ -1,6 +1,7 @@
 """The real program in a real window under Xvfb, driven with xdotool and watched through `--trace`."""
 
 import json
+import math
 import os
 import queue
 import subprocess
@@ -15,6 +16,8 @@ from game.stage.camera import bounds_in
 
 CUTAWAY = [sys.executable, "-m", "game"]
 PATIENCE_S = 120
+_BREATH_PX = 5
+"""A button that moves no more than this has arrived."""
 
 
 def complaints(stderr):
@@ -45,6 +48,7 @@ class Program:
         self.process = subprocess.Popen(words, env=self.env, stdout=subprocess.PIPE, stderr=self._stderr, text=True)
         self.buttons = {}
         self.size = None
+        self._pointer_events = 0
         self._events = queue.Queue()
         threading.Thread(target=self._listen, daemon=True).start()
         self.wait_for("size")
@@ -56,6 +60,9 @@ class Program:
             event = json.loads(line)
             if event.get("event") == "buttons":
                 self.buttons = event["at"]
+                continue
+            if event.get("event") == "pointer":
+                self._pointer_events += 1
                 continue
             if event.get("event") == "size":
                 self.size = (event["width"], event["height"])
@@ -99,16 +106,20 @@ class Program:
         """Clicks a named button, once it has arrived and come to rest."""
         self.wait_until(lambda: name in self.buttons, f"the button {name}")
         time.sleep(0.5)
-        self._click(self.buttons[name], 1)
+        at = None
+        while at is None or math.dist(at, self.buttons[name]) > _BREATH_PX:
+            at = self.buttons[name]
+            time.sleep(0.15)
+        self._click(at, 1)
 
     def drag(self, points, pause_s=0.08):
-        """A handler sees where the pointer is at frame time, so each end of the drag is held for a moment."""
         self.move(*points[0])
-        self.xdotool("mousedown", 1, "sleep", 0.3)
+        self._button("mousedown", 1, then_s=0.3)
         for point in points[1:]:
             self.move(*point)
             time.sleep(pause_s)
-        self.xdotool("sleep", 0.15, "mouseup", 1, "sleep", 0.25)
+        time.sleep(0.15)
+        self._button("mouseup", 1, then_s=0.25)
 
     def key(self, *keys):
         self.xdotool("key", "--delay", 120, *keys)
@@ -125,5 +136,13 @@ class Program:
         self.process.wait()
 
     def _click(self, at, button):
-        words = ("mousedown", button, "sleep", 0.12, "mouseup", button, "sleep", 0.25)
-        self.xdotool("mousemove", "--window", self.window, *at, "sleep", 0.05, *words)
+        self.xdotool("mousemove", "--window", self.window, *at, "sleep", 0.05)
+        self._button("mousedown", button, then_s=0.1)
+        self._button("mouseup", button, then_s=0.2)
+
+    def _button(self, change, button, then_s):
+        """The program reads the pointer's place at frame time, so the pointer stays until the button has been heard."""
+        before = self._pointer_events
+        self.xdotool(change, button)
+        self.wait_until(lambda: self._pointer_events > before or self.process.poll() is not None, f"a {change} heard")
+        time.sleep(then_s)

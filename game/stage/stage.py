@@ -16,7 +16,7 @@ from game.stage.controller import Controller
 from game.stage.display import Display
 from game.stage.fault_note import FaultNote
 from game.stage.geometry import PAGE, Point, Rect
-from game.stage.input import Input
+from game.stage.input import Input, Phase, Pointer
 from game.stage.layer import Kit
 from game.stage.mixer import Mixer
 from game.stage.router import Router
@@ -233,6 +233,8 @@ class Stage:
         self._quiet_s = 0.0 if self.notices.showing else self._quiet_s + self._frame_s
         while event := self.input.next_event():
             self._quiet_s = 0.0
+            if isinstance(event, Pointer) and event.phase is not Phase.MOVE:
+                self.trace("pointer", phase=event.phase.value)
             self.router.dispatch(event, self.screen)
 
     def _simulate(self) -> None:
