@@ -60,6 +60,9 @@ class Mode(ABC):
     def keep(self) -> None:  # noqa: B027  # the maker has nothing to keep
         """Saves the work in progress, if it has changed."""
 
+    def read_afresh(self) -> None:  # noqa: B027  # the maker has no file
+        """Opens the level again, if its file has been edited."""
+
     def targets(self) -> list[Point]:
         """Places on the stage that a controller's hand settles on."""
         return [(part.x, part.y) for part in self.editor.parts[self.editor.fixed :]]

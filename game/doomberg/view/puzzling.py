@@ -74,6 +74,10 @@ class Puzzling(Mode):
             self._kept = self.editor.placed
             self.screen.standings.keep_attempt(self.puzzle, self._kept)
 
+    def read_afresh(self) -> None:
+        if self.level and (edited := campaign().get(self.level, self.puzzle)) != self.puzzle:
+            self.screen.play(edited)
+
     def targets(self) -> list[Point]:
         middles = [((zone.left + zone.right) / 2, (zone.top + zone.bottom) / 2) for zone in self.puzzle.zones]
         return [*super().targets(), *((hint.x, hint.y) for hint in self.editor.hints), *middles]

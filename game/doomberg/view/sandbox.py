@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doomberg.play.editor import Editor
-from game.doomberg.play.examples import examples
+from game.doomberg.play.examples import Example, examples
 from game.doomberg.play.parcels import Parcel
 from game.doomberg.play.progress import Honours, Progress
 from game.doomberg.sim.events import Scored
@@ -32,6 +32,8 @@ class Sandbox(Mode):
         self._challenges = screen.collection.challenges()
         self._own = design
         self._borrowed: Contraption | None = None
+        self._example: tuple[str, Example] | None = None
+        """The level name of the example that was opened last, and how its file read then."""
 
     @property
     def challenge(self) -> int | None:
@@ -81,14 +83,26 @@ class Sandbox(Mode):
 
     def load(self, design: Contraption) -> None:
         self.screen.end_run()
-        self.editor.load(design)
+        self._open(design)
         self.screen.field.bring_on(len(design.parts))
         self.screen.status.tell(f"Loaded “{design.name}”. Undo brings back what was here." if design.name else "")
 
     def borrow(self, design: Contraption) -> None:
         self.own_design()
-        self.editor.load(design)
+        self._open(design)
         self._borrowed = design
+
+    def show_example(self, level: str) -> None:
+        self.borrow(examples()[level].design)
+        self._example = (level, examples()[level])
+        self.screen.status.tell(examples()[level].lesson)
+
+    def read_afresh(self) -> None:
+        if self._example:
+            level, opened = self._example
+            if examples().get(level, opened) != opened:
+                self.show_example(level)
+                self.screen.field.bring_on(len(self.editor.parts))
 
     def adopt(self, parcels: Sequence[Parcel]) -> list[Contraption]:
         """Saves friends' machines. One that claims a score is run here, and what it really scores is the challenge."""
@@ -99,6 +113,10 @@ class Sandbox(Mode):
                 if parcel.claimed is not None:
                     self._set_challenge(design.name, parcel.challenge())
         return kept
+
+    def _open(self, design: Contraption) -> None:
+        self.editor.load(design)
+        self._example = next(((level, shown) for level, shown in examples().items() if shown.design == design), None)
 
     def _forget_challenge(self, name: str) -> None:
         self._set_challenge(name, None)

@@ -10,7 +10,6 @@ from game.doomberg.play.collection import Collection
 from game.doomberg.play.designs import contraption_from
 from game.doomberg.play.editor import Editor
 from game.doomberg.play.editor_marks import Marks
-from game.doomberg.play.examples import examples
 from game.doomberg.play.parcels import Parcel, parcels_in
 from game.doomberg.play.puzzle import Puzzle
 from game.doomberg.play.puzzle_files import campaign, holds_puzzle, puzzle_in
@@ -95,8 +94,7 @@ class DoombergScreen(GameScreen):
         if level in campaign():
             self.play(campaign()[level])
         elif level:
-            self._sandbox.borrow(examples()[level].design)
-            self.status.tell(examples()[level].lesson)
+            self._sandbox.show_example(level)
 
     def open_file(self, document: Document) -> None:
         if holds_puzzle(document) and "score" not in document.data:  # a level being written, and perhaps not yet won
@@ -123,9 +121,7 @@ class DoombergScreen(GameScreen):
 
     def restart(self) -> None:
         self.end_run()
-        mode = self.mode
-        if isinstance(mode, Puzzling) and mode.level and campaign().get(mode.level, mode.puzzle) != mode.puzzle:
-            self.play(campaign()[mode.level])
+        self.mode.read_afresh()
 
     def layout(self, bounds: Rect) -> None:
         self._controls.layout(bounds)
@@ -167,6 +163,8 @@ class DoombergScreen(GameScreen):
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.show:
             self.mode.on_pointer(pointer)
+        elif pointer.phase is Phase.PRESS and self.show.lost:
+            self._reset()
         elif pointer.phase is Phase.PRESS:
             self.refuse("The machine is running. Press Reset to change it.")
 

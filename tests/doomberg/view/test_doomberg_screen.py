@@ -72,6 +72,16 @@ def test_reset_and_run_repeats_bit_for_bit_through_pause_and_slow_motion(builder
     assert builder.screen.round.result() == plain
 
 
+def test_a_tap_on_the_stage_resets_a_miss_but_not_a_machine_that_is_still_going(builder):
+    put(builder, "box", 300, 200)
+    builder.press("run")
+    builder.tap(600, 300)
+    assert builder.screen.show
+    builder.wait(6)
+    builder.tap(600, 300)
+    assert not builder.screen.show and kinds(builder) == ["box"]
+
+
 def test_a_quick_doom_brings_the_late_piano(builder):
     put(builder, "box", 1140, 430)
     builder.press("run")
