@@ -102,3 +102,11 @@ def test_a_wide_translucent_curve_has_neither_cracks_nor_knots(stage, canvas, po
     across = np.array([[138], [150], [162]])
     seen = pixels(stage)[(300 + across * np.sin(along)).astype(int), (400 + across * np.cos(along)).astype(int)]
     assert np.ptp(seen) <= 1
+
+
+def test_a_shape_that_shrinks_to_nothing_leaves_nothing(stage, canvas):
+    canvas.fill(Rect(100, 200, 300, 250).corners, RED)
+    pixels(stage)
+    canvas.clear()
+    canvas.fill(Rect(100, 200, 100, 200).corners, RED)
+    assert pixels(stage).min() == 255

@@ -9,6 +9,8 @@ from game.stage.geometry import PAGE, Rect, arc
 from game.stage.stills import SETTLING_FRAMES
 
 ROUNDING = 3
+STRAY_PIXELS = 2
+"""A pixel that lies right on the edge of a triangle may fall to either side of it."""
 
 
 def paint(canvas, colour=RED):
@@ -33,17 +35,17 @@ def settle(stage):
         stage.frame(1 / 60)
 
 
-def error(stage):
-    """How far what is shown is from the same layers drawn afresh."""
+def wrong_pixels(stage):
+    """How many pixels differ from the same layers drawn afresh."""
     shown = np.asarray(stage.screenshot()).astype(int)
     stage.stills.allow(False)
-    return np.abs(shown - np.asarray(stage.screenshot())).max()
+    return (np.abs(shown - np.asarray(stage.screenshot())).max(axis=2) > ROUNDING).sum()
 
 
 def test_a_settled_layer_looks_as_it_did(stage, card):
     settle(stage)
     assert len(stage.stills) == 1
-    assert error(stage) <= ROUNDING
+    assert wrong_pixels(stage) <= STRAY_PIXELS
 
 
 @pytest.mark.parametrize(
@@ -65,9 +67,9 @@ def test_a_change_shows_in_the_very_next_frame_and_stays(stage, card, change, se
     change(card)
     if settles_again:
         settle(stage)
-    seen = error(stage)
+    seen = wrong_pixels(stage)
     stage.set_margin(0, 0)
-    assert seen <= ROUNDING
+    assert seen <= STRAY_PIXELS
 
 
 def test_drawing_the_same_again_keeps_the_picture(stage, card):

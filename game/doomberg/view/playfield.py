@@ -14,6 +14,7 @@ from game.doomberg.view.chalk import Chalk
 from game.doomberg.view.drone import Drone
 from game.doomberg.view.effects import Effects, pan_of
 from game.doomberg.view.fields import Fields
+from game.doomberg.view.score_card import SPOTLIGHT
 from game.doomberg.view.secret import LatePiano
 from game.doomberg.view.sky import Sky
 from game.doomberg.view.theatre import WORLD_X, WORLD_Y, paint_backdrop
@@ -22,8 +23,10 @@ from game.doomberg.view.victim import OBLIVIOUS, SMUG, Victim
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import CLEAR, ORANGE, WHITE, faded
+from game.stage.draw.runs import Effect
 from game.stage.easing import wave
 from game.stage.layer import Layer
+from game.stage.rehearsal import Rehearsal
 
 WOBBLE_S = 0.4
 _BOUNCY = (Kind.BALL, Kind.SPRING)
@@ -39,6 +42,7 @@ class Playfield(Layer):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         Baked(self, paint_backdrop)
+        Rehearsal(self, Effect(SPOTLIGHT))
         self._sky = Sky(self)
         self.world = Layer(self)
         self.grid = Canvas(self.world)

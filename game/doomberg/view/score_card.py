@@ -18,6 +18,7 @@ from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 
 CAPTIONS = ("Tea is cancelled.", "One lump, or two?", "Should have had coffee.", "Feeling a bit flat.")
+SPOTLIGHT = "doomberg-spotlight"
 _WIDTH, _HEIGHT = 464, 456
 _ROW_S, _FIRST_ROW_S, _COUNT_S, _STAR_S = 0.13, 0.25, 0.4, 0.22
 _TOTAL_AT_S = _FIRST_ROW_S + 5 * _ROW_S
@@ -75,7 +76,7 @@ class ScoreCard(Dialog):
             self._cued += 1
         self._sparks.advance(dt)
         self._shade.clear()
-        beam = Effect("doomberg-spotlight", {"u_centre": self._spotlight})
+        beam = Effect(SPOTLIGHT, {"u_centre": self._spotlight})
         self._shade.fill(self.kit.bounds.grown(2).corners, faded("#241538", 0.45), effect=beam)
         self._shade.fade(smooth(self.age_s / 0.4))
         self._photo.place(

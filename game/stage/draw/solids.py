@@ -1,6 +1,7 @@
 """Draws a group of models that share one space: all their surfaces, then all their outlines."""
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f, Texture
 
 from game.stage.draw.batch import Batch, Floats, Rows, vertex_format
@@ -13,6 +14,8 @@ from game.stage.shaders import Shaders
 _INSTANCE = ("a_place", "a_size", "a_tint")
 _SURFACE = ("a_normal", "a_colour", "a_uv", "a_bond")
 _EDGE = ("a_end", "a_face", "a_other_face", "a_bond", "a_end_bond")
+_JOINT = 16
+"""The column, in a row of either kind, that holds its strongest joint."""
 _WORK = 3.0
 
 
@@ -44,11 +47,25 @@ class _Copies:
             self.batches.append(outline)
         if posed:
             self._joints = PTA_LMatrix4f.empty_array(MOST_JOINTS)
+            self._hidden: list[bool] = []
             for batch in self.batches:
                 batch.node.set_shader_input("u_joints", self._joints)
 
     def set_pose(self, pose: Floats) -> None:
         np.asarray(memoryview(self._joints))[: len(pose)] = pose  # type: ignore[arg-type]
+        hidden = ~pose[:, :3].any(axis=(1, 2))
+        if hidden.tolist() != self._hidden:
+            self._hidden = hidden.tolist()
+            self._leave_out(np.flatnonzero(hidden))
+
+    def _leave_out(self, joints: NDArray[np.intp]) -> None:
+        """Most of a character is faces and tools that are not in use, and skinning them would be wasted."""
+        model = self._model
+        for batch, (_, vertices) in zip(self.batches, model.surfaces, strict=False):
+            unseen = np.isin(vertices[:, _JOINT], joints).reshape(-1, 3).all(axis=1)
+            batch.set_vertices(vertices[~unseen.repeat(3)])
+        if len(model.edges):
+            self.batches[-1].set_quads(model.edges[~np.isin(model.edges[:, _JOINT], joints)])
 
     def upload(self) -> bool:
         changed = self._shown != bool(self.count)

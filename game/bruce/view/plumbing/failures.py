@@ -9,7 +9,7 @@ from game.bruce.sim.snapshot import Activity, Clog, Leak, Snapshot
 from game.bruce.view.palette import look_of
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing import pipework
-from game.bruce.view.plumbing.gush import gush
+from game.bruce.view.plumbing.gush import POUR, gush
 from game.bruce.view.plumbing.slick import runs_of, slick
 from game.bruce.view.plumbing.wear import joint_of
 from game.stage.canvas import Canvas
@@ -17,6 +17,7 @@ from game.stage.colours import WHITE, faded
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import Point
 from game.stage.layer import Layer
+from game.stage.rehearsal import Rehearsal
 
 _GRAVITY = 700
 _DRIP_GAP_S = 0.55
@@ -31,6 +32,7 @@ class Failures(Canvas):
         plan.hold(self)
         self._board = plan.board
         self._over, self._clogs = Canvas(self), Canvas(self)
+        Rehearsal(parent, POUR)
         self._force: dict[Cell, float] = {}
         self._clouds: dict[Cell, float] = {}
         self._time_s = self._water_y = 0.0
@@ -137,9 +139,9 @@ class Failures(Canvas):
         for wisp in (-1, 1):
             risen = (time_s * 0.6 + wisp / 4) % 1
             self._sprite("stink", x + wisp * 38, y - 20 - 34 * risen, 0.9 * math.sin(math.pi * risen) ** 0.4)
-        self._sprite(
-            "fly", x + 34 * wave(time_s, 2.3), y - 68 + 11 * wave(time_s, 0.77), 1.25, angle=0.2 * wave(time_s, 0.4)
-        )
+        x += math.copysign(56, self._board.width * TILE / 2 - x)  # against the wall, where it shows, and not the iron
+        tilt = 0.2 * wave(time_s, 0.4)
+        self._sprite("fly", x + 16 * wave(time_s, 2.3), y - 62 + 11 * wave(time_s, 0.77), 1.4, angle=tilt)
 
     def _clog(self, clog: Clog, snapshot: Snapshot) -> None:
         tile, bruce = self._board.tiles[clog.at], snapshot.bruce

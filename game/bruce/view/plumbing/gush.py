@@ -7,7 +7,7 @@ from game.stage.canvas import Canvas
 from game.stage.draw.runs import Effect
 from game.stage.geometry import Point
 
-_POUR = Effect("pour")
+POUR = Effect("pour")
 _STEPS = 6
 
 
@@ -25,4 +25,4 @@ def gush(canvas: Canvas, start: Point, end: Point, widths: tuple[float, float], 
             corner = complex(*start) + along * complex(share * length, -side * half_width)
             corners.append((corner.real, corner.imag))
             uvs.append((share * length + start[0], side))
-    canvas.mesh(corners, uvs, LOOSE[look], effect=_POUR)
+    canvas.mesh(corners, uvs, LOOSE[look], effect=POUR)
