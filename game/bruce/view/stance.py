@@ -60,10 +60,11 @@ def _step_aside(snapshot: Snapshot) -> float:
     bruce, board = snapshot.bruce, snapshot.board
     column, row = bruce.cell
     troubles = (*(leak.at for leak in snapshot.leaks), *(clog.at for clog in snapshot.clogs))
-    wanted = {*board.valves, board.boiler, board.pump, *board.network.of_kind(Kind.GAUGE), *troubles}
+    wanted = {*board.valves, board.boiler, board.pump, *troubles}
 
     def hides(side: int) -> bool:
-        return (column + side, row) in wanted or (column + side, row - 1) in wanted
+        behind = ((column + side, row), (column + side, row - 1))
+        return any(at in wanted or board.tiles[at].kind is Kind.GAUGE for at in behind if at in board.tiles)
 
     sides = [side for side in (0, -bruce.facing, bruce.facing) if (column + side, row) in board.walkways.deck_at]
     return _ASIDE_TILES * min(sides, key=hides) if 0 in sides else 0

@@ -46,16 +46,19 @@ def problems(snapshot: Snapshot) -> Iterator[tuple[Hashable, Problem]]:
         yield (Tool.WRENCH, leak.at), Problem(leak.at, Tool.WRENCH, leak.severity, leak.escalation, not leak.live)
     for clog in snapshot.clogs:
         yield (Tool.PLUNGER, clog.at), Problem(clog.at, Tool.PLUNGER, _pips(clog.swelling, 0.45, 0.75), clog.swelling)
-    for deck in snapshot.board.walkways.decks:
-        if slick := sorted(at for at in snapshot.grease if snapshot.board.walkways.deck_at[at] is deck):
-            yield ("grease", deck), Problem(slick[len(slick) // 2], Tool.MOP, _pips(len(slick), 3, 6))
-    mopping = snapshot.board.walkways.deck_at.get(snapshot.bruce.cell) if is_mopping(snapshot.running) else None
+    walkways, messes = snapshot.board.walkways, {}
+    for deck in walkways.decks:
+        if slick := sorted(at for at in snapshot.grease if walkways.deck_at[at] is deck):
+            messes[deck] = Problem(slick[len(slick) // 2], Tool.MOP, _pips(len(slick), 3, 6))
+    mopping = walkways.deck_at.get(snapshot.bruce.cell) if is_mopping(snapshot.running) else None
     for pool in snapshot.pools:
         ground = pool is snapshot.pools[-1]
         worth_it = pool.sewage_l or not snapshot.leaks or (ground and snapshot.flood >= _FLOOD_WORTH_A_BADGE)
         if worth_it and pool.deck is not mopping and (wet := wet_cells(pool)):
             pips = 3 if pool.sewage_l else _pips(snapshot.flood * ground, 25, 55)
-            yield ("pool", pool.deck), Problem(wet[len(wet) // 2], Tool.MOP, pips)
+            if pool.deck not in messes or messes[pool.deck].pips < pips:  # one badge a floor, on its worst mess
+                messes[pool.deck] = Problem(wet[len(wet) // 2], Tool.MOP, pips)
+    yield from (((Tool.MOP, deck), mess) for deck, mess in messes.items())
 
 
 def faulty(snapshot: Snapshot) -> list[Cell]:

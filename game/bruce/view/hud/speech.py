@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.bruce.play.patter import Spoken
 from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.sim.tiles import Kind
 from game.bruce.view.hud.marks import faulty
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
@@ -27,7 +28,9 @@ _PLACES = [(side, height) for height in (1.3, 0.6, 2.0, 2.5) for side in (-1.0, 
 class Speech(Canvas):
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
-        self._plan = plan
+        self._plan, board = plan, plan.board
+        fittings = (*board.valves, board.boiler, board.pump, *board.network.of_kind(Kind.GAUGE))
+        self._fittings = [at for at in fittings if at]
         self._spoken: Spoken | None = None
         self._age_s = 0.0
         self._place: Point = _PLACES[0]
@@ -58,8 +61,8 @@ class Speech(Canvas):
         plan, facing = self._plan, snapshot.bruce.facing
         size = clamp(plan.scale, 0.8, 1) * 0.9
         reach, clear = 0.42 * plan.tile_px + 48 * size, 0.45 * plan.tile_px + 40 * size
-        playable = (*snapshot.board.valves, snapshot.board.boiler, snapshot.board.pump, *faulty(snapshot))
-        wanted = [*(plan.page_of(at) for at in playable if at), *marks]
+        playable = (*self._fittings, *faulty(snapshot))
+        wanted = [*map(plan.page_of, playable), *marks]
 
         def spot(place: Point) -> Point:
             side, height = place

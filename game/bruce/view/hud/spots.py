@@ -21,7 +21,7 @@ _DISLIKE = _FURTHER_PX / 22 + 0.1 * np.abs(np.sin(_TURNS + 0.4))
 """For choice a mark is close, to the side and a little above."""
 _STAYING_BONUS = 0.7
 _GLIDE_PER_S = 16
-_PIPE, _WATER, _GAUGE, _PLAYABLE, _BRUCE, _MARK = 0.4, 1.0, 4.0, 8.0, 22.0, 30.0
+_PIPE, _WATER, _GAUGE, _STEAM, _PLAYABLE, _BRUCE, _MARK = 0.4, 1.0, 4.0, 5.0, 8.0, 22.0, 30.0
 """How bad it is to cover each."""
 
 Places = NDArray[np.complex128]
@@ -96,6 +96,7 @@ def _passing_things(snapshot: Snapshot, bruce: Stance) -> list[Thing]:
         for ahead, up, radius, weight in (head, body, tool)
     ]
     things += [(*centre(clog.at), 32, _PLAYABLE) for clog in snapshot.clogs]
+    things += [(x + side * 43, y - 10, 26, _STEAM) for x, y in map(centre, snapshot.steam) for side in (-1, 1)]
     things += [(*centre(omen.at), 36, _WATER) for omen in snapshot.omens]
     things += [(x, y - 64, 20, _PLAYABLE) for x, y in map(centre, calling(snapshot))]  # the arrow
     things += [(*centre(job.at), 42, _PLAYABLE) for job in (snapshot.running, snapshot.waiting) if job]  # its ring
