@@ -1,16 +1,23 @@
 """Remakes Bruce's shipped replays: a three-star round of each shift, and the rounds that the screenshots come from."""
 
-from collections.abc import Callable
+import math
+import random
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.bruce.play.bots.planner import Planner
 from game.bruce.play.bots.reflex import Reflex
 from game.bruce.play.bots.simple import Bot
 from game.bruce.play.campaign import campaign, replay_path, shipped_board
 from game.bruce.play.rules import BEST_STARS, RULES
+from game.bruce.play.sight import against_steam
 from game.bruce.sim.board import Severity
 from game.bruce.sim.commands import Job, SetValve, Tool, UseTool
+from game.bruce.sim.grid import Cell
 from game.bruce.sim.network import ALL_OPEN, Fluid
-from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.sim.snapshot import Activity, Leak, Snapshot
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.errors import CutawayError
 from game.core.paths import data_path
@@ -21,7 +28,8 @@ from game.core.storage import write_bytes, write_document
 SCENE_LEVEL = "heights-3"
 SEEDS = range(1, 101)
 _REPORT_AFTER_S = 6
-_GLANCE_TICKS = ticks_in(0.5)
+_CHAOS_SEED = 16
+"""Its soil stack goes while the rest can still be kept in hand."""
 
 
 class _Hasty:
@@ -37,20 +45,45 @@ class _Hasty:
         return UseTool(Tool.WRENCH, now.leaks[0].at) if unsoaked else None
 
 
-class _Overwhelmed:
-    """Plays properly for most of the shift, then leaves Granny's valve shut and only mops."""
+class _Forgetful:
+    """Plans well, but as the shift wears on forgets Granny's valve, the flood, and one problem of each kind.
 
-    def __init__(self) -> None:
-        self._reflex = Reflex()
+    At last it sends Bruce up to the steam, out of the water.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._planner, dice = Planner(), random.Random(seed)
+        self._forgets_valve_s, self._forgets_flood_s = dice.uniform(200, 250), dice.uniform(340, 400)
+        self._sees_steam_s = dice.uniform(385, 410)
+        self._overlooks_s = {"cold": dice.uniform(110, 230), "hot": 320, "sewage": 350, "clog": dice.uniform(350, 385)}
+        self._overlooked: dict[str, Cell] = {}
 
     def choose(self, now: Snapshot) -> Job | None:
-        if now.tick < ticks_in(345):
-            return self._reflex.choose(now)
-        grannys_valve = now.board.network.cuts(now.board.risers[0][0], ALL_OPEN)[0][0]
-        if grannys_valve not in now.shut:
-            return SetValve(grannys_valve, open=False)
-        middle = UseTool(Tool.MOP, (now.board.width * 2 // 3, now.board.height - 1))
-        return middle if now.flood > 5 and not now.running else None
+        seconds = now.tick / TICKS_PER_SECOND
+        if seconds >= self._forgets_valve_s:
+            forgotten = now.board.network.cuts(now.board.risers[0][0], ALL_OPEN)[0][0]
+            if forgotten not in now.shut:
+                return SetValve(forgotten, open=False)
+            valves = (replace(one, open=True, pulsing=False) if one.at == forgotten else one for one in now.valves)
+            now = replace(now, valves=tuple(valves))
+        if seconds >= self._sees_steam_s and (job := against_steam(now)):
+            return job
+        kinds = {leak.at: leak.fluid.value for leak in now.leaks if leak.live and _shows_well(leak)}
+        kinds |= {clog.at: "clog" for clog in now.clogs}
+        for at, kind in kinds.items():
+            if seconds >= self._overlooks_s.get(kind, math.inf):
+                self._overlooked.setdefault(kind, at)
+        leaks = tuple(leak for leak in now.leaks if leak.at not in self._overlooked.values())
+        clogs = tuple(clog for clog in now.clogs if clog.at not in self._overlooked.values())
+        if leaks or clogs or seconds >= self._forgets_flood_s:
+            now = replace(now, flood=0, pools=tuple(replace(pool, water_l=0, sewage_l=0) for pool in now.pools))
+        return self._planner.choose(replace(now, leaks=leaks, clogs=clogs))
+
+
+def _shows_well(leak: Leak) -> bool:
+    """A cold burst needs room to fall, clear of Granny's valve."""
+    column, row = leak.at
+    return leak.fluid is not Fluid.COLD or (column >= 4 and row <= 5)
 
 
 def _is_calm(now: Snapshot) -> bool:
@@ -60,23 +93,32 @@ def _is_calm(now: Snapshot) -> bool:
 
 
 def _is_chaos(now: Snapshot) -> bool:
-    live = [leak for leak in now.leaks if leak.live]
+    """A few problems, of every kind, over a deep flood, with Bruce sliding by in the open."""
+    live, bruce = [leak for leak in now.leaks if leak.live], now.bruce
+    faults = [*(leak.at for leak in now.leaks), *(clog.at for clog in now.clogs)]
     return (
-        55 <= now.flood <= 90
-        and 1 <= now.faces <= 3
-        and len(now.leaks) <= 8
-        and bool(now.steam and now.grease and now.clogs)
+        50 <= now.flood <= 85
+        and now.faces in (2, 3)
+        and len(faults) <= 6
+        and bool(now.steam and now.grease and now.clogs and now.pools[-1].brown)
         and any(leak.severity is Severity.BURST and leak.fluid is Fluid.COLD for leak in live)
         and any(leak.fluid is Fluid.SEWAGE for leak in live)
+        and bruce.activity is Activity.SLIDE
+        and bruce.y < now.water_line
+        and all(math.dist(at, (bruce.x - 0.5, bruce.y - 1)) > 2.5 for at in faults)
     )
 
 
-def _find_moment(bot: Callable[[int], Bot], wanted: Callable[[Snapshot], bool]) -> tuple[Replay, float]:
-    for seed in SEEDS:
-        replay = RULES.played_by(bot(seed), shipped_board(SCENE_LEVEL), seed)
+def _find_moment(
+    tries: Iterable[tuple[Bot, int]], wanted: Callable[[Snapshot], bool], *, from_s: float, every_s: float
+) -> tuple[Replay, float]:
+    """Each try is a bot and the shift's seed."""
+    for bot, seed in tries:
+        replay = RULES.played_by(bot, shipped_board(SCENE_LEVEL), seed)
         played = Round.of(RULES, replay)
+        played.run(ticks_in(from_s))
         while not played.over:
-            played.run(played.ticks + _GLANCE_TICKS)
+            played.run(played.ticks + ticks_in(every_s))
             if wanted(played.current):
                 return replay, played.ticks / TICKS_PER_SECOND
     raise CutawayError(f"no round of {SCENE_LEVEL} has a moment for {wanted.__name__}")
@@ -97,9 +139,10 @@ def main() -> None:
     for name in campaign().shifts:
         _write(replay_path(name), _find_round(name, "planner", lambda replay: replay.outcome["stars"] == BEST_STARS))
     soggy = _find_round(SCENE_LEVEL, "reflex", lambda r: r.outcome["grade"] == "B-" and r.outcome["complaints"] > 0)
+    hasty, forgetful = ((_Hasty(), seed) for seed in SEEDS), ((_Forgetful(dice), _CHAOS_SEED) for dice in SEEDS)
     scenes = {
-        "bruce-calm": _find_moment(lambda seed: _Hasty(), _is_calm),
-        "bruce-chaos": _find_moment(lambda seed: _Overwhelmed(), _is_chaos),
+        "bruce-calm": _find_moment(hasty, _is_calm, from_s=0, every_s=0.5),
+        "bruce-chaos": _find_moment(forgetful, _is_chaos, from_s=395, every_s=0.1),
         "bruce-report": (soggy, (soggy.ticks or 0) / TICKS_PER_SECOND + _REPORT_AFTER_S),
     }
     text = '# Written by tools/replays/bruce.py.\nformat = "cutaway.scenes"\nversion = 1\n'
