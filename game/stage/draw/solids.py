@@ -47,16 +47,16 @@ class _Copies:
             self.batches.append(outline)
         if posed:
             self._joints = PTA_LMatrix4f.empty_array(MOST_JOINTS)
-            self._hidden: list[bool] = []
+            self._hidden: NDArray[np.intp] = np.zeros(0, dtype=np.intp)
             for batch in self.batches:
                 batch.node.set_shader_input("u_joints", self._joints)
 
     def set_pose(self, pose: Floats) -> None:
         np.asarray(memoryview(self._joints))[: len(pose)] = pose  # type: ignore[arg-type]
-        hidden = ~pose[:, :3].any(axis=(1, 2))
-        if hidden.tolist() != self._hidden:
-            self._hidden = hidden.tolist()
-            self._leave_out(np.flatnonzero(hidden))
+        hidden = np.flatnonzero(~pose[:, :3].any(axis=(1, 2)))
+        if not np.array_equal(hidden, self._hidden):
+            self._hidden = hidden
+            self._leave_out(hidden)
 
     def _leave_out(self, joints: NDArray[np.intp]) -> None:
         """Most of a character is faces and tools that are not in use, and skinning them would be wasted."""
