@@ -1,5 +1,6 @@
 """The shipped puzzles. `make prove` goes on to their whole proof, with `cutaway check`."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,7 @@ from game.core.paths import data_files
 from game.doomberg.play.puzzle_files import campaign
 from game.doomberg.play.puzzle_proof import alike, solution_faults, wins
 from game.doomberg.play.rules import RULES
+from game.doomberg.play.trial import dooms
 from game.doomberg.sim.parts import Kind
 
 FILES = data_files("levels/doomberg/puzzles", "*.toml")
@@ -45,3 +47,9 @@ def test_most_puzzles_have_a_second_solution():
 
 def test_every_kind_of_part_is_needed_somewhere():
     assert {part.type for puzzle in campaign().values() for part in puzzle.solution} == set(Kind)
+
+
+def test_the_first_puzzle_forgives_a_newcomers_aim_at_the_right_letterbox():
+    puzzle = campaign()["special-delivery"]
+    posted = [replace(puzzle.solution[0], x=x, y=y) for x in (192, 196, 200, 204, 208) for y in (80, 120)]
+    assert all(dooms(puzzle.design([ball])) for ball in posted)
