@@ -17,7 +17,7 @@ from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import Point, Rect, spline
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face, round_face
-from game.stage.widgets.dialog import Dialog, ask
+from game.stage.widgets.dialog import Dialog, ask_to_delete
 
 COLUMNS, PAGE_SIZE = 6, 24
 _WIDTH, _HEIGHT, _PITCH = 166, 118, (190, 138)
@@ -140,4 +140,4 @@ class PuzzleMap(Dialog):
             self._collection.discard(puzzle)
             self.show(shared=True, page=page)
 
-        ask(self, f"Delete “{puzzle.name}” for good?", "Delete", delete, no="Keep")
+        ask_to_delete(self, puzzle.name, delete)

@@ -10,12 +10,16 @@ from game.doomberg.play.shelf import Shelf
 from game.doomberg.sim.parts import Contraption
 from game.doomberg.view.gallery import Gallery
 from game.doomberg.view.sharing import ImportDialog, pasted, share
-from game.stage.colours import PALE_GREEN
+from game.stage.canvas import Canvas
+from game.stage.colours import DARK_GREEN, PALE_GREEN
+from game.stage.draw.text import Style
 from game.stage.geometry import Rect
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face
-from game.stage.widgets.dialog import Dialog, ask
+from game.stage.widgets.dialog import Dialog, ask, ask_to_delete
 from game.stage.widgets.field import TextField
+
+_RECEIPT = Style(21, DARK_GREEN, weight=0.25)
 
 
 class SavesDialog(Dialog):
@@ -49,6 +53,7 @@ class SavesDialog(Dialog):
         Button(
             self.sheet, "import", 374, -170, Face(156, 54, "Import", "doomberg/inbox", tilt_degrees=-1), self._import
         )
+        self._receipt = Canvas(self.sheet)
         self._gallery = Gallery(self.sheet, self._pick, self._delete)
         self._gallery.place(0, 62)
         self._refresh(editor.design.name)
@@ -70,8 +75,11 @@ class SavesDialog(Dialog):
     def _write(self, design: Contraption) -> None:
         self._editor.rename(design.name)
         self._name.value = design.name
+        self._receipt.clear()
         if self._shelf.save(design):
-            self.stage.notices.tell(f"Saved “{design.name}”.")
+            self._receipt.sprite("ui/tick", -438, -124, scale=0.6)
+            self._receipt.text(f"Saved “{design.name}”.", -422, -125, _RECEIPT, align=0, fit=860)
+            self.stage.mixer.play("ui/notice")
         self._refresh(design.name)
 
     def _pick(self, design: Contraption) -> None:
@@ -82,9 +90,10 @@ class SavesDialog(Dialog):
         def delete() -> None:
             self._shelf.delete(design.name)
             self._on_delete(design.name)
+            self._receipt.clear()
             self._refresh()
 
-        ask(self, f"Delete “{design.name}” for good?", "Delete", delete, no="Keep")
+        ask_to_delete(self, design.name, delete)
 
     def _share(self) -> None:
         share(self, self._shelf, self._named())

@@ -37,6 +37,8 @@ class Workbench:
         self._mixer = field.kit.stage.mixer
         self._at: Point = (0, 0)
         self._on_stage = False
+        self._placed_at: Point | None = None
+        """No ghost shows until the pointer leaves here: nudged off the new part, it would look like a second one."""
         self._press: _Press | None = None
         self._shown_for: object = None
         self._parts: tuple[Part, ...] = ()
@@ -50,7 +52,7 @@ class Workbench:
     def attempt(self, edit: Callable[[], object], sound: str) -> None:
         """Makes an edit from a key or a button, and says why if it cannot be made."""
         if not self.dragging:
-            self._press = None
+            self._press = self._placed_at = None
             self._try(edit, sound)
 
     def remove(self, indices: tuple[int, ...]) -> None:
@@ -99,7 +101,7 @@ class Workbench:
     def present(self, dt: float, pointing: bool) -> None:
         """`pointing` is false while the pointer is busy with a button or a dialog."""
         editor = self._editor
-        hovering = self._on_stage and (pointing or self._press is not None)
+        hovering = self._on_stage and (pointing or self._press is not None) and self._placed_at is None
         now = (
             editor.design,
             editor.selection,
@@ -118,6 +120,8 @@ class Workbench:
     def _track(self, pointer: Pointer) -> None:
         self._at = (pointer.x - WORLD_X, pointer.y - WORLD_Y)
         self._on_stage = OPENING.holds(pointer.x, pointer.y)
+        if self._placed_at and math.dist(self._placed_at, self._at) > DRAG_FROM_PX:
+            self._placed_at = None
 
     def _under_pointer(self) -> int | None:
         return self._own_part_at(_TIGHT_PICK_PX if self._editor.tool else PICK_MARGIN_PX)
@@ -157,6 +161,7 @@ class Workbench:
 
     def _place(self) -> None:
         part = self._editor.place(*self._at)
+        self._placed_at = self._at
         self._field.wobble(len(self._editor.parts) - 1)
         self._field.effects.twinkle(part.x, part.y)
         self._mixer.play(SOUNDS[part.type], volume=0.7, pan=pan_of(part.x))

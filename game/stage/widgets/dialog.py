@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, KRAFT, PALE_GREEN, faded
@@ -90,6 +91,16 @@ class Dialog(Widget):
 
 def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no: str = "Cancel") -> Dialog:
     """A question with a tick and a cross."""
+    return _choice(parent, question, Face(200, 58, no, "ui/cross"), Face(200, 58, yes, "ui/tick", PALE_GREEN), on_yes)
+
+
+def ask_to_delete(parent: Layer, name: str, delete: Callable[[], object]) -> Dialog:
+    """Green means go, so here it is on the button that loses nothing."""
+    keep, bin_it = Face(200, 58, "Keep", "ui/tick", PALE_GREEN), Face(200, 58, "Delete", "ui/bin")
+    return _choice(parent, f"Delete “{name}” for good?", keep, bin_it, delete)
+
+
+def _choice(parent: Layer, question: str, no: Face, yes: Face, on_yes: Callable[[], object]) -> Dialog:
     dialog = Dialog(parent, 520, 260, order=200)
     style = Style(28)
     dialog.sheet.text(wrapped(question, style, 450), 0, -42, style)
@@ -98,9 +109,9 @@ def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no
         dialog.close()
         on_yes()
 
-    Button(dialog.sheet, "no", -120, 72, Face(200, 58, no, "ui/cross", tilt_degrees=-1), dialog.close)
-    yes_face = Face(200, 58, yes, "ui/tick", PALE_GREEN, tilt_degrees=1.5)
-    Button(dialog.sheet, "yes", 120, 72, yes_face, agree, action="confirm")
+    for name, x, face, tilt, act in (("no", -120, no, -1.0, dialog.close), ("yes", 120, yes, 1.5, agree)):
+        action = "confirm" if face.colour == PALE_GREEN else ""  # Enter presses the green one
+        Button(dialog.sheet, name, x, 72, replace(face, tilt_degrees=tilt), act, action=action)
     return dialog
 
 

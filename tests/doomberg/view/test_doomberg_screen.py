@@ -114,6 +114,19 @@ def test_saving_over_a_name_asks_first(builder):
     assert kinds(builder) == ["ball", "box"]
 
 
+def test_enter_keeps_a_saved_machine_and_only_the_delete_button_deletes_it(builder):
+    put(builder, "ball", 300, 200)
+    for name in ("saves", "save", "delete-0"):
+        builder.press(name)
+        builder.wait(0.5)
+    builder.key("enter")
+    assert len(builder.screen.shelf.designs()) == 1
+    builder.press("delete-0")
+    builder.wait(0.5)
+    builder.press("yes")
+    assert not builder.screen.shelf.designs()
+
+
 def test_a_mistyped_code_leaves_the_open_design_alone_and_a_good_one_loads(builder, monkeypatch):
     friends = examples()["ramp-roll"].design
     put(builder, "ball", 300, 300)
