@@ -8,6 +8,10 @@ from game.stage.stage import Stage
 
 _FRAMES_AFTER_A_CHANGE = 2
 """By the second, the new screen has been drawn, and nothing on the call stack holds the old one."""
+_FRAMES_BETWEEN_DROPS = 120
+"""A game loads more art as it goes from menu to play to report, all on one screen."""
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_SPARE_HEAP_BYTES, _LARGE_BLOCK_BYTES = 8 << 20, 2 << 20
 
 
 class Housekeeping:
@@ -15,6 +19,9 @@ class Housekeeping:
         self._stage, self._screen, self._frames = stage, stage.screen, _FRAMES_AFTER_A_CHANGE
         if not gc.get_freeze_count():
             gc.freeze()  # modules last for ever, and going through them would stall every full collection
+        # Left alone, glibc learns to keep picture-sized blocks, which the thread that reads art never gives back.
+        _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
+        _ask_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE_HEAP_BYTES)
 
     def keep_up(self) -> None:
         if self._stage.screen is not self._screen:
@@ -23,7 +30,9 @@ class Housekeeping:
         if self._frames == _FRAMES_AFTER_A_CHANGE:
             gc.collect()  # layers point at each other, and Python cannot see how large their textures are
             self._drop_sent_pictures()
-            _trim_heap()
+            _ask_glibc("malloc_trim", 0)  # it keeps what is freed in the middle of its heap until it is asked
+        elif self._frames % _FRAMES_BETWEEN_DROPS == 0:
+            self._drop_sent_pictures()
 
     def _drop_sent_pictures(self) -> None:
         """The driver has its own copy of each."""
@@ -33,7 +42,6 @@ class Housekeeping:
                 texture.clear_ram_image()
 
 
-def _trim_heap() -> None:
-    """glibc keeps what is freed in the middle of its heap until it is asked for it."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
