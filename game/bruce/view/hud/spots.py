@@ -15,7 +15,7 @@ from game.bruce.view.stance import Stance, next_stance
 from game.stage.easing import approach
 from game.stage.geometry import Point
 
-_TURNS, _FURTHER_PX = (grid.ravel() for grid in np.meshgrid(np.arange(20) * math.tau / 20, (0, 18, 44)))
+_TURNS, _FURTHER_PX = (grid.ravel() for grid in np.meshgrid(np.arange(20) * math.tau / 20, (0, 18, 44, 72)))
 _WAYS = np.exp(1j * _TURNS)
 _DISLIKE = _FURTHER_PX / 22 + 0.1 * np.abs(np.sin(_TURNS + 0.4))
 """For choice a mark is close, to the side and a little above."""
@@ -90,7 +90,7 @@ def _overlap(places: Places, radius: float, things: NDArray[np.float64]) -> NDAr
 
 
 def _passing_things(snapshot: Snapshot, bruce: Stance) -> list[Thing]:
-    head, body, tool = (0, 68, 36, _BRUCE), (0, 24, 24, _PLAYABLE), (44, 54, 22, _PLAYABLE)
+    head, body, tool = (0, 68, 36, _BRUCE), (0, 28, 26, _BRUCE), (44, 54, 22, _PLAYABLE)
     things: list[Thing] = [
         (bruce.x + bruce.facing * ahead, bruce.y - up, radius, weight)
         for ahead, up, radius, weight in (head, body, tool)
