@@ -26,6 +26,15 @@ _STARS_AT_S = _TOTAL_AT_S + 0.2
 _BADGES_AT_S = _STARS_AT_S + 3 * _STAR_S
 _STARS = ((-100, -215, 0.82, -0.24), (0, -232, 1.05, 0.0), (100, -215, 0.82, 0.24))
 _SPARKS = Burst(("ui/spark",), (YELLOW, WHITE), (140, 320), life_s=(0.3, 0.55), gravity=200, drag=3, growth=-0.6)
+_LEFTMOST_X, _LEFT_X, _RIGHT_X = 410.0, 486.0, 960.0
+_ROOM_TO_FALL_PX = 85
+
+
+def _clear_of(npc_x: float) -> float:
+    """Where the card's middle goes, so that the doomed NPC stays in view."""
+    if npc_x < (_LEFTMOST_X + _RIGHT_X) / 2:
+        return _RIGHT_X
+    return min(max(npc_x - _ROOM_TO_FALL_PX - _WIDTH / 2, _LEFTMOST_X), _LEFT_X)
 
 
 class ScoreCard(Dialog):
@@ -35,7 +44,7 @@ class ScoreCard(Dialog):
 
     def __init__(self, parent: Layer, result: Result, npc: Point, act: Callable[[str], object]) -> None:
         spotlight = (npc[0] - 90 if npc[0] > 440 else npc[0] + 90, npc[1] - 110)
-        at = (486.0 if npc[0] > 780 else 960.0, 362.0)
+        at = (_clear_of(npc[0]), 362.0)
         super().__init__(
             parent, _WIDTH, _HEIGHT, at=at, dim=0, tilt_degrees=-1.5, on_close=lambda: act("reset"), order=50
         )
