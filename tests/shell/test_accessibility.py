@@ -53,8 +53,9 @@ def test_the_flash_counter_catches_a_strobe():
     assert most_flashes_in_a_second([[0.2 + 0.3 * (frame // 2 % 2)] for frame in range(40)]) == 5
 
 
-def test_chained_blasts_do_not_flash_more_than_three_times_a_second(player):
-    player.app.watch(catalog.open_round(data_path("levels/doomberg/examples/6-explosive-chain.toml")))
+@pytest.mark.parametrize("chain", ["examples/6-explosive-chain", "puzzles/09-air-mail"])
+def test_chained_blasts_do_not_flash_more_than_three_times_a_second(player, chain):
+    player.app.watch(catalog.open_round(data_path(f"levels/doomberg/{chain}.toml")))
     assert most_flashes_in_a_second(film(player, 2.5)) <= 3
     assert player.app.round.result()["doomed"]
 

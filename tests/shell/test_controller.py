@@ -73,6 +73,17 @@ def test_a_controller_wins_doodle_bridge_from_the_hub_and_goes_back(pad):
     assert isinstance(pad.player.screen, Hub)
 
 
+def test_view_erases_the_bridge(pad):
+    pad.press("bridge")
+    pad.steer(430, 519)
+    pad.hold("a")
+    pad.steer(600, 500, "a")
+    pad.hold()
+    assert pad.player.screen.sketch.points
+    pad.click("select")
+    assert not pad.player.screen.sketch.points
+
+
 def test_a_controller_dooms_the_npc_from_the_hub(pad):
     pad.press("doomberg")
     pad.press("ball")

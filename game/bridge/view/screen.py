@@ -34,7 +34,7 @@ class BridgeScreen(GameScreen):
     keys: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "drive": ("enter", "space", "pad-y"),
         "replay": ("r", "pad-rb"),
-        "erase": ("e", "pad-x"),
+        "erase": ("e", "pad-select"),
         "hint": ("h", "pad-lb"),
         "ghost": ("g",),
     }
