@@ -27,7 +27,12 @@ def shelve(sizes: Sequence[tuple[int, int]]) -> tuple[list[tuple[int, int]], tup
             x, y, shelf = 0, y + shelf, 0
         places[index] = (x, y)
         x, shelf = x + width, max(shelf, height)
-    return places, (page_width, y + shelf)
+    return places, (_not_a_power_of_two(page_width), _not_a_power_of_two(y + shelf))
+
+
+def _not_a_power_of_two(side: int) -> int:
+    """llvmpipe compiles a shader again for each such side that it meets, which stalls a frame."""
+    return side if side & (side - 1) else side + _GRID_PX
 
 
 def _on_grid(pixels: float) -> int:
