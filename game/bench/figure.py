@@ -27,10 +27,10 @@ class Figure:
         return {**asdict(self), "ratio": self.score if self.baseline else None, "met": self.met}
 
     def row(self) -> str:
-        measured = f"{self.name:<34}{self.value:>9.2f} {self.unit:<5}"
+        measured = f"{self.name:<38}{self.value:>9.2f} {self.unit:<5}"
         if self.baseline:
             measured += f"{self.score:5.2f}x {self.against} ({self.baseline:.2f})"
         if self.most is None:
             return measured
         target = f"at most {self.most:g}{'x' if self.baseline else ' ' + self.unit}"
-        return f"{measured:<94} {target:<16}{'met' if self.met else 'MISSED'}"
+        return f"{measured:<98} {target:<16}{'met' if self.met else 'MISSED'}"

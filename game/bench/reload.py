@@ -22,6 +22,7 @@ _FILES = {
     "shader": "shaders/shimmer.frag",
     "baked-shader": "shaders/paper.frag",
     "include": "shaders/include/noise.glsl",
+    "common-include": "shaders/include/colour.glsl",
     "model": "models/bruce/valve.glb",
     "level": f"levels/bruce/shifts/{_LEVEL}.toml",
 }
@@ -39,10 +40,13 @@ def measure(case: str, quick: bool) -> Iterator[Figure]:
         rig.frames(10)
         for kind, name in _FILES.items():
             times = [_save_to_picture(rig, live, Path(folder), name) for _ in range(1 if quick else _SAVES)]
-            yield Figure(f"reload/{kind}", median(times), "ms", 250)
+            if name.endswith(".glsl"):
+                yield Figure(f"reload/{kind}/first-shader", median(first for first, _ in times), "ms", 250)
+            yield Figure(f"reload/{kind}", median(whole for _, whole in times), "ms", 250)
 
 
-def _save_to_picture(rig: Rig, live: LiveFiles, folder: Path, name: str) -> float:
+def _save_to_picture(rig: Rig, live: LiveFiles, folder: Path, name: str) -> tuple[float, float]:
+    """Milliseconds to the first frame that shows any of it, and to the first that shows it all."""
     rig.frames(random.randint(4, 8))  # a save falls anywhere between two polls
     content = (shipped_root() / name).read_bytes()
     if name.startswith("shaders/"):  # a number that no driver's cache has seen
@@ -50,11 +54,15 @@ def _save_to_picture(rig: Rig, live: LiveFiles, folder: Path, name: str) -> floa
     reloads = live.reloads
     write_bytes(folder / name, content, keep_previous=False)
     saved = time.perf_counter()
+    first_s = 0.0
     while True:
         frame_s = rig.frame().whole_ms / 1000
         waited_s = time.perf_counter() - saved
         if rig.stage.kit.shaders.faults or waited_s > _PATIENCE_S:
             raise CutawayError(f"{name} was not reloaded")
         if live.reloads > reloads:
-            return 1000 * waited_s
+            return 1000 * (first_s or waited_s), 1000 * waited_s
+        if rig.stage.kit.shaders.half_reloaded:
+            first_s = waited_s
+            continue
         time.sleep(max(0.0, TICK_S - frame_s))

@@ -58,9 +58,10 @@ class Baked(Canvas):
             self._on_grid = self._unmoved
             self._paint_scenery(area)
             self._bake(self.covered)
-        elif self._shaded_at != shaders.revision and shaders.revision_of(self._fragments) > self._shaded_at:
-            self._bake(self.covered)  # without painting again, so that a slider stays smooth
-        self._shaded_at = shaders.revision
+        elif self._shaded_at != shaders.revision and not shaders.half_reloaded:
+            if shaders.revision_of(self._fragments) > self._shaded_at:
+                self._bake(self.covered)  # without painting again, so that a slider stays smooth
+            self._shaded_at = shaders.revision
         self._choose_filter()
 
     def remove(self) -> None:
@@ -87,6 +88,7 @@ class Baked(Canvas):
 
     def _bake(self, area: Rect) -> None:
         self._close_buffer()
+        self._shaded_at = self.kit.shaders.revision
         width, height = (
             min(max(1, round(side * self.kit.scale)), _LARGEST_SIDE_PX) for side in (area.width, area.height)
         )

@@ -17,14 +17,20 @@ def show_pixel_for_pixel(node: "NodePath[Any]", texture: Texture) -> None:
     node.set_texture(texture, _NEAREST)
 
 
+def buffer_like(window: Any, size_px: tuple[int, int], texture: Texture) -> Any:
+    """A software driver compiles each shader again for each pixel format, so this asks for the window's own."""
+    wants = FrameBufferProperties()
+    wants.rgb_color = True
+    wants.color_bits = wants.alpha_bits = 1  # any number, which leaves the order of the channels to the driver too
+    wants.set_depth_bits(window.get_fb_properties().depth_bits)
+    return window.make_texture_buffer(texture.name, *size_px, texture, False, wants)
+
+
 class Exposure:
     def __init__(
         self, window: Any, scene: "NodePath[Any]", area: Rect, size_px: tuple[int, int], texture: Texture
     ) -> None:
-        wants = FrameBufferProperties()
-        wants.set_rgba_bits(8, 8, 8, 8)
-        wants.set_depth_bits(24)
-        self._buffer = window.make_texture_buffer("exposure", *size_px, texture, False, wants)
+        self._buffer = buffer_like(window, size_px, texture)
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._buffer.set_clear_color_active(True)
         self._buffer.set_one_shot(True)

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -19,17 +20,22 @@ from game.stage.stage import Stage
 from game.stage.watch import Watch
 from game.stage.widgets.button import Button
 
-_POLL_S = 0.05
+_POLL_S, _ASSETS_POLL_S = 0.02, 0.15
+"""Most of the files are sounds, and looking at them all takes half a frame."""
+_ASSETS = "assets"
 _LEVELS = "levels"
 
 
 class LiveFiles:
     def __init__(self, stage: Stage) -> None:
         self._stage, self._faults = stage, stage.kit.shaders.faults
-        self._watch = Watch([root / folder for root in data_roots() for folder in DATA_FOLDERS])
+        self._watch = Watch([root / folder for root in data_roots() for folder in DATA_FOLDERS if folder != _ASSETS])
+        self._assets = Watch([root / _ASSETS for root in data_roots()])
         self._followed: dict[Path, Callable[[], object]] = {}
-        self._polled_s = time.monotonic()
+        self._polled_s = self._assets_polled_s = time.monotonic()
+        self._half_done: list[Path] = []
         self.reloads = 0
+        """How many saves have been dealt with in full."""
         self.restart: Callable[[list[Path]], object] = self._restart_game
         """Starts the level again, given the level files that were saved."""
         stage.fault_note.prepare()
@@ -42,9 +48,39 @@ class LiveFiles:
         self._watch.add(file.resolve())
 
     def poll(self) -> None:
-        saved = self._watch.saved()
+        """Deals with everything that has been saved, at once."""
+        self._reload([*self._half_done, *self._watch.saved(), *self._assets.saved()])
+
+    def _poll_when_due(self, dt: float) -> None:
+        now_s = time.monotonic()
+        if self._half_done:
+            self._reload(self._half_done)
+        elif now_s - self._polled_s >= _POLL_S:
+            saved, self._polled_s = self._watch.saved(), now_s
+            if not saved and now_s - self._assets_polled_s >= _ASSETS_POLL_S:
+                saved, self._assets_polled_s = self._assets.saved(), now_s
+            if self._show_one_shader_first(saved):
+                self._half_done = saved
+            else:
+                self._reload(saved)
+
+    def _show_one_shader_first(self, saved: list[Path]) -> bool:
+        """An include can reach more programs than a driver compiles in a blink, so the most used gets a frame first."""
+        shaders = self._stage.kit.shaders
+        if all(path.suffix == ".frag" or not _name_of(path).startswith("shaders/") for path in saved):
+            return False
+        outdated = shaders.outdated()
+        batches = self._stage.root.node.find_all_matches("**/+GeomNode")
+        uses = Counter(batch.name for batch in batches if batch.name in outdated and not batch.is_hidden())
+        if len(outdated) < 2 or not uses:
+            return False
+        shaders.reload(only=uses.most_common(1)[0][0])
+        return True
+
+    def _reload(self, saved: list[Path]) -> None:
         if not saved:
             return
+        self._half_done = []
         self.reloads += 1
         names = {path: _name_of(path) for path in saved}
         self._reload_shaders(_under("shaders/", names))
@@ -60,11 +96,6 @@ class LiveFiles:
                 reopen()
         for name in names.values():
             self._stage.trace("reloaded", file=name, ok=not self._faults)
-
-    def _poll_when_due(self, dt: float) -> None:
-        if time.monotonic() - self._polled_s >= _POLL_S:
-            self.poll()
-            self._polled_s = time.monotonic()
 
     def _reload_shaders(self, names: list[str]) -> None:
         shaders = self._stage.kit.shaders

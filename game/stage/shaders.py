@@ -1,8 +1,9 @@
 """The programs in shaders/. Each keeps its last good version when its files are edited or broken."""
 
+import contextlib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from game.core.errors import FileError
 from game.stage.draw.textures import open_picture, texture_of
 from game.stage.faults import Faults
 from game.stage.shader_build import Build, Compiler
+from game.stage.shader_pruning import pruned
 from game.stage.shader_source import Finder, ShaderSource, artists_file, name_near, read_shader, shipped_file
 from game.stage.shader_uniforms import Uniform
 from game.stage.shader_values import FILE as VALUES_FILE
@@ -37,13 +39,17 @@ class Program:
     version: Version
     inputs: dict[str, Any] = field(default_factory=dict)
     revision: int = 0
-    """What `Shaders.revision` was when this program last changed."""
+    """What `Shaders.revision` was when this program last began to draw differently."""
     earlier: Version | None = None
     tried: tuple[ShaderSource, ...] = ()
 
     @property
     def shader(self) -> Any:
         return self.version.build.shader
+
+    def runs_as(self, sources: tuple[ShaderSource, ...]) -> bool:
+        """Whether these differ from its own only in comments and in helpers that it never calls."""
+        return [pruned(source.text) for source in sources] == [pruned(own.text) for own in self.version.build.sources]
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,8 @@ class Shaders:
         self.faults = Faults()
         self.revision = 0
         """Goes up at each change, so that batches and baked layers know to refresh."""
+        self.half_reloaded = False
+        """Whether more programs are about to change, which baking should wait for."""
         self.values = self.saved_values = ShaderValues()
         self.reload_values()
 
@@ -78,12 +86,30 @@ class Shaders:
             self.programs[key] = program
         return self.programs[key]
 
-    def reload(self, *, pictures: bool = False) -> None:
-        """Builds again each program whose text has changed; with `pictures`, each that asks for one too."""
+    def outdated(self) -> set[str]:
+        """The .frag files of the programs that `reload` would make draw differently."""
+        found = set()
         for program in self.programs.values():
+            with contextlib.suppress(FileError):  # `reload` reports it
+                sources = self._read(program, self._find)
+                if sources != program.tried and not program.runs_as(sources):
+                    found.add(program.fragment)
+        return found
+
+    def reload(self, *, pictures: bool = False, only: str = "") -> None:
+        """Builds again each program whose text has changed; with `pictures`, each that asks for one too.
+
+        With `only`, a .frag file, the others are left for the next call.
+        """
+        self.half_reloaded = bool(only)
+        for program in self.programs.values():
+            if only not in ("", program.fragment):
+                continue
             if pictures and (program.version.pictures or program in self.faults):
                 program.tried = ()
             if version := self._edited(program):
+                if program.runs_as(version.build.sources):  # a software driver would compile it all again
+                    version = replace(version, build=replace(version.build, shader=program.shader))
                 program.earlier = program.version
                 self._change(program, version)
 
@@ -174,7 +200,10 @@ class Shaders:
         self._wear(program, version)
 
     def _wear(self, program: Program, version: Version) -> None:
-        program.version, program.inputs, program.revision = version, self._inputs(version), self.revision
+        inputs = self._inputs(version)
+        if version.build.shader is not program.shader or inputs != program.inputs:
+            program.revision = self.revision
+        program.version, program.inputs = version, inputs
 
     def _inputs(self, version: Version) -> dict[str, Any]:
         numbers = {

@@ -7,6 +7,8 @@ from PIL import Image
 from game import catalog
 from game.core.paths import data_path
 from game.lab.starter import fill
+from game.stage.baked import Baked
+from game.stage.canvas import Canvas
 from game.stage.draw.runs import Effect
 from game.stage.geometry import Rect
 from game.stage.screen import Screen
@@ -90,6 +92,32 @@ def test_includes_reload_and_their_faults_and_cycles_are_placed_inside_them(arti
     for broken in ("\n\nconst vec4 TINT = nope;", '\n\n#include "mine.frag"'):
         artist.save("shaders/include/tint.glsl", broken)
         assert (pixel(), artist.faults) == (GREEN, [("shaders/include/tint.glsl", "line 3")])
+
+
+def test_a_mistake_in_a_helper_that_nothing_calls_is_still_reported(artist, pixel):
+    artist.save("shaders/include/spare.glsl", "float spare() { return 1.0; }")
+    artist.save(MINE, shader(top='#include "include/spare.glsl"'))
+    artist.save("shaders/include/spare.glsl", "float spare() { return nope; }")
+    assert (pixel(), artist.faults) == (RED, [("shaders/include/spare.glsl", "line 1")])
+
+
+def test_an_include_that_many_shaders_share_shows_in_one_of_them_first_and_in_all_a_frame_later(artist, stage):
+    root = stage.screen.root
+    Baked(root, lambda canvas, area: canvas.patch(*area.centre, 200, 200, "#ff0000"), Rect(400, 0, 500, 100))
+    for top in (0, 200):
+        Canvas(root).fill(Rect(0, top, 100, top + 100).corners, "#ff0000")
+    Canvas(root).patch(250, 50, 100, 100, "#ff0000")
+    artist.go_live()
+
+    def blues():
+        picture = stage.screenshot()
+        return [picture.getpixel((x, 50))[2] > 200 for x in (50, 250, 450)]
+
+    assert blues() == [False, False, False]
+    name = "shaders/include/colour.glsl"
+    (artist.folder / name).write_text(artist.read(name).replace("vec4(colour, 1.0)", "vec4(colour.bgr, 1.0)"))
+    first = next(seen for seen in (blues() for _ in range(10_000)) if any(seen))
+    assert (first, blues()) == ([True, False, False], [True, True, True])
 
 
 def test_the_note_shows_until_the_file_is_mended_even_if_lettering_is_what_broke(artist, pixel, stage):
