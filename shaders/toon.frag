@@ -20,7 +20,7 @@ const vec2 AWAY_FROM_LIGHT = vec2(0.66, 0.75);
 void main() {
     vec3 colour = v_colour.rgb;
 #ifdef TEXTURED
-    colour *= texture(p3d_Texture0, v_uv, -0.6).rgb;
+    colour *= texture(p3d_Texture0, v_uv).rgb;
 #endif
     vec2 facing = v_normal.xy / max(length(v_normal), 1e-4);
     float away = dot(facing, AWAY_FROM_LIGHT);

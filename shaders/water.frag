@@ -4,7 +4,7 @@
 
 uniform sampler2D p3d_Texture0;  // the room
 uniform vec4 u_room;             // the part of the page that it covers: left, top, width, height
-uniform float u_front;           // 0 behind Bruce, 1 in front
+uniform float u_front;           // 0 behind Bruce; 1 in front, where IN_FRONT is defined too
 uniform float u_swell;           // from 0 for a film of water to 1 for a flood
 uniform vec2 u_brown;            // from which x to which the sewage has spread
 uniform float u_time;
@@ -34,19 +34,18 @@ void main() {
     float sway = sin(v_uv.y * 0.16 + 0.5 * x + 1.3 * time);
     float brown = coverage(max(u_brown.x - v_uv.x, v_uv.x - u_brown.y) + 9.0 * sway, 3.0);
 
-    vec3 colour;
-    float alpha = 1.0, line = 1.0;
-    if (u_front < 0.5) {
-        vec2 seen = (v_page + vec2(sway, 0.4 * wave) * u_refraction * u_swell - u_room.xy) / u_room.zw;
-        vec3 room = textureLod(p3d_Texture0, vec2(seen.x, 1.0 - seen.y), 0.0).rgb;
-        colour = mix(room, mix(u_top, lit(u_sewage, 0.2), brown), 0.6 + 0.1 * brown);
-        colour = mix(colour, u_ink, 0.55 * coverage(below - line, v_pixel));
-    } else {
-        line = 1.8 + 1.4 * u_swell;
-        float crest = coverage(below - line, v_pixel);
-        vec3 edge = mix(u_ink, u_foam, coverage(abs(below) - line + 1.4, v_pixel));
-        colour = mix(mix(u_deep, u_sewage, brown), mix(edge, edge * lit(u_sewage, 0.6), brown), crest);
-        alpha = max(crest, u_murk + 0.06 * brown);
-    }
+#ifdef IN_FRONT
+    float line = 1.8 + 1.4 * u_swell;
+    float crest = coverage(below - line, v_pixel);
+    vec3 edge = mix(u_ink, u_foam, coverage(abs(below) - line + 1.4, v_pixel));
+    vec3 colour = mix(mix(u_deep, u_sewage, brown), mix(edge, edge * lit(u_sewage, 0.6), brown), crest);
+    float alpha = max(crest, u_murk + 0.06 * brown);
+#else
+    float line = 1.0, alpha = 1.0;
+    vec2 seen = (v_page + vec2(sway, 0.4 * wave) * u_refraction * u_swell - u_room.xy) / u_room.zw;
+    vec3 room = texture(p3d_Texture0, vec2(seen.x, 1.0 - seen.y)).rgb;
+    vec3 colour = mix(room, mix(u_top, lit(u_sewage, 0.2), brown), 0.6 + 0.1 * brown);
+    colour = mix(colour, u_ink, 0.55 * coverage(below - line, v_pixel));
+#endif
     o_colour = finish(colour, alpha * coverage(-below - line, v_pixel) * v_colour.a);
 }

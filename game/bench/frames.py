@@ -44,7 +44,10 @@ def measure(game: str, quick: bool) -> Iterator[Figure]:
 def _one_texture(rig: Rig, count: int) -> list[FrameTime]:
     rig.stage.show(lambda: Screen(rig.stage))
     Baked(rig.stage.screen.root, lambda canvas, area: canvas.fill(area.corners, CREAM))
-    return rig.frames(_OPENING_FRAMES + count)[_OPENING_FRAMES:]
+    rig.stage.stills.allow(False)  # or the texture would be drawn once, and copied from then on
+    frames = rig.frames(_OPENING_FRAMES + count)[_OPENING_FRAMES:]
+    rig.stage.stills.allow(True)
+    return frames
 
 
 def _open_busiest(rig: Rig, game: str) -> None:

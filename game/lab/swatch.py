@@ -130,7 +130,7 @@ def _flood(canvas: Canvas, effect: str) -> None:
     uvs = Rect(water.left, -20, water.right, water.bottom - level)
     _rectangle(canvas, water, uvs, "#ffffff", Effect(effect, {**inputs, "u_front": 0.0}, wall))
     canvas.disc(430, level, 62, YELLOW, line=3)
-    _rectangle(canvas, water, uvs, "#ffffff", Effect(effect, {**inputs, "u_front": 1.0}, wall))
+    _rectangle(canvas, water, uvs, "#ffffff", Effect(effect, {**inputs, "u_front": 1.0}, wall, defines=("IN_FRONT",)))
     canvas.stroke(_TANK.corners, 5, closed=True)
 
 

@@ -89,6 +89,7 @@ class Baked(Canvas):
     def _bake(self, area: Rect) -> None:
         self._close_buffer()
         self._shaded_at = self.kit.shaders.revision
+        self.kit.bakes += 1
         width, height = (
             min(max(1, round(side * self.kit.scale)), _LARGEST_SIDE_PX) for side in (area.width, area.height)
         )

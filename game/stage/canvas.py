@@ -20,7 +20,8 @@ from game.stage.layer import Layer
 _PLAIN_TEXT = Style()
 _NO_LETTER_STYLE = (0.0, 0.0, 0.0, 0.0)
 _CARD_SHADOW = faded(SHADOW, 0.33)
-_WALL_SHADOW = faded(SHADOW, 0.26)
+_WALL_SHADOW, _SHADOW_FALLS = faded(SHADOW, 0.26), (12, 9)
+_MODEL_LINE = 2.5
 
 
 class Canvas(Layer):
@@ -87,8 +88,8 @@ class Canvas(Layer):
         half = (width / 2, height / 2)
         if shadow:
             place = (x + shadow * 0.6, y + shadow, angle, radius)
-            rows.add((*place, *half, 0, 0, *rgba(_CARD_SHADOW), *rgba(CLEAR), 0, 4 + shadow * 1.2, 0, 0))
-        rows.add((x, y, angle, radius, *half, line, dash, *rgba(colour), *rgba(ink), lip, blur, wobble, 0))
+            rows.add(*place, *half, 0, 0, *rgba(_CARD_SHADOW), *rgba(CLEAR), 0, 4 + shadow * 1.2, 0, 0)
+        rows.add(x, y, angle, radius, *half, line, dash, *rgba(colour), *rgba(ink), lip, blur, wobble, 0)
 
     def patch(
         self, x: float, y: float, width: float, height: float, colour: str, *, radius: float = 0, blur: float = 0
@@ -117,7 +118,7 @@ class Canvas(Layer):
         left, top, right, bottom = found.box
         wide, tall = -scale if flip else scale, scale if scale_y is None else scale_y
         place = (x, y, angle, 1.0 if silhouette else 0.0, left * wide, top * tall, right * wide, bottom * tall)
-        self._atlas("sprite", found.texture).rows.add(place + found.patch + rgba(tint) + _NO_LETTER_STYLE)
+        self._atlas("sprite", found.texture).rows.add(*place, *found.patch, *rgba(tint), *_NO_LETTER_STYLE)
 
     def text(
         self,
@@ -153,7 +154,7 @@ class Canvas(Layer):
         scale: float = 1,
         scale_y: float | None = None,
         flip: bool = False,
-        line: float = 2.5,
+        line: float = _MODEL_LINE,
         opacity: float = 1,
         tint: str = CLEAR,
         puppet: Puppet | None = None,
@@ -167,9 +168,24 @@ class Canvas(Layer):
         pose = puppet.pose(model.rig) if puppet and model.rig else None
         self._run("solids", lambda: SolidRun(self.kit.shaders)).add(model, (x, y, z, angle, *size, *rgba(tint)), pose)
 
+    def models(self, name: str, poses: Floats, *, z: float = 0) -> None:
+        """Many plain copies of a model, each at an x, y and angle."""
+        rows = np.full((len(poses), 12), (0, 0, z, 0, 1, 1, _MODEL_LINE, 1, *rgba(CLEAR)), np.float32)
+        rows[:, :2], rows[:, 3] = poses[:, :2], poses[:, 2]
+        self._run("solids", lambda: SolidRun(self.kit.shaders)).extend(self.kit.models[name], rows)
+
     def shadow(self, name: str, x: float, y: float, *, angle: float = 0, scale: float = 1) -> None:
         """The soft shadow that the model at x and y casts on the back wall."""
-        self.sprite(self.kit.models[name].shadow, x + 12, y + 9, angle=angle, scale=scale, tint=_WALL_SHADOW)
+        x, y = x + _SHADOW_FALLS[0], y + _SHADOW_FALLS[1]
+        self.sprite(self.kit.models[name].shadow, x, y, angle=angle, scale=scale, tint=_WALL_SHADOW)
+
+    def shadows(self, name: str, poses: Floats) -> None:
+        """The same for many copies, each at an x, y and angle."""
+        blot = self.kit.models[name].shadow
+        row = (*_SHADOW_FALLS, 0, 0, *blot.box, *blot.patch, *rgba(_WALL_SHADOW), *_NO_LETTER_STYLE)
+        rows = np.full((len(poses), len(row)), row, np.float32)
+        rows[:, :3] += poses
+        self._atlas("sprite", blot.texture).rows.extend(rows)
 
     def _atlas(self, fragment: str, texture: Texture) -> AtlasRun:
         # This is `_run`, spelt out because a busy frame comes here some hundreds of times.
@@ -180,11 +196,11 @@ class Canvas(Layer):
         return self._new_run((fragment, texture), lambda: AtlasRun(self.kit.shaders, fragment, texture))
 
     def _triangles(self, rows: Floats, effect: Effect) -> None:
-        kind = (effect.name, effect.texture, effect.multiply)
+        kind = (effect.name, effect.texture, effect.multiply, effect.defines)
         last = self._runs[-1] if self._runs else None
         if last and last[0] == kind and isinstance(last[1], FillRun) and last[1].inputs != effect.inputs:
-            run = self._new_run(kind, lambda: FillRun(self.kit.shaders, *kind))
+            run = self._new_run(kind, lambda: FillRun(self.kit.shaders, effect))
         else:
-            run = self._run(kind, lambda: FillRun(self.kit.shaders, *kind))
+            run = self._run(kind, lambda: FillRun(self.kit.shaders, effect))
         run.inputs = effect.inputs
         run.rows.extend(rows)

@@ -51,7 +51,7 @@ OBLIQUE = (1.0, -0.72)
 def arc(x: float, y: float, rx: float, ry: float | None = None, start: float = 0, end: float = math.tau) -> list[Point]:
     ry = rx if ry is None else ry
     steps = max(6, round(abs(end - start) * math.sqrt(max(rx, ry))))
-    angles = (start + (end - start) * step / steps for step in range(steps + 1))
+    angles = [start + (end - start) * step / steps for step in range(steps + 1)]
     return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
 
 

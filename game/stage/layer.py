@@ -40,6 +40,8 @@ class Kit:
     ui_scale: float = 1.0
     """How much larger the player wants dialogs, notices and subtitles."""
     particle_share: float = 1.0
+    bakes: int = 0
+    """Goes up whenever a texture is drawn into, which changes whatever shows it."""
 
     def on_whole_pixels(self, area: Rect) -> Rect:
         """An area of the page, with its sides moved to the nearest edges of the window's pixels."""
@@ -66,7 +68,7 @@ class Layer:
         self._placing: object = None
         self._clip: Rect | None = None
         self._runs: list[tuple[Hashable, Run]] = []
-        self._spare: dict[Hashable, list[Run]] = {}
+        self._spare: list[tuple[Hashable, Run]] = []
         self.runs: list[Run] = []
         """What was drawn here, as of the last `flush`."""
         self.revision = 0
@@ -95,6 +97,15 @@ class Layer:
     def opaque(self) -> bool:
         """Whether neither it nor any layer that holds it is faded."""
         return self._faded_to == 1 and (self.parent is None or self.parent.opaque)
+
+    @property
+    def look(self) -> object:
+        """Changes whenever its pixels may, as long as its runs are `steady`."""
+        return self.revision, self.node.get_net_transform(), self._veils
+
+    @property
+    def _veils(self) -> object:
+        return self._faded_to, self._clip, self.parent and self.parent._veils
 
     def clip(self, area: Rect) -> None:
         """Shows nothing outside an upright rectangle, given in this layer's own coordinates."""
@@ -131,12 +142,9 @@ class Layer:
     def clear(self) -> None:
         """Wipes what was drawn here. Until then it stays, at no cost in Python."""
         if self._runs:
-            self._spare.clear()
-        for key, run in reversed(self._runs):
-            run.clear()
-            self._spare.setdefault(key, []).append(run)
-        self._runs.clear()
-        self._changed = True
+            for _, run in self._runs:
+                run.clear()
+            self._spare, self._runs, self._changed = self._runs, [], True
 
     def remove(self) -> None:
         for child in self.children[:]:
@@ -157,7 +165,8 @@ class Layer:
             layer = waiting.pop()
             if layer._visible:
                 yield layer
-                waiting += reversed(layer.children)
+                if layer.children:
+                    waiting += layer.children[::-1]
 
     def flush(self) -> list["Layer"]:
         """Sends what changed in this layer and under it to Panda3D, and returns the layers that draw something."""
@@ -181,11 +190,14 @@ class Layer:
         return cast("R", self._runs[-1][1])
 
     def _new_run(self, key: Hashable, make: Callable[[], R]) -> R:
-        spare = self._spare.get(key)
-        run = cast("R", spare.pop()) if spare else make()
-        self._runs.append((key, run))
+        for place, (kind, _) in enumerate(self._spare):
+            if kind == key:
+                self._runs.append(self._spare.pop(place))
+                break
+        else:
+            self._runs.append((key, make()))
         self._changed = True
-        return run
+        return cast("R", self._runs[-1][1])
 
     def _upload(self) -> None:
         if self._shader_revision != self.kit.shaders.revision:

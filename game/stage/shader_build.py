@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from panda3d.core import GraphicsStateGuardian, Shader, StringStream
@@ -29,6 +30,10 @@ class Build:
     shader: Any
     sources: tuple[ShaderSource, ...]
     uniforms: tuple[Uniform, ...]
+
+    @cached_property
+    def reads_clock(self) -> bool:
+        return any(source.line_naming("u_time") for source in self.sources)
 
 
 class Compiler:

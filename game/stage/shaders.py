@@ -11,7 +11,7 @@ from panda3d.core import GraphicsStateGuardian, SamplerState, StringStream, Text
 from PIL import Image
 
 from game.core.errors import FileError
-from game.stage.draw.textures import open_picture, texture_of
+from game.stage.draw.textures import open_picture, texture_of, use_mipmaps
 from game.stage.faults import Faults
 from game.stage.shader_build import Build, Compiler
 from game.stage.shader_pruning import pruned
@@ -220,6 +220,7 @@ def _picture(sampler: Uniform, find: Finder) -> Texture:
     if name is None:
         raise sampler.line.error(f"there is no {sampler.picture} under shaders/")
     texture = texture_of(open_picture(find(name)).convert("RGBA"))
+    use_mipmaps(texture, bias=0)
     texture.set_wrap_u(SamplerState.WM_repeat)
     texture.set_wrap_v(SamplerState.WM_repeat)
     return texture

@@ -19,6 +19,8 @@ FULL_LOAD = 1.3
 """When the volumes add up to more than this, all are turned down together."""
 LOOP_LOAD = 0.5
 RECOVER_PER_S = 3
+_MOST_DECODED = 100
+"""Enough for any one game. Panda3D's own 15 would have most effects decoded again, in mid-frame, as they play."""
 
 
 @dataclass
@@ -50,6 +52,8 @@ class Effects:
         self.limit = 1.0
         """The share of full volume at which the channel cannot clip."""
         self._bus = bus
+        if bus is not None:
+            bus.set_cache_limit(_MOST_DECODED)
         self._now_s = self._loop_load = 0.0
         self._random = random.Random(0)
         self._effects: dict[str, _Effect] = {}

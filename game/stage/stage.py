@@ -18,6 +18,7 @@ from game.stage.fault_note import FaultNote
 from game.stage.geometry import PAGE, Point, Rect
 from game.stage.input import Input, Phase, Pointer
 from game.stage.layer import Kit
+from game.stage.llvmpipe import Llvmpipe
 from game.stage.mixer import Mixer
 from game.stage.router import Router
 from game.stage.screen import Screen
@@ -77,7 +78,7 @@ class Stage:
         """The clock that shaders animate by. It stands still while paused."""
         self.before_present: list[Callable[[float], object]] = []
         self._camera = PageCamera(self.window, self.root.node)
-        self.stills = Stills(self.kit)
+        self.stills = Stills(self.kit, Llvmpipe.behind(self.window))
         self._clock = FixedClock()
         self.size_px = (0, 0)
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0

@@ -1,6 +1,5 @@
 """Layers that have stopped changing are shown from a picture of themselves: one cheap draw call instead of many."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
@@ -9,10 +8,12 @@ import numpy as np
 from panda3d.core import LMatrix4, NodePath, Texture
 
 from game.stage.draw.meshes import picture_mesh
-from game.stage.draw.runs import FillRun, Run
+from game.stage.draw.runs import Effect, FillRun, Run
 from game.stage.exposure import Exposure, show_pixel_for_pixel
 from game.stage.geometry import Rect
+from game.stage.ground import Ground
 from game.stage.layer import BENEATH_CHILDREN, Kit, Layer
+from game.stage.llvmpipe import Llvmpipe
 
 SETTLING_FRAMES = 6
 """How long a layer must hold still before its picture is taken."""
@@ -23,10 +24,11 @@ _DRAW_CALL_PX = 4000
 _LEAST_SAVING = 1.4
 
 
-@dataclass
+@dataclass(slots=True)
 class _Watch:
-    look: tuple[object, ...]
-    """Everything that decides the layer's pixels."""
+    revision: int
+    placing: object = None
+    """Where the layer is, and whether it is faded. With its revision, this decides its pixels."""
     frames: int = 0
     still: "_Still | None" = None
 
@@ -34,11 +36,12 @@ class _Watch:
 class Stills:
     """A picture lies pixel for pixel where its layer was, and is dropped as soon as that moves, fades or changes."""
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, driver: Llvmpipe | None) -> None:
         self._kit = kit
         self._watches: dict[Layer, _Watch] = {}
         self._view: object = None
         self._allowed = True
+        self.ground = Ground(kit, driver) if driver else None
 
     def __len__(self) -> int:
         return sum(watch.still is not None for watch in self._watches.values())
@@ -46,9 +49,11 @@ class Stills:
     def allow(self, allowed: bool) -> None:
         """While pictures are not allowed, every layer is drawn afresh each frame: for watching shaders at work."""
         self._allowed = allowed
+        if self.ground is not None:
+            self.ground.drop()
         self._drop(self._watches)
 
-    def update(self, layers: Iterable[Layer]) -> None:
+    def update(self, layers: list[Layer]) -> None:
         """Call it before each frame is drawn, with every layer that draws something."""
         if not self._allowed:
             return
@@ -57,12 +62,18 @@ class Stills:
         if view != self._view:
             self._view = view
             self._drop(self._watches)
+        if self.ground is not None:
+            layers = self.ground.update(layers)
         earlier, self._watches = self._watches, {}
         allowance = _MOST_PICTURES_A_FRAME
         for layer in layers:
-            look = (layer.revision, layer.node.get_net_transform(), layer.opaque)
             watch = earlier.get(layer)
-            watch = self._watches[layer] = earlier.pop(layer) if watch and watch.look == look else _Watch(look)
+            if not watch or watch.revision != layer.revision:
+                self._watches[layer] = _Watch(layer.revision)
+                continue
+            placing = (layer.node.get_net_transform(), layer.opaque)
+            moved = watch.placing != placing
+            watch = self._watches[layer] = _Watch(layer.revision, placing) if moved else earlier.pop(layer)
             if watch.still:
                 watch.still.show_when_ready()
             elif watch.frames != SETTLING_FRAMES:
@@ -99,7 +110,7 @@ class _Still:
         if self._picture or not self._exposure.done:
             return
         self._exposure.close()
-        self._picture = FillRun(self._layer.kit.shaders, "baked", self._texture, multiply=False)
+        self._picture = FillRun(self._layer.kit.shaders, Effect("baked", texture=self._texture))
         show_pixel_for_pixel(self._picture.node, self._texture)
         self._picture.rows.extend(picture_mesh(self._area))
         self._picture.upload()

@@ -8,6 +8,7 @@ from game.stage.colours import BLUE, RED, WHITE
 from game.stage.geometry import PAGE, Rect, arc
 from game.stage.stills import SETTLING_FRAMES
 
+AROUND_THE_CARD = (200, 100, 400, 300)
 ROUNDING = 3
 STRAY_PIXELS = 2
 """A pixel that lies right on the edge of a triangle may fall to either side of it."""
@@ -24,6 +25,7 @@ def paint(canvas, colour=RED):
 @pytest.fixture
 def card(stage):
     stage.screen.root.fill(PAGE.grown(2).corners, WHITE)
+    stage.screen.root.stroke(arc(900, 500, 40), boil=True)  # or all of this would be part of the ground
     card = Canvas(Canvas(stage.screen.root))
     card.place(300.3, 200.6, 0.1, 1.2)
     paint(card)
@@ -82,10 +84,10 @@ def test_drawing_the_same_again_keeps_the_picture(stage, card):
 def test_pencil_goes_on_boiling_over_a_still_card(stage, card):
     card.stroke(arc(0, 0, 40), 2, boil=True)
     settle(stage)
-    before = stage.screenshot()
+    before = stage.screenshot().crop(AROUND_THE_CARD)
     stage.skip(0.2)
     assert len(stage.stills) == 1
-    assert stage.screenshot() != before
+    assert stage.screenshot().crop(AROUND_THE_CARD) != before
 
 
 def test_an_edited_shader_reaches_a_settled_layer(stage, card, artist):

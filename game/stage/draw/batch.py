@@ -44,9 +44,9 @@ class Batch:
     def __init__(self, program: Program, layout: GeomVertexFormat, texture: Texture | None = None) -> None:
         self._program = program
         self._inputs: Mapping[str, Any] = {}
-        self._count = 0
         self.columns = layout.get_array(0).get_stride() // _FLOAT_BYTES
         self._sent = [b"", b""]
+        self._arrays: dict[int, Any] = {}
         geom = Geom(GeomVertexData("batch", layout, Geom.UH_dynamic))
         geom.add_primitive(GeomTriangles(Geom.UH_static))
         geom.set_bounds(OmniBoundingVolume())
@@ -63,7 +63,7 @@ class Batch:
 
     @property
     def reads_clock(self) -> bool:
-        return any(source.line_naming("u_time") for source in self._program.version.build.sources)
+        return self._program.version.build.reads_clock
 
     def set_inputs(self, inputs: Mapping[str, Any]) -> bool:
         """Like the other setters, it says whether anything changed."""
@@ -73,58 +73,53 @@ class Batch:
         self.node.set_shader_inputs(**inputs)
         return True
 
-    def set_vertices(self, vertices: Floats) -> bool:
+    def set_vertices(self, data: bytes) -> bool:
         """Triangles, three rows each."""
-        return self._send(0, vertices, copies=1)
+        return self._send(0, data)
 
-    def set_quads(self, rows: Floats) -> bool:
-        return self._send(0, rows, copies=QUAD_VERTICES)
+    def set_instances(self, data: bytes, count: int) -> bool:
+        if self.node.get_instance_count() != count:
+            self.node.set_instance_count(count)
+        return self._send(1, data)
 
-    def set_instances(self, rows: Floats) -> bool:
-        if self.node.get_instance_count() != len(rows):
-            self.node.set_instance_count(len(rows))
-        return self._send(1, rows, copies=1)
-
-    def _send(self, array: int, rows: Floats, copies: int) -> bool:
-        rows = rows.astype(np.float32, copy=False)
-        data = rows.tobytes()
-        if data == self._sent[array]:
+    def _send(self, array: int, data: bytes) -> bool:
+        before = self._sent[array]
+        if data == before:
             return False
         self._sent[array] = data
-        geom: Any = self._geoms.modify_geom(0)
-        handle = geom.modify_vertex_data().modify_array_handle(array)
-        handle.copy_data_from(data if copies == 1 else rows.repeat(copies, axis=0).tobytes())
-        if array == 0 and len(rows) * copies != self._count:
-            self._count = len(rows) * copies
-            geom.modify_primitive(0).set_nonindexed_vertices(0, self._count)
+        if len(data) != len(before):
+            # Going in by the node makes Panda3D think again about all that it knows of this batch.
+            geom: Any = self._geoms.modify_geom(0)
+            self._arrays[array] = geom.modify_vertex_data().modify_array(array)
+            if array == 0:
+                geom.modify_primitive(0).set_nonindexed_vertices(0, len(data) // (self.columns * _FLOAT_BYTES))
+        self._arrays[array].modify_handle().copy_data_from(data)
         return True
 
 
-class Rows:
-    """Gathers rows in order, one at a time or an array at a time."""
+def packed(rows: Floats, copies: int = 1) -> bytes:
+    rows = rows.astype(np.float32, copy=False)
+    return (rows if copies == 1 else rows.repeat(copies, axis=0)).tobytes()
 
-    def __init__(self, columns: int) -> None:
-        self._columns = columns
-        self._arrays: list[Floats] = []
-        self._loose: list[float] = []
-        self.add = self._loose.extend
+
+class Rows:
+    """Gathers rows in order, one at a time or an array at a time, each as so many equal vertices."""
+
+    def __init__(self, columns: int, copies: int = 1) -> None:
+        self._columns, self._copies = columns, copies
+        self._pack = struct.Struct(f"{columns}f").pack
+        self._chunks: list[bytes] = []
+        self.clear = self._chunks.clear
+
+    def add(self, *row: float) -> None:
+        self._chunks.append(self._pack(*row) * self._copies)
 
     def extend(self, rows: Floats) -> None:
-        self._gather()
-        self._arrays.append(rows)
+        self._chunks.append(packed(rows, self._copies))
+
+    def data(self) -> bytes:
+        self._chunks[:] = [b"".join(self._chunks)]
+        return self._chunks[0]
 
     def array(self) -> Floats:
-        self._gather()
-        if len(self._arrays) > 1:
-            self._arrays = [np.concatenate(self._arrays)]
-        return self._arrays[0]
-
-    def clear(self) -> None:
-        self._arrays.clear()
-        self._loose.clear()
-
-    def _gather(self) -> None:
-        if self._loose:
-            packed = struct.pack(f"{len(self._loose)}f", *self._loose)  # thrice as quick as numpy's own conversion
-            self._arrays.append(np.frombuffer(packed, np.float32).reshape(-1, self._columns))
-            self._loose.clear()
+        return np.frombuffer(self.data(), np.float32).reshape(-1, self._columns)[:: self._copies]

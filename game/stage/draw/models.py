@@ -26,7 +26,7 @@ from game.stage.draw.gltf_file import JOINTS, UV, WEIGHTS, GltfFile
 from game.stage.draw.outline import face_normals, ink_edges
 from game.stage.draw.rig import MOST_JOINTS, TO_PAGE, Rig
 from game.stage.draw.sprites import Sprite
-from game.stage.draw.textures import texture_of
+from game.stage.draw.textures import texture_of, use_mipmaps
 
 _GAMMA = 2.2
 _SHADOW_BLUR_PX = 2.5
@@ -131,7 +131,7 @@ def _material(state: Any) -> tuple[str, Floats, Texture]:
         for stage in textures.get_on_stages():
             if stage.name == "Base Color":
                 texture = textures.get_on_texture(stage)
-                texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+                use_mipmaps(texture)
     return name, colour, texture
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath, Texture
 
-from game.stage.draw.batch import Batch, Floats, Rows, vertex_format
+from game.stage.draw.batch import QUAD_VERTICES, Batch, Floats, Rows, vertex_format
 from game.stage.geometry import Points
 from game.stage.shaders import Shaders
 
@@ -28,6 +28,7 @@ class Effect:
     texture: Texture | None = None
     multiply: bool = False
     """Blend as twice the product with what is beneath, instead of painting over it."""
+    defines: tuple[str, ...] = ()
 
 
 PLAIN = Effect("fill")
@@ -68,24 +69,33 @@ class Run(ABC):
     @abstractmethod
     def refresh_shader(self) -> None: ...
 
+    @property
+    @abstractmethod
+    def steady(self) -> bool:
+        """Whether the passing of time leaves it as it is."""
+
     def footprint(self) -> Footprint | None:
         """None if its pixels may change without an upload."""
         return None
 
 
 class _OneBatch(Run):
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, vertices_a_row: int = QUAD_VERTICES) -> None:
         self.batch, self.node = batch, batch.node
-        self.rows = Rows(batch.columns)
+        self.rows = Rows(batch.columns, vertices_a_row)
 
     def clear(self) -> None:
         self.rows.clear()
 
     def upload(self) -> bool:
-        return self.batch.set_quads(self.rows.array())
+        return self.batch.set_vertices(self.rows.data())
 
     def refresh_shader(self) -> None:
         self.batch.refresh_shader()
+
+    @property
+    def steady(self) -> bool:
+        return not self.batch.reads_clock
 
 
 class AtlasRun(_OneBatch):
@@ -117,15 +127,16 @@ class CardRun(_OneBatch):
 
 
 class FillRun(_OneBatch):
-    def __init__(self, shaders: Shaders, name: str, texture: Texture | None, multiply: bool) -> None:
-        super().__init__(Batch(shaders.program("fill", name), vertex_format(("a_colour", "a_fringe")), texture))
+    def __init__(self, shaders: Shaders, effect: Effect) -> None:
+        program, layout = shaders.program("fill", effect.name, effect.defines), vertex_format(("a_colour", "a_fringe"))
+        super().__init__(Batch(program, layout, effect.texture), vertices_a_row=1)
         self.inputs: Mapping[str, Any] = {}
-        self._self_contained = not (texture or multiply)
-        if multiply:
+        self._self_contained = not (effect.texture or effect.multiply)
+        if effect.multiply:
             self.node.set_attrib(MULTIPLY)
 
     def upload(self) -> bool:
-        return self.batch.set_inputs(self.inputs) | self.batch.set_vertices(self.rows.array())
+        return self.batch.set_inputs(self.inputs) | self.batch.set_vertices(self.rows.data())
 
     def footprint(self) -> Footprint | None:
         if self.batch.reads_clock or not self._self_contained:
@@ -148,7 +159,7 @@ class StrokeRun(_OneBatch):
             self.rows.extend(_segments(np.array(path, dtype=np.float32), (*style, travelled, *dashes)))
             return
         for before, start, end, after in zip(path, path[1:], path[2:], path[3:], strict=False):
-            add((*start, *end, *before, *after, *style, travelled, *dashes))
+            add(*start, *end, *before, *after, *style, travelled, *dashes)
             travelled += math.dist(start, end)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f, Texture
 
-from game.stage.draw.batch import Batch, Floats, Rows, vertex_format
+from game.stage.draw.batch import QUAD_VERTICES, Batch, Floats, Rows, packed, vertex_format
 from game.stage.draw.models import Model
 from game.stage.draw.rig import MOST_JOINTS
 from game.stage.draw.runs import Footprint, Run, footprint_of
@@ -36,50 +36,53 @@ class _Copies:
             textured = not _is_blank(texture)
             program = shaders.program("toon", "toon", (*defines, "TEXTURED") if textured else defines)
             surface = Batch(program, vertex_format(_SURFACE, _INSTANCE), texture if textured else None)
-            surface.set_vertices(vertices)
+            surface.set_vertices(packed(vertices))
             surface.node.set_depth_write(True)
             surface.node.reparent_to(parent, 0)
             self.batches.append(surface)
         if len(model.edges):
             outline = Batch(shaders.program("outline", "outline", defines), vertex_format(_EDGE, _INSTANCE))
-            outline.set_quads(model.edges)
+            outline.set_vertices(packed(model.edges, QUAD_VERTICES))
             outline.node.reparent_to(parent, 1)
             self.batches.append(outline)
         if posed:
             self._joints = PTA_LMatrix4f.empty_array(MOST_JOINTS)
-            self._hidden: NDArray[np.intp] = np.zeros(0, dtype=np.intp)
+            self._joints_shown = b""
             for batch in self.batches:
                 batch.node.set_shader_input("u_joints", self._joints)
 
     def set_pose(self, pose: Floats) -> None:
         np.asarray(memoryview(self._joints))[: len(pose)] = pose  # type: ignore[arg-type]
-        hidden = np.flatnonzero(~pose[:, :3].any(axis=(1, 2)))
-        if not np.array_equal(hidden, self._hidden):
-            self._hidden = hidden
-            self._leave_out(hidden)
+        shown = np.asarray(pose[:, :3].any(axis=(1, 2)))
+        if shown.tobytes() != self._joints_shown:
+            self._joints_shown = shown.tobytes()
+            self._keep_only(shown)
 
-    def _leave_out(self, joints: NDArray[np.intp]) -> None:
+    def _keep_only(self, joints: NDArray[np.bool_]) -> None:
         """Most of a character is faces and tools that are not in use, and skinning them would be wasted."""
         model = self._model
         for batch, (_, vertices) in zip(self.batches, model.surfaces, strict=False):
-            unseen = np.isin(vertices[:, _JOINT], joints).reshape(-1, 3).all(axis=1)
-            batch.set_vertices(vertices[~unseen.repeat(3)])
+            seen = joints[vertices[:, _JOINT].astype(np.intp)].reshape(-1, 3).any(axis=1)
+            batch.set_vertices(packed(vertices[seen.repeat(3)]))
         if len(model.edges):
-            self.batches[-1].set_quads(model.edges[~np.isin(model.edges[:, _JOINT], joints)])
+            edges = model.edges[joints[model.edges[:, _JOINT].astype(np.intp)]]
+            self.batches[-1].set_vertices(packed(edges, QUAD_VERTICES))
 
     def upload(self) -> bool:
-        changed = self._shown != bool(self.count)
-        self._shown = bool(self.count)
-        for batch in self.batches:
-            if self._shown:
-                batch.node.show()
-                changed |= batch.set_instances(self.rows.array()) or self._posed
-            else:
-                batch.node.hide()
+        if changed := self._shown != bool(self.count):
+            self._shown = bool(self.count)
+            for batch in self.batches:
+                (batch.node.show if self._shown else batch.node.hide)()
+        for batch in self.batches if self._shown else ():
+            changed |= batch.set_instances(self.rows.data(), self.count) or self._posed
         return changed
 
+    @property
+    def steady(self) -> bool:
+        return not (self._posed or any(batch.reads_clock for batch in self.batches))
+
     def footprint(self) -> Footprint | None:
-        if self._posed or any(batch.reads_clock for batch in self.batches):
+        if not self.steady:
             return None
         rows = self.rows.array()
         points = np.vstack([vertices[:, :4] for _, vertices in self._model.surfaces])
@@ -101,14 +104,22 @@ class SolidRun(Run):
 
     def add(self, model: Model, row: tuple[float, ...], pose: Floats | None) -> None:
         self._posed += pose is not None
-        key = (model, 0 if pose is None else self._posed)
-        copies = self._copies.get(key)
-        if copies is None:
-            copies = self._copies[key] = _Copies(self._shaders, model, pose is not None, self.node)
-        copies.rows.add(row)
+        copies = self._copies_of(model, 0 if pose is None else self._posed)
+        copies.rows.add(*row)
         copies.count += 1
         if pose is not None:
             copies.set_pose(pose)
+
+    def extend(self, model: Model, rows: Floats) -> None:
+        copies = self._copies_of(model, 0)
+        copies.rows.extend(rows)
+        copies.count += len(rows)
+
+    def _copies_of(self, model: Model, posed: int) -> _Copies:
+        copies = self._copies.get((model, posed))
+        if copies is None:
+            copies = self._copies[model, posed] = _Copies(self._shaders, model, bool(posed), self.node)
+        return copies
 
     def clear(self) -> None:
         self._posed = 0
@@ -119,6 +130,10 @@ class SolidRun(Run):
     def upload(self) -> bool:
         changes = [copies.upload() for copies in self._copies.values()]
         return any(changes)
+
+    @property
+    def steady(self) -> bool:
+        return all(copies.steady for copies in self._copies.values() if copies.count)
 
     def footprint(self) -> Footprint | None:
         wanted = [copies.footprint() for copies in self._copies.values() if copies.count]

@@ -7,6 +7,9 @@ from PIL import Image
 
 from game.core.errors import FileError
 
+_SHARPER = -0.6
+"""A bias towards the larger mipmap. In the sampler it is free; in a shader, llvmpipe pays a quarter more for it."""
+
 
 def open_picture(path: Path) -> Image.Image:
     try:
@@ -15,6 +18,12 @@ def open_picture(path: Path) -> Image.Image:
             return picture
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         raise FileError(path, getattr(error, "strerror", None) or "not a whole PNG picture") from None
+
+
+def use_mipmaps(texture: Texture, bias: float = _SHARPER) -> None:
+    sampler = SamplerState(texture.default_sampler)
+    sampler.minfilter, sampler.lod_bias = SamplerState.FT_linear_mipmap_nearest, bias
+    texture.default_sampler = sampler
 
 
 def texture_of(picture: Image.Image) -> Texture:
@@ -27,7 +36,7 @@ def texture_of(picture: Image.Image) -> Texture:
     else:
         texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
         texture.set_ram_image(picture.convert("RGBA").convert("RGBa").tobytes("raw", "BGRa"))
-        texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+        use_mipmaps(texture)
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture

@@ -86,7 +86,7 @@ def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
 
     for name in (look.stood, *look.hung):
         sprite, stands = canvas.kit.sprites[f"bruce-rooms/{name}"], name == look.stood
-        wide = Rect(*sprite.box).width > 1.3 * TILE
+        wide = sprite.area.width > 1.3 * TILE
         spots = [at for at in sorted(free) if (at[0] + wide, at[1]) in free and (at in ways.deck_at) == stands]
         if spots:
             placed.append(at := max(spots, key=merit))

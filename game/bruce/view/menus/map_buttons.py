@@ -8,7 +8,6 @@ from game.bruce.view.menus.menu import lettering, minutes
 from game.bruce.view.menus.street import GROUND_Y, Site, Stop
 from game.bruce.view.palette import CREAM, GOLD, GREEN
 from game.stage.colours import WHITE, faded
-from game.stage.geometry import Rect
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face, round_face
 
@@ -77,7 +76,7 @@ class BuildingButton(Button):
         self._sprite = f"bruce-map/{site.building}"
 
     def paint(self) -> None:
-        self.area = Rect(*self.kit.sprites[self._sprite].box)
+        self.area = self.kit.sprites[self._sprite].area
         self.sprite(self._sprite, 0, 0)
 
 

@@ -109,7 +109,7 @@ def draw_count(canvas: Canvas, row: Row, progress: float) -> None:
     if not row.pictures:
         return
     first = row.pictures[0]
-    box = canvas.kit.sprites[first.sprite].box
+    box = canvas.kit.sprites[first.sprite].area
     room, width = right - left, min(first.scale * (box[2] - box[0]) + 1, _WIDEST_PX)
     shrink = clamp(room / (width * len(row.pictures)), _SMALLEST, 1)
     slots = math.floor(room / (width * shrink) + 0.01)

@@ -1,0 +1,107 @@
+"""What holds still at the back is copied into each frame, and a player can never tell."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.shell.scenes import find_scene
+from game.stage.baked import Baked
+from game.stage.canvas import Canvas
+from game.stage.colours import BLUE, CREAM, RED
+from game.stage.geometry import Rect, arc
+from game.stage.ground import JOINING_FRAMES
+
+ROUNDING = 3
+
+
+@pytest.fixture(autouse=True)
+def only_on_llvmpipe(stage):
+    if stage.stills.ground is None:
+        pytest.skip("only llvmpipe has a ground")
+
+
+@pytest.fixture
+def scene(stage):
+    """A backdrop and a card that hold still, under a boiling line and a sprite."""
+    root = stage.screen.root
+    Baked(root, lambda canvas, area: canvas.fill(area.corners, CREAM, to=BLUE))
+    card = Canvas(Canvas(root))
+    card.card(300, 200, 120, 90, RED)
+    front = Canvas(root)
+    front.stroke(arc(300, 200, 60), 3, boil=True)
+    front.sprite("ui/star", 360, 160)
+    return card
+
+
+def settle(stage):
+    for _ in range(JOINING_FRAMES + 6):
+        stage.frame(1 / 60)
+
+
+def wrong_pixels(stage):
+    """How many pixels differ from the same layers drawn afresh."""
+    shown = np.asarray(stage.screenshot()).astype(int)
+    stage.stills.allow(False)
+    return (np.abs(shown - np.asarray(stage.screenshot())).max(axis=2) > ROUNDING).sum()
+
+
+def test_the_still_layers_at_the_back_are_held_and_look_as_they_did(stage, scene):
+    settle(stage)
+    assert len(stage.stills.ground) == 2
+    assert wrong_pixels(stage) == 0
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda card: card.clear(),
+        lambda card: card.disc(250, 180, 30, BLUE),
+        lambda card: card.parent.place(0.5, 40, 0.2),
+        lambda card: card.parent.fade(0.5),
+        lambda card: card.parent.clip(Rect(0, 0, 300, 200)),
+        lambda card: setattr(card.parent, "visible", False),
+        lambda card: card.remove(),
+        lambda card: Canvas(card.parent, order=-1).disc(300, 200, 90, BLUE),
+        lambda card: card.kit.stage.set_margin(200, 0),
+    ],
+    ids=["cleared", "added to", "moved", "faded", "clipped", "hidden", "removed", "underlaid", "resized"],
+)
+@pytest.mark.parametrize("settles_again", [False, True])
+def test_a_change_shows_in_the_very_next_frame_and_stays(stage, scene, change, settles_again):
+    settle(stage)
+    change(scene)
+    if settles_again:
+        settle(stage)
+    seen = wrong_pixels(stage)
+    stage.set_margin(0, 0)
+    assert seen <= 2
+
+
+def test_scenery_that_is_painted_again_shows(stage):
+    colours = [RED]
+    backdrop = Baked(stage.screen.root, lambda canvas, area: canvas.fill(area.corners, colours[-1]))
+    settle(stage)
+    colours.append(BLUE)
+    backdrop.rebake()
+    red, _, blue = stage.screenshot().getpixel((640, 360))
+    assert blue > 2 * red
+
+
+def test_a_backdrop_whose_shader_an_artist_has_animated_goes_on_moving(stage, scene, artist):
+    artist.go_live()
+    artist.edit("shaders/baked.frag", "void main() {", "uniform float u_time;\nvoid main() {")
+    artist.edit("shaders/baked.frag", "v_uv) *", "v_uv + vec2(0.0, sin(u_time))) *")
+    settle(stage)
+    before = stage.screenshot().crop((900, 0, 1280, 720))
+    stage.skip(0.3)
+    assert stage.screenshot().crop((900, 0, 1280, 720)) != before
+
+
+@pytest.mark.parametrize("name", ["bridge-crash", "doomberg", "bruce-calm"])
+def test_a_game_looks_the_same_with_every_short_cut_as_with_none(player, stage, name):
+    player.app.open_file(Path(find_scene(name).file))
+    for _ in range(3):
+        settle(stage)
+    assert len(stage.stills.ground) > 0
+    assert wrong_pixels(stage) < 100
