@@ -58,11 +58,12 @@ class ShiftView(Canvas):
 
         # From back to front.
         self._backdrop = Baked(self, partial(backdrop.paint, plan))
+        beneath_all, drained_pipes = Layer(self), plan.canvas(self)
         self._lamp = Canvas(self)
         self._lamp.sprite("bruce-rooms/lamp", 0, 0)
         self._lamp_x = backdrop.lamp_x(plan)
         far_water = Canvas(self)
-        self._flow = Flow(self, plan, now.streams)
+        self._flow = Flow(self, drained_pipes, plan, now.streams)
         walkways.build(self, plan)
         self._puddles = Puddles(self, plan)
         fittings = Canvas(self)
@@ -78,7 +79,7 @@ class ShiftView(Canvas):
         self.speech = Speech(self, plan)
         self.marks = Marks(self, job_rings, plan)
         self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
-        self.belt = Toolbelt(self, plan)
+        self.belt = Toolbelt(self, beneath_all, plan)
         self.hints = Hints(self, plan)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
         self._controls = Controls(plan, self.belt, self.marks, soundtrack, self.kit.stage.mixer, self._send)
@@ -107,7 +108,7 @@ class ShiftView(Canvas):
         self._lamp.place(self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.kit.motion)
         self.flood.present(now, time_s, dt)
         water_y = (now.board.height - self.flood.depth) * TILE
-        self._flow.present(now.streams, dt)
+        self._flow.present(now.streams, self.flood.top_y, dt)
         self._puddles.present(now, self.flood.depth, time_s)
         self._fittings.present(now, time_s, dt)
         self._wear.present(now, time_s)

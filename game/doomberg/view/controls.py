@@ -8,7 +8,7 @@ from game.doomberg.sim.parts import Kind
 from game.doomberg.view.billing import Billing
 from game.doomberg.view.show import Show
 from game.doomberg.view.switches import Switches
-from game.doomberg.view.theatre import APRON_Y, paint_proscenium
+from game.doomberg.view.theatre import APRON, APRON_Y, STAGE, paint_proscenium
 from game.doomberg.view.toys import draw_stars
 from game.doomberg.view.tray import Tray
 from game.stage.baked import Baked
@@ -55,12 +55,14 @@ class Controls(Layer):
     def __init__(self, parent: Layer, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]) -> None:
         super().__init__(parent)
         self._frame, self._sign = Layer(self), Canvas(self)
+        apron = Layer(parent, order=APRON)
+        self._boards = Layer(apron)
         self._buttons: dict[str, Button] = {}
         self._billing: Billing | None = None
         self.puzzles_beckon = False
 
         def add(action: str, x: float, y: float, face: Face) -> None:
-            self._buttons[action] = Button(self, action, x, y, face, partial(act, action))
+            self._buttons[action] = Button(apron if y > APRON_Y else self, action, x, y, face, partial(act, action))
 
         small, plain = Style(16, weight=0.25), Style(18, weight=0.22)
         for place, (action, x, label, icon) in enumerate(_SMALL_BUTTONS):
@@ -74,7 +76,7 @@ class Controls(Layer):
         for place, (action, x, label, icon) in enumerate(_WIDE_BUTTONS):
             add(action, x, 29, Face(122, 48, label, icon, line=3.2, tilt_degrees=-1.6 * (-1) ** place))
         self._top_row = list(self._buttons)
-        self._tray = Tray(self, act, carry)
+        self._tray = Tray(apron, act, carry)
         shout = Style(31, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
         add(
             "run",
@@ -87,13 +89,14 @@ class Controls(Layer):
             add(action, 1015 + 74 * place, 675, face)
 
     def layout(self, bounds: Rect) -> None:
-        """The frame is baked as four strips, because blending a whole window of mostly nothing is dear."""
-        for strip in self._frame.children[:]:
+        """The frame is baked as strips, because blending a whole window of mostly nothing is dear."""
+        for strip in self._frame.children + self._boards.children:
             strip.remove()
         left, top, right, bottom = bounds
         sides = (Rect(left, 66, 84, APRON_Y - 4), Rect(1196, 66, right, APRON_Y - 4))
-        for area in (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, bottom)):
+        for area in (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, STAGE.bottom + 1)):
             Baked(self._frame, _paint_frame, area, opaque=False)
+        Baked(self._boards, _paint_frame, Rect(left, STAGE.bottom - 1, right, bottom))
 
     def present(self, billing: Billing, editor: Editor, show: Show | None, switches: Switches) -> None:
         slow, sound = switches.slow, switches.sound

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 from game.doomberg.play.placement import GRID_PX
 from game.doomberg.play.progress import is_secret
 from game.doomberg.sim import arena
@@ -11,37 +13,36 @@ from game.doomberg.sim.machine import Snapshot
 from game.doomberg.sim.parts import Contraption, Kind, Part
 from game.doomberg.view import toys
 from game.doomberg.view.chalk import Chalk
+from game.doomberg.view.company import Company
 from game.doomberg.view.drone import Drone
 from game.doomberg.view.effects import Effects, pan_of
 from game.doomberg.view.fields import Fields
 from game.doomberg.view.score_card import SPOTLIGHT
 from game.doomberg.view.secret import LatePiano
 from game.doomberg.view.sky import Sky
-from game.doomberg.view.theatre import WORLD_X, WORLD_Y, paint_backdrop
+from game.doomberg.view.theatre import BACKDROP, STAGE, WORLD_X, WORLD_Y, paint_backdrop
 from game.doomberg.view.trails import Trails
 from game.doomberg.view.victim import OBLIVIOUS, SMUG, Victim
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
-from game.stage.colours import CLEAR, ORANGE, WHITE, faded
+from game.stage.colours import ORANGE, WHITE, faded
 from game.stage.draw.runs import Effect
 from game.stage.easing import wave
 from game.stage.layer import Layer
 from game.stage.rehearsal import Rehearsal
 
-WOBBLE_S = 0.4
 _BOUNCY = (Kind.BALL, Kind.SPRING)
 _LIT = faded(ORANGE, 0.85)
-_STEELY = faded("#9daccb", 0.87)
-_STARTLE_PX = 135
+_STARTLE_PX, _FAINTEST_SHAKE_PX = 135, 0.05
 _LONGEST_STEP_PX = 32
 """Further than top speed goes in a tick: the part went through a portal."""
-_SPIN_PER_S = 5.0
 
 
 class Playfield(Layer):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
-        Baked(self, paint_backdrop)
+        Baked(parent, paint_backdrop, order=BACKDROP)
+        self.clip(STAGE)
         Rehearsal(self, Effect(SPOTLIGHT))
         self._sky = Sky(self)
         self.world = Layer(self)
@@ -51,7 +52,7 @@ class Playfield(Layer):
         self.trails = Trails(self.world)
         self.marks = Canvas(self.world)
         """Under the parts, for the editor's highlights."""
-        self._toys, self._fixings, self._sparks = Canvas(self.world), Canvas(self.world), Canvas(self.world)
+        self._company, self._fixings, self._sparks = Company(self.world), Canvas(self.world), Canvas(self.world)
         self.victim = Victim(self.world)
         self.effects = Effects(self.world)
         self._piano = LatePiano(self.world, self._piano_landed)
@@ -59,7 +60,6 @@ class Playfield(Layer):
         """Over everything, for what the pointer holds."""
         self.bolted: frozenset[int] = frozenset()
         """The parts that are a puzzle's scenery."""
-        self._wobbles: dict[int, float] = {}
         self._drawn: object = None
         self._fixed_for: object = None
         self._time_s = 0.0
@@ -67,12 +67,13 @@ class Playfield(Layer):
         self._paint_grid()
 
     def wobble(self, part: int) -> None:
-        self._wobbles[part] = WOBBLE_S
+        self._company.wobble([part])
 
     def bring_on(self, parts: int) -> None:
         """A whole design has just arrived."""
         self.trails.clear()
-        self._wobbles = dict.fromkeys(range(parts), WOBBLE_S)
+        self._company.wobbles.clear()
+        self._company.wobble(range(parts))
 
     def change_scene(self, fixed: int) -> None:
         self.bolted = frozenset(range(fixed))
@@ -84,7 +85,7 @@ class Playfield(Layer):
 
     def reset(self) -> None:
         self._doomed = False
-        self._wobbles.clear()
+        self._company.wobbles.clear()
         self._drone.stop()
         self.effects.empty()
         self.victim.revive()
@@ -106,7 +107,7 @@ class Playfield(Layer):
                 twin = design.parts[way_out]
                 self.trails.jump(part, twin.x, twin.y)
                 self.effects.warp(design.parts[entrance], twin)
-                self._wobbles.update(dict.fromkeys((entrance, way_out), WOBBLE_S))
+                self._company.wobble((entrance, way_out))
             case Exploded(_, x, y):
                 self.effects.blast(x, y)
                 self._sky.jolt()
@@ -124,14 +125,15 @@ class Playfield(Layer):
         self, dt: float, parts: Sequence[Part], tints: Mapping[int, str], ghost: Part | None = None
     ) -> None:
         """`ghost` is the part in hand, whose field shows before it is placed."""
-        self._drawn, last = (tuple(parts), tints, self.bolted, bool(self._wobbles)), self._drawn
+        self._drawn, last = (tuple(parts), tints, self.bolted, bool(self._company.wobbles)), self._drawn
         self.chalk.faint = False
         self._fields.present((*parts, ghost) if ghost else parts, self._time_s * self.kit.motion)
-        poses = dict(enumerate(toys.resting_pose(part) for part in parts))
+        poses = [toys.resting_pose(part) for part in parts]
+        self._company.cast(tuple(parts), self.bolted, frozenset())
         spinning = self.kit.motion and any(part.type.aims for part in parts)
         self._draw_trimmings(parts, poses, running=False)
-        if self._drawn != last or self._wobbles or spinning:
-            self._draw_toys(dt, parts, poses, tints)
+        if self._drawn != last or self._company.wobbles or spinning:
+            self._company.draw(np.array(poses), tints, self._time_s, dt)
         self._present(dt, 1, [])
 
     def show_run(
@@ -141,41 +143,28 @@ class Playfield(Layer):
         step = now.poses - before.poses
         lengths = abs(step)[:, :2].max(axis=1, initial=0)
         step[lengths > _LONGEST_STEP_PX] = 0
-        poses = (now.poses - step * (1 - blend)).tolist()
+        between = now.poses - step * (1 - blend)
+        poses = between.tolist()
         limbs = before.limbs + (now.limbs - before.limbs) * blend if len(before.limbs) else now.limbs
-        live = {index: pose for index, pose in enumerate(poses) if index not in now.spent}
+        self._company.cast(parts, self.bolted, now.spent)
         self.trails.follow(poses, now.spent)
         head = (self.victim.spot.x, self.victim.spot.y - 80)
-        leaping = (lengths > 4).nonzero()[0]
+        leaping = (lengths > 4).nonzero()[0].tolist()
         self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaping)
         self._fields.present(parts, self._time_s * self.kit.motion)
         self._drone.play(dt, parts, 0 if self._doomed else pace)
-        self._draw_trimmings(parts, live, running=True)
-        self._draw_toys(dt * pace, parts, live, dict.fromkeys(now.lit, _LIT))
+        self._draw_trimmings(parts, poses, running=True)
+        self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace)
         self._present(dt * pace, pace, limbs.tolist())
 
-    def _draw_trimmings(self, parts: Sequence[Part], poses: Mapping[int, toys.Pose], *, running: bool) -> None:
+    def _draw_trimmings(self, parts: Sequence[Part], poses: Sequence[toys.Pose], *, running: bool) -> None:
         self._sparks.clear()
-        for index, pose in poses.items():
-            if parts[index].type is Kind.EXPLOSIVE:
-                toys.draw_spark(self._sparks, pose, self._time_s * self.kit.motion)
+        for index in self._company.of_kind(Kind.EXPLOSIVE):
+            toys.draw_spark(self._sparks, poses[index], self._time_s * self.kit.motion)
         if (now := (parts, self.bolted, running)) != self._fixed_for:
             self._fixed_for = now
             self._fixings.clear()
             toys.draw_fixings(self._fixings, [parts[index] for index in sorted(self.bolted)], running=running)
-
-    def _draw_toys(
-        self, dt: float, parts: Sequence[Part], poses: Mapping[int, toys.Pose], tints: Mapping[int, str]
-    ) -> None:
-        self._wobbles = {index: left_s - dt for index, left_s in self._wobbles.items() if left_s > dt}
-        self._toys.clear()
-        toys.draw_shadows(self._toys, [(parts[index].type, pose) for index, pose in poses.items()])
-        glows, spin = toys.portal_colours(parts), _SPIN_PER_S * self._time_s * self.kit.motion
-        for index, pose in poses.items():
-            kind, left_s = parts[index].type, self._wobbles.get(index)
-            squash = 0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * self.kit.motion if left_s else 0
-            tint = tints.get(index, _STEELY if index in self.bolted and kind.crosses else CLEAR)
-            toys.draw_toy(self._toys, kind, pose, squash=squash, tint=tint, spin=spin, glow=glows.get(index, CLEAR))
 
     def _present(self, dt: float, pace: float, limbs: Sequence[toys.Pose]) -> None:
         self._time_s += dt
@@ -184,6 +173,7 @@ class Playfield(Layer):
         self._piano.present(dt, limbs[0][0] if limbs else 0)
         self.effects.present(dt, pace)
         shake = self.effects.shake_px * self.kit.motion
+        shake *= shake > _FAINTEST_SHAKE_PX
         self.world.place(WORLD_X + shake * wave(self._time_s, 0.11), WORLD_Y + 0.6 * shake * wave(self._time_s, 0.083))
 
     def _piano_landed(self, x: float, y: float) -> None:

@@ -20,14 +20,26 @@ from game.stage.widgets.dialog import Dialog
 CAPTIONS = ("Tea is cancelled.", "One lump, or two?", "Should have had coffee.", "Feeling a bit flat.")
 SPOTLIGHT = "doomberg-spotlight"
 _WIDTH, _HEIGHT = 464, 456
-_ROW_S, _FIRST_ROW_S, _COUNT_S, _STAR_S = 0.13, 0.25, 0.4, 0.22
+_ROW_S, _FIRST_ROW_S, _LANDING_S, _COUNT_S, _STAR_S = 0.13, 0.25, 0.2, 0.4, 0.22
 _TOTAL_AT_S = _FIRST_ROW_S + 5 * _ROW_S
 _STARS_AT_S = _TOTAL_AT_S + 0.2
 _BADGES_AT_S = _STARS_AT_S + 3 * _STAR_S
 _STARS = ((-100, -215, 0.82, -0.24), (0, -232, 1.05, 0.0), (100, -215, 0.82, 0.24))
 _SPARKS = Burst(("ui/spark",), (YELLOW, WHITE), (140, 320), life_s=(0.3, 0.55), gravity=200, drag=3, growth=-0.6)
+_LABEL, _DETAIL = Style(25, weight=0.25), Style(21, "#6f6572")
+_VALUE, _LAST_VALUE = Style(26, INK, SHOUT, weight=0.3), Style(26, RED, SHOUT, weight=0.3)
 _LEFTMOST_X, _LEFT_X, _RIGHT_X = 410.0, 486.0, 960.0
-_ROOM_TO_FALL_PX = 85
+_ROOM_TO_FALL_PX, _BORDER_PX, _DIMMING_S = 85, 14, 0.4
+
+
+def _row_y(row: int) -> float:
+    return -82 + row * 34
+
+
+def _frame(outer: Rect, inner: Rect) -> list[Point]:
+    """Triangles that fill what lies between two rectangles."""
+    far, near = outer.corners, inner.corners
+    return [corner for i in range(4) for corner in (far[i - 1], far[i], near[i], far[i - 1], near[i], near[i - 1])]
 
 
 def _clear_of(npc_x: float) -> float:
@@ -52,10 +64,14 @@ class ScoreCard(Dialog):
         self.result, self.score, self._spotlight = result, result.score, spotlight
         self._honours = honours = result.honours
         self._shade = Canvas(self, order=-1)
-        self._figures, self._photo = Canvas(self.sheet), Canvas(self.sheet)
+        self._rows, self._figures, self._photo = Canvas(self.sheet), Canvas(self.sheet), Canvas(self.sheet)
         self._portrait = Canvas(self._photo)
         self._sparks = Particles(self.sheet, order=1)
-        self._cued = 0
+        self._cued, self._painted_s = 0, 0.0
+        self._dimmed_for: object = None
+        self.sheet.card(0, 108, 400, 52, "#ffe285", radius=1, line=0, lip=0, shadow=0, wobble=1.4)
+        for row in range(len(result.rows)):
+            self.sheet.card(0, _row_y(row) + 17, 389, 1.2, "#9cc2e0", radius=0.6, line=0, lip=0, shadow=0)
         self._paint_photo()
         self.sheet.text(
             result.heading, 0, -137, Style(56, RED, SHOUT, weight=1.5, outline=2.4, drop=3, spacing=6, jumble=3)
@@ -84,10 +100,7 @@ class ScoreCard(Dialog):
                 self._sparks.throw(_SPARKS, *_STARS[self._cued - 5][:2], 10)
             self._cued += 1
         self._sparks.advance(dt)
-        self._shade.clear()
-        beam = Effect(SPOTLIGHT, {"u_centre": self._spotlight})
-        self._shade.fill(self.kit.bounds.grown(2).corners, faded("#241538", 0.45), effect=beam)
-        self._shade.fade(smooth(self.age_s / 0.4))
+        self._dim_the_lights()
         self._photo.place(
             -308, -142, -0.12 + 0.01 * wave(self.age_s, 3) * self.kit.motion, overshoot(self.age_s / 0.3 - 1)
         )
@@ -95,28 +108,46 @@ class ScoreCard(Dialog):
         draw_portrait(self._portrait, self.age_s * self.kit.motion)
         self._portrait.stroke(Rect.around(0, 0, 148, 140).corners, 2.4, closed=True)
         self._portrait.sprite("ui/tape", 0, -84, angle=0.07, scale=1.15)
-        if self.age_s - dt < _BADGES_AT_S + 2:
+        if self._painted_s < _TOTAL_AT_S + _LANDING_S:
+            self._paint_rows()
+        if self._painted_s < _BADGES_AT_S + 0.3 + 0.15 * len(self._honours.badges):
             self._paint_figures()
+        self._painted_s = self.age_s
+
+    def _dim_the_lights(self) -> None:
+        """Everywhere but behind the card, once that has landed."""
+        lit = smooth(self.age_s / _DIMMING_S)
+        self._shade.fade(lit)
+        if (now := (self.kit.bounds, lit == 1)) != self._dimmed_for:
+            self._dimmed_for = now
+            self._shade.clear()
+            window = self.kit.bounds.grown(2)
+            corners = _frame(window, self.area.grown(-_BORDER_PX) if lit == 1 else Rect.around(*self.at, 0, 0))
+            uvs = [((x - window.left) / window.width, (y - window.top) / window.height) for x, y in corners]
+            beam = Effect(SPOTLIGHT, {"u_centre": self._spotlight})
+            self._shade.mesh(corners, uvs, faded("#241538", 0.45), effect=beam)
 
     def _paint_photo(self) -> None:
         self._photo.card(0, 16, 172, 196, WHITE, radius=2, lip=0, shadow=8)
         caption = CAPTIONS[0 if self.result.stars == 3 else self.score.total % len(CAPTIONS)]
         self._photo.text(caption, 0, 91, Style(22, weight=0.2), fit=152)
 
+    def _paint_rows(self) -> None:
+        canvas, rows = self._rows, self.result.rows
+        canvas.clear()
+        arrivals = [overshoot((self.age_s - _FIRST_ROW_S - row * _ROW_S) / _LANDING_S) for row in range(len(rows))]
+        landing = [(_row_y(row), arrived, rows[row]) for row, arrived in enumerate(arrivals) if arrived > 0]
+        for y, arrived, row in landing:
+            canvas.disc(-186, y, 7 * arrived, row.colour, line=2)
+        for y, _, row in landing:
+            canvas.text(row.label, -168, y, _LABEL, align=0)
+            canvas.text(row.detail, -42, y + 1, _DETAIL, align=0)
+        for y, arrived, row in landing:
+            canvas.text(row.value, 194 + 30 * (1 - arrived), y, _LAST_VALUE if row is rows[-1] else _VALUE, align=1)
+
     def _paint_figures(self) -> None:
         canvas, result, age_s = self._figures, self.result, self.age_s
         canvas.clear()
-        canvas.card(0, 108, 400, 52, "#ffe285", radius=1, line=0, lip=0, shadow=0, wobble=1.4)
-        for row, (label, detail, value, colour) in enumerate(result.rows):
-            y, arrived = -82 + row * 34, overshoot((age_s - _FIRST_ROW_S - row * _ROW_S) / 0.2)
-            canvas.stroke([(-194, y + 17), (194, y + 17)], 1.2, "#9cc2e0")
-            if arrived > 0:
-                canvas.disc(-186, y, 7 * arrived, colour, line=2)
-                canvas.text(label, -168, y, Style(25, weight=0.25), align=0)
-                canvas.text(detail, -42, y + 1, Style(21, "#6f6572"), align=0)
-                canvas.text(
-                    value, 194 + 30 * (1 - arrived), y, Style(26, RED if row == 4 else INK, SHOUT, weight=0.3), align=1
-                )
         if (counted := clamp((age_s - _TOTAL_AT_S) / _COUNT_S)) > 0:
             canvas.text(
                 f"{round(result.score.total * counted):,}", 192, 108, Style(50, font=SHOUT, weight=0.9), align=1

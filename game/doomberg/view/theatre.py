@@ -14,6 +14,10 @@ APRON_Y = FLOOR_Y + 4
 TRAY_Y = APRON_Y + 30
 OPENING = Rect(40, 58, 1240, APRON_Y)
 """What the curtains leave open."""
+STAGE = PAGE.grown(20_000)._replace(bottom=APRON_Y + 4)
+"""Nothing on stage is drawn below this, so the apron can lie just over the backdrop, where it is cheapest to show."""
+BACKDROP, APRON = -2, -1
+"""Their places in the order of layers."""
 
 CURTAIN = "#c8363c"
 SKY_TOP, SKY_LOW = "#7cc6ee", "#cdedf6"

@@ -8,12 +8,14 @@ from game.doomberg.play.overlap import bounds
 from game.doomberg.sim.parts import PIVOT_RISE, Kind, Part, outline, twins
 from game.stage.canvas import Canvas
 from game.stage.colours import CLEAR, PURPLE
+from game.stage.draw.batch import Floats
 from game.stage.geometry import Point, Rect, placed
 
 Pose = Sequence[float]
 """x, y and angle; a seesaw's are its plank's."""
 
 MODELS = {kind: f"doomberg/{kind}" for kind in Kind}
+ONE_PIECE = frozenset(Kind) - {Kind.SEESAW, Kind.FAN, Kind.PORTAL}
 POST, BLADE, SWIRL = "doomberg/post", "doomberg/blade", "doomberg/swirl"
 PORTAL_COLOURS = ("#ff6fd2", "#ffa030", "#8fe83c", "#b58cff", "#3fe0ff")
 _DULL = "#8d8791"
@@ -69,10 +71,9 @@ def draw_toy(
         canvas.model(SWIRL, x, y, angle=-spin / 2, scale=scale, line=0.4 * line, opacity=opacity, tint=glow)
 
 
-def draw_shadows(canvas: Canvas, toys: Sequence[tuple[Kind, Pose]]) -> None:
-    # Kind by kind, because each kind's shadow is a texture of its own.
-    for kind, (x, y, angle) in sorted(toys, key=lambda toy: toy[0]):
-        canvas.shadow(MODELS[kind], x, y, angle=angle)
+def draw_plain_toys(canvas: Canvas, kind: Kind, poses: Floats) -> None:
+    """Many at once, of a kind that is `ONE_PIECE`."""
+    canvas.models(MODELS[kind], poses, z=_Z[kind])
 
 
 def draw_spark(canvas: Canvas, pose: Pose, time_s: float, scale: float = 1) -> None:

@@ -37,7 +37,7 @@ class Trails(Canvas):
             self._tracked[part][1].append((x, y))
 
     def follow(self, poses: Sequence[Pose], spent: frozenset[int]) -> None:
-        for index, (colour, dots) in self._tracked.items():
+        for index, (colour, dots) in self._tracked.items() if self._dots < MOST_DOTS else ():
             x, y, _ = poses[index]
             while (gap := math.dist(dots[-1], (x, y))) >= DOT_GAP_PX:
                 if index in spent or len(dots) > DOTS_A_PART or self._dots >= MOST_DOTS:

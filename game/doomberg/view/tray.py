@@ -52,8 +52,12 @@ class _TrayButton(Button):
         super().__init__(parent, kind, 0, _Y, face, partial(act, kind))
         self._kind, self._carry, self._carrying = kind, carry, False
         self._left: int | None = None
+        self._shown_for: object = None
 
     def present(self, left: int | None, held: bool) -> None:
+        if (left, held) == self._shown_for:
+            return
+        self._shown_for = (left, held)
         if left != self._left:
             self._left, self._squash = left, 0.6
             self.repaint()

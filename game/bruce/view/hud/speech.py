@@ -19,7 +19,7 @@ from game.stage.layer import Layer
 
 _SUBTITLE = Style(21, CREAM, ROUND)
 _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
-_CHEER_S = 2.2
+_CHEER_S, _PLACING_EVERY_S = 2.2, 0.1
 _MOST_STARS = 5
 _PLACES = [(side, height) for height in (1.3, 0.6, 2.0, 2.5) for side in (-1.0, 1.0)]
 """To his left or right, and so many tiles above his boots."""
@@ -32,7 +32,7 @@ class Speech(Canvas):
         fittings = (*board.valves, board.boiler, board.pump, *board.network.of_kind(Kind.GAUGE))
         self._fittings = [at for at in fittings if at]
         self._spoken: Spoken | None = None
-        self._age_s = 0.0
+        self._age_s = self._placed_at_s = 0.0
         self._place: Point = _PLACES[0]
         self.bubble_at: Point | None = None
         self._streak, self._cheer_s = 0, _CHEER_S
@@ -61,21 +61,21 @@ class Speech(Canvas):
         plan, facing = self._plan, snapshot.bruce.facing
         size = clamp(plan.scale, 0.8, 1) * 0.9
         reach, clear = 0.42 * plan.tile_px + 48 * size, 0.45 * plan.tile_px + 40 * size
-        playable = (*self._fittings, *faulty(snapshot))
-        wanted = [*map(plan.page_of, playable), *marks]
 
         def spot(place: Point) -> Point:
             side, height = place
             return feet[0] + side * reach * (0.6 if height >= 2 else 1), feet[1] - height * plan.tile_px
 
-        def harm(place: Point) -> float:
+        def harm(place: Point, wanted: Sequence[Point]) -> float:
             at = spot(place)
             hidden = sum(max(0, 1 - math.dist(at, other) / clear) for other in wanted)
             outside = not plan.room.grown(-24).holds(*at)
             liking = 0.5 * (place == self._place) - 0.7 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
             return 10 * (outside + hidden) - liking
 
-        self._place = min(_PLACES, key=harm)
+        if not 0 < self._age_s - self._placed_at_s < _PLACING_EVERY_S:
+            wanted = [*map(plan.page_of, (*self._fittings, *faulty(snapshot))), *marks]
+            self._place, self._placed_at_s = min(_PLACES, key=lambda place: harm(place, wanted)), self._age_s
         self.bubble_at = x, y = spot(self._place)
         size *= overshoot(self._age_s / 0.22)
         self.sprite("bruce-hud/speech", x, y, scale=size, flip=self._place[0] > 0)

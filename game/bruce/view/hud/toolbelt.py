@@ -4,7 +4,7 @@ import math
 
 from game.bruce.play import aim
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.grid import Cell, Side
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.plan import TILE, TREAD, Plan, footing
 from game.stage.baked import Baked
@@ -44,7 +44,9 @@ def _pocket(canvas: Canvas, tool: Tool, sway: float = 0, swell: float = 0, tint:
 
 
 class Toolbelt(Canvas):
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    """The belt itself goes on `beneath_all`, where it is cheapest to show, unless a pipe passes behind it."""
+
+    def __init__(self, parent: Layer, beneath_all: Layer, plan: Plan) -> None:
         super().__init__(parent)
         self._plan = plan
         self.held: Tool | None = None
@@ -56,7 +58,9 @@ class Toolbelt(Canvas):
         self._lift = dict.fromkeys(Tool, 0.0)
         self._nudged_s = dict.fromkeys(Tool, _NUDGE_S)
         self._flight: tuple[Tool, Point, Point, float] | None = None
-        Baked(self, _paint_at_rest, _AREA, opaque=False)
+        tiles = plan.board.tiles
+        piped = any(Side.RIGHT in tile.sides and Side.RIGHT.of(at) not in tiles for at, tile in tiles.items())
+        Baked(self if piped else beneath_all, _paint_at_rest, _AREA, opaque=False)
         self._glow, self._pouches, self._loose = Canvas(self), Canvas(self), Canvas(self)
 
     def nudge(self, tool: Tool) -> None:

@@ -14,6 +14,8 @@ _DETAIL = 1.25
 class Cast(Baked):
     """It shows nothing itself. `scale` is the board's."""
 
+    picture: Sprite
+
     def __init__(self, parent: Layer, model: str, scale: float) -> None:
         scale *= _DETAIL
         points = np.vstack([vertices[:, :2] for _, vertices in parent.kit.models[model].surfaces]) * scale
@@ -24,12 +26,9 @@ class Cast(Baked):
         )
         self.animate(0)
 
-    @property
-    def picture(self) -> Sprite:
-        assert self.texture
-        left, top, right, bottom = (side / self._scale for side in self.covered)
-        return Sprite(self.texture, (left, top, right, bottom), (0, 1, 1, 0))
-
     def animate(self, dt: float) -> None:
         super().animate(dt)
-        self.clear()
+        if self.texture and self._runs:  # it has just been baked
+            left, top, right, bottom = (side / self._scale for side in self.covered)
+            self.picture = Sprite(self.texture, (left, top, right, bottom), (0, 1, 1, 0))
+            self.clear()

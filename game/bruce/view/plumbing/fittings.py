@@ -29,7 +29,8 @@ class Fittings(Canvas):
         super().__init__(parent)
         plan.hold(self)
         self._board = board = plan.board
-        self._faces = Canvas(self)
+        self._shells, self._faces = Canvas(self), Canvas(self)
+        self._shelled_at = -1
         self._halos, self._wheels, self._signs = (Canvas(in_front) for _ in range(3))
         self._bodies = list(pipework.openings(plan))
         self._bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
@@ -43,8 +44,11 @@ class Fittings(Canvas):
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for canvas in (self._faces, self._halos, self._wheels, self._signs):
             canvas.clear()
-        for model, place, angle in self._bodies:
-            self._faces.sprite(self._casts[model].picture, *place, angle=angle)
+        if self._shelled_at != self.kit.bakes:  # a cast may have a new picture
+            self._shelled_at = self.kit.bakes
+            self._shells.clear()
+            for model, place, angle in self._bodies:
+                self._shells.sprite(self._casts[model].picture, *place, angle=angle)
         pulse = wave(time_s, _PULSE_S) * self.kit.motion
         self._turn_wheels(snapshot, time_s, pulse)
         self._traps(snapshot, dt)

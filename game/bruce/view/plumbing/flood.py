@@ -1,6 +1,7 @@
 """Standing water: puddles at first, then a surface that waves, browns with sewage and floats things."""
 
 import math
+from collections.abc import Mapping
 
 from game.bruce.play.aim import wet_cells
 from game.bruce.sim.snapshot import Pool, Snapshot
@@ -12,6 +13,7 @@ from game.stage.colours import WHITE, faded
 from game.stage.draw.runs import Effect
 from game.stage.easing import approach, clamp, overshoot, wave
 from game.stage.layer import Layer
+from game.stage.rehearsal import Rehearsal
 
 _SHEET_FROM, _SHEET_BY = 0.04, 0.08
 """Depths in tiles, between which the puddles give way to one sheet."""
@@ -35,10 +37,16 @@ class Flood:
         self.depth = snapshot.pools[-1].depth
         """As drawn, in tiles. It eases towards the simulation's."""
         self._brown: tuple[float, float] | None = None
+        self._rehearsed: list[Rehearsal] = []
 
     @property
     def line_y(self) -> float:
         return self._plan.room.bottom - self.depth * self._plan.tile_px
+
+    @property
+    def top_y(self) -> float:
+        """Nothing of it is higher on the page."""
+        return self.line_y - _FAR_SHORE_PX - _WAVE_ROOM_PX if self.depth > _SHEET_FROM else math.inf
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         pool = snapshot.pools[-1]
@@ -46,6 +54,8 @@ class Flood:
         self._spread_sewage(pool, dt)
         self._behind.clear()
         self._in_front.clear()
+        if self._room.texture and not self._rehearsed:
+            self._rehearsed = [Rehearsal(self._in_front, self._water({}, front=front)) for front in (False, True)]
         if self.depth > _SHEET_FROM and self._room.texture:
             self._surface(self._behind, self.line_y - _FAR_SHORE_PX, front=False)
             self._float_things(snapshot, time_s)
@@ -74,7 +84,10 @@ class Flood:
         }
         shown = faded(WHITE, (self.depth - _SHEET_FROM) / (_SHEET_BY - _SHEET_FROM))
         uvs = [(x, y - level) for x, y in corners]
-        canvas.mesh(corners, uvs, shown, effect=Effect("water", inputs, self._room.texture))
+        canvas.mesh(corners, uvs, shown, effect=self._water(inputs, front=front))
+
+    def _water(self, inputs: Mapping[str, object], *, front: bool) -> Effect:
+        return Effect("water", inputs, self._room.texture, defines=("IN_FRONT",) if front else ())
 
     def _float_things(self, snapshot: Snapshot, time_s: float) -> None:
         canvas, plan, motion = self._in_front, self._plan, self._in_front.kit.motion

@@ -9,7 +9,7 @@ from game.bruce.sim.grid import Cell, Side
 from game.bruce.sim.network import Stream
 from game.bruce.sim.tiles import Kind
 from game.bruce.view.palette import IN_PIPE
-from game.bruce.view.plan import Plan, centre
+from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing import pipework
 from game.stage.canvas import Canvas
 from game.stage.colours import faded
@@ -36,9 +36,12 @@ class _Slug:
 
 
 class Flow(Canvas):
-    def __init__(self, parent: Layer, plan: Plan, streams: Mapping[Cell, Stream]) -> None:
+    """Drained pipes go on `backstage`, a board canvas that is cheap to show, unless the flood would cover them."""
+
+    def __init__(self, parent: Layer, backstage: Canvas, plan: Plan, streams: Mapping[Cell, Stream]) -> None:
         super().__init__(parent)
         plan.hold(self)
+        self._backstage, self._first_wet_row = backstage, plan.board.height
         self._plan, self._streams = plan, streams
         self._slugs = {at: _Slug(stream, -math.inf) for at, stream in streams.items()}
         self._collared = {end for at, side in pipework.collars(plan.board) for end in _both_ends(at, side)}
@@ -50,9 +53,11 @@ class Flow(Canvas):
         self._pieces = list(pipework.pieces(self._plan, self._view))
         self._draw()
 
-    def present(self, streams: Mapping[Cell, Stream], dt: float) -> None:
-        moving = self._time_s <= self._settles_s
-        self._time_s += dt
+    def present(self, streams: Mapping[Cell, Stream], flood_top: float, dt: float) -> None:
+        """`flood_top` is on the page."""
+        wet_row = math.floor(min(self._plan.to_board(0, flood_top)[1] / TILE, self._plan.board.height))
+        moving = self._time_s <= self._settles_s or wet_row != self._first_wet_row
+        self._time_s, self._first_wet_row = self._time_s + dt, wet_row
         if streams is not self._streams:
             self._change_to(streams)
             moving = True
@@ -79,6 +84,7 @@ class Flow(Canvas):
 
     def _draw(self) -> None:
         self.clear()
+        self._backstage.clear()
         spans = {
             at: tuple(clamp((self._time_s - start_s) / TILE_CROSSING_S) for start_s in (slug.tail_s, slug.head_s))
             for at, slug in self._slugs.items()
@@ -88,7 +94,8 @@ class Flow(Canvas):
         for piece in self._pieces:
             if not dry.isdisjoint(piece.cells):
                 dryness = 1 - sum(full.get(at, 0) for at in piece.cells) / len(piece.cells)
-                piece.draw(self, faded(_DRAINED, _DRAINED_MIX * dryness))
+                wet = any(row >= self._first_wet_row for _, row in piece.cells)
+                piece.draw(self if wet else self._backstage, faded(_DRAINED, _DRAINED_MIX * dryness))
         for at in full:
             stream = self._slugs[at].stream
             for path, start in self._paths(at, stream):

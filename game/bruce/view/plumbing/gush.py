@@ -1,11 +1,12 @@
 """A column or jet of liquid, which shaders/pour.frag keeps moving."""
 
+import functools
 import math
 
 from game.bruce.view.palette import LOOSE
 from game.stage.canvas import Canvas
 from game.stage.draw.runs import Effect
-from game.stage.geometry import Point
+from game.stage.geometry import Point, Points
 
 POUR = Effect("pour")
 _STEPS = 6
@@ -13,16 +14,21 @@ _STEPS = 6
 
 def gush(canvas: Canvas, start: Point, end: Point, widths: tuple[float, float], look: str) -> None:
     """From one point to another, swelling from the first width to the second."""
+    if math.dist(start, end) >= 1:
+        corners, uvs = _strip(start, (end[0], round(end[1], 1)), round(widths[0], 1), round(widths[1], 1))
+        canvas.mesh(corners, uvs, LOOSE[look], effect=POUR)
+
+
+@functools.lru_cache(maxsize=32)
+def _strip(start: Point, end: Point, first_width: float, last_width: float) -> tuple[Points, Points]:
     length = math.dist(start, end)
-    if length < 1:
-        return
     along = (complex(*end) - complex(*start)) / length
     corners, uvs = [], []
     for step in range(_STEPS):
         for onward, side in ((0, -1), (0, 1), (1, 1), (0, -1), (1, 1), (1, -1)):
             share = (step + onward) / _STEPS
-            half_width = (widths[0] + (widths[1] - widths[0]) * share) / 2
+            half_width = (first_width + (last_width - first_width) * share) / 2
             corner = complex(*start) + along * complex(share * length, -side * half_width)
             corners.append((corner.real, corner.imag))
             uvs.append((share * length + start[0], side))
-    canvas.mesh(corners, uvs, LOOSE[look], effect=POUR)
+    return corners, uvs

@@ -30,38 +30,46 @@ class Wear(Canvas):
         super().__init__(parent)
         plan.hold(self)
         self._joints = {at: joint_of(tile) for at, tile in plan.board.tiles.items()}
+        self._warnings = Canvas(self)
+        self._drawn_for: object = None
 
     def present(self, snapshot: Snapshot, time_s: float) -> None:
-        self.clear()
         leaking = {leak.at for leak in snapshot.leaks}
-        for at in snapshot.patches:
-            if at not in leaking:
-                self._on(at, "patch")
-        for at, wear in snapshot.rust.items():
-            if wear >= _RUST_SHOWS_FROM:
-                self._on(at, "rust", 0.15 + 0.7 * wear)
-        for at in snapshot.bodges:
-            self._on(at, "tape")
+        if (now := (leaking, snapshot.patches, snapshot.rust, snapshot.bodges, self.kit.bakes)) != self._drawn_for:
+            self._drawn_for = now
+            self._scars(snapshot, leaking)
+        self._warnings.clear()
         for omen in snapshot.omens:
             self._warn(omen, time_s)
 
-    def _on(self, at: Cell, sprite: str, scale: float = 1, turn: float = 0) -> None:
+    def _scars(self, snapshot: Snapshot, leaking: set[Cell]) -> None:
+        self.clear()
+        for at in snapshot.patches:
+            if at not in leaking:
+                self._on(self, at, "patch")
+        for at, wear in snapshot.rust.items():
+            if wear >= _RUST_SHOWS_FROM:
+                self._on(self, at, "rust", 0.15 + 0.7 * wear)
+        for at in snapshot.bodges:
+            self._on(self, at, "tape")
+
+    def _on(self, canvas: Canvas, at: Cell, sprite: str, scale: float = 1, turn: float = 0) -> None:
         place, angle = self._joints[at]
-        self.sprite(f"bruce-trouble/{sprite}", *place, angle=angle + turn, scale=scale)
+        canvas.sprite(f"bruce-trouble/{sprite}", *place, angle=angle + turn, scale=scale)
 
     def _warn(self, omen: Omen, time_s: float) -> None:
-        (x, y), _ = self._joints[omen.at]
+        ((x, y), _), canvas = self._joints[omen.at], self._warnings
         tremble = wave(time_s, 0.16) * self.kit.motion
         match omen.cause:
             case Cause.RUST | Cause.PRESSURE:
-                self._on(omen.at, "rust", 0.75 + 0.45 * omen.progress + 0.03 * tremble)
+                self._on(canvas, omen.at, "rust", 0.75 + 0.45 * omen.progress + 0.03 * tremble)
             case Cause.BODGE:
                 flap = 0.4 * wave(time_s, 0.5) * self.kit.motion
-                self.sprite("bruce-trouble/tape-end", x + 6, y + 12, angle=flap, scale=0.7 + 0.8 * omen.progress)
+                canvas.sprite("bruce-trouble/tape-end", x + 6, y + 12, angle=flap, scale=0.7 + 0.8 * omen.progress)
             case Cause.SEWAGE:
-                self.sprite("bruce-trouble/stink", x - 30, y - 24 - 8 * (time_s % 1), scale=0.5 + 0.4 * omen.progress)
+                canvas.sprite("bruce-trouble/stink", x - 30, y - 24 - 8 * (time_s % 1), scale=0.5 + 0.4 * omen.progress)
             case Cause.CLOG:
-                self._on(omen.at, "lump", 0.6 + 0.35 * omen.progress + 0.04 * tremble)
-        self._on(omen.at, "shudder", 0.62 + 0.03 * tremble + 0.3 * (omen.cause is Cause.TRAP), math.pi / 2)
+                self._on(canvas, omen.at, "lump", 0.6 + 0.35 * omen.progress + 0.04 * tremble)
+        self._on(canvas, omen.at, "shudder", 0.62 + 0.03 * tremble + 0.3 * (omen.cause is Cause.TRAP), math.pi / 2)
         size = overshoot(omen.progress * 14) * (1 + 0.1 * wave(time_s, 0.7) * self.kit.motion)
-        self.sprite("bruce-trouble/warning", x + 30, y - 34, scale=size)
+        canvas.sprite("bruce-trouble/warning", x + 30, y - 34, scale=size)

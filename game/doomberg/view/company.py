@@ -1,0 +1,65 @@
+"""All the parts on stage with their shadows, and the wobble of one that was just placed or struck."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from game.doomberg.sim.parts import Kind, Part
+from game.doomberg.view import toys
+from game.stage.canvas import Canvas
+from game.stage.colours import CLEAR, faded
+from game.stage.draw.batch import Floats
+from game.stage.easing import wave
+from game.stage.layer import Layer
+
+WOBBLE_S = 0.4
+_STEELY = faded("#9daccb", 0.87)
+_SPIN_PER_S = 5.0
+
+
+class Company(Canvas):
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self.wobbles: dict[int, float] = {}
+        """How long each has yet to wobble."""
+        self._sorted_for: object = None
+        self._by_kind: dict[Kind, list[int]] = {}
+        self._glows: dict[int, str] = {}
+        self._steel: dict[int, str] = {}
+
+    def wobble(self, parts: Iterable[int]) -> None:
+        self.wobbles.update(dict.fromkeys(parts, WOBBLE_S))
+
+    def cast(self, parts: Sequence[Part], bolted: frozenset[int], spent: frozenset[int]) -> None:
+        """Says who is on stage. `bolted` parts are a puzzle's scenery."""
+        if (parts, bolted, spent) != self._sorted_for:
+            self._sorted_for, self._by_kind = (parts, bolted, spent), {}
+            for index, part in enumerate(parts):
+                if index not in spent:
+                    self._by_kind.setdefault(part.type, []).append(index)
+            self._glows = toys.portal_colours(parts)
+            self._steel = {index: _STEELY for index in bolted if parts[index].type.crosses}
+
+    def of_kind(self, kind: Kind) -> Sequence[int]:
+        return self._by_kind.get(kind, ())
+
+    def draw(self, poses: Floats, tints: Mapping[int, str], time_s: float, dt: float) -> None:
+        """`poses` has a row for every part."""
+        self.wobbles = {index: left_s - dt for index, left_s in self.wobbles.items() if left_s > dt}
+        self.clear()
+        tints, motion = {**self._steel, **tints}, self.kit.motion
+        for kind, indices in self._by_kind.items():
+            self.shadows(toys.MODELS[kind], poses.take(indices, axis=0))
+        for kind, indices in self._by_kind.items():
+            apart = [i for i in indices if i in tints or i in self.wobbles] if kind in toys.ONE_PIECE else indices
+            if plain := [index for index in indices if index not in apart] if apart else indices:
+                toys.draw_plain_toys(self, kind, poses.take(plain, axis=0))
+            for index in apart:
+                left_s = self.wobbles.get(index, 0)
+                toys.draw_toy(
+                    self,
+                    kind,
+                    poses[index].tolist(),
+                    squash=0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * motion,
+                    tint=tints.get(index, CLEAR),
+                    spin=_SPIN_PER_S * time_s * motion,
+                    glow=self._glows.get(index, CLEAR),
+                )
