@@ -28,6 +28,7 @@ _NEW_OBJECTS_A_COLLECTION = 10_000
 
 def main(argv: list[str] | None = None) -> int:
     gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are tiny, and numpy's spare threads spin
     words = sys.argv[1:] if argv is None else argv
     name = words[0] if words and words[0] in SUBCOMMANDS else ""
     command = SUBCOMMANDS.get(name, window)

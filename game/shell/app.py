@@ -13,13 +13,11 @@ from game.core.files import read_document
 from game.core.round import Round
 from game.core.storage import Storage
 from game.shell.child_lock import LOCKED_GAME, ChildLock
-from game.shell.cinema.screen import Cinema
 from game.shell.housekeeping import Housekeeping
 from game.shell.hub import Hub
 from game.shell.pause import PauseMenu
 from game.shell.recorder import Recorder
 from game.shell.settings import SMALLEST_SIDE_PX, Settings
-from game.shell.settings_menu import SettingsMenu
 from game.stage.screen import GameScreen, Screen
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
@@ -39,7 +37,7 @@ class App:
         self._menu: Dialog | None = None
         self._opened_px = stage.size_px
         self.recorder = Recorder(storage)
-        self._housekeeping = Housekeeping(stage)
+        stage.after_drawing = Housekeeping(stage).keep_up
         self._since_catch_up_s = 0.0
         stage.router.unclaimed = self._on_action
         stage.before_present.append(self._keep_up)
@@ -65,6 +63,8 @@ class App:
             self.open_game(catalog.GAMES[LOCKED_GAME])
 
     def open_settings(self) -> None:
+        from game.shell.settings_menu import SettingsMenu  # like the cinema, it would slow every launch
+
         SettingsMenu(self.stage.overlay, self.settings, self.apply, self._enforce_lock)
 
     def apply(self, changed: str = "") -> None:
@@ -94,6 +94,8 @@ class App:
         self._open(catalog.GAMES[played.rules.game], lambda screen: screen.watch(played))
 
     def rewatch(self) -> None:
+        from game.shell.cinema.screen import Cinema
+
         if (game := self.game) and (run := self.recorder.last_run):
             self.stage.cover(lambda: Cinema(self.stage, game, run.replay(), self.recorder.folder, self._leave_cinema))
             self.stage.trace("screen", name="cinema")
@@ -187,7 +189,6 @@ class App:
             self.apply("fullscreen")
 
     def _keep_up(self, dt: float) -> None:
-        self._housekeeping.keep_up()
         if isinstance(self.stage.screen, GameScreen):
             self.recorder.follow(self.stage.screen)
         self._since_catch_up_s += dt

@@ -1,4 +1,4 @@
-"""Gives back the memory of a screen that has gone, once the next one is in view."""
+"""Gives back the memory of a scene that has gone, once the next one is in view."""
 
 import ctypes
 import gc
@@ -6,17 +6,16 @@ import sys
 
 from game.stage.stage import Stage
 
-_FRAMES_AFTER_A_CHANGE = 2
-"""By the second, the new screen has been drawn, and nothing on the call stack holds the old one."""
-_FRAMES_BETWEEN_DROPS = 120
-"""A game loads more art as it goes from menu to play to report, all on one screen."""
+_FRAMES_TO_COLLECT = 1
+"""By then the new scene is in view, and nothing on the call stack holds the old one."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _SPARE_HEAP_BYTES, _LARGE_BLOCK_BYTES = 8 << 20, 2 << 20
 
 
 class Housekeeping:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._screen, self._frames = stage, stage.screen, _FRAMES_AFTER_A_CHANGE
+        self._stage, self._frames = stage, 0
+        self._scene: object = None
         if not gc.get_freeze_count():
             gc.freeze()  # modules last for ever, and going through them would stall every full collection
         # Left alone, glibc learns to keep picture-sized blocks, which the thread that reads art never gives back.
@@ -24,22 +23,15 @@ class Housekeeping:
         _ask_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE_HEAP_BYTES)
 
     def keep_up(self) -> None:
-        if self._stage.screen is not self._screen:
-            self._screen, self._frames = self._stage.screen, 0
-        self._frames += 1
-        if self._frames == _FRAMES_AFTER_A_CHANGE:
+        """Call it once a frame has been drawn."""
+        # A game goes from menu to play to report on one screen, but each of those bakes its scenery.
+        scene = (id(self._stage.screen), self._stage.kit.bakes)
+        self._frames = self._frames + 1 if scene == self._scene else 0
+        self._scene = scene
+        if self._frames == _FRAMES_TO_COLLECT:
             gc.collect()  # layers point at each other, and Python cannot see how large their textures are
-            self._drop_sent_pictures()
+        elif self._frames == _FRAMES_TO_COLLECT + 1:  # the driver has now let go of them too
             _ask_glibc("malloc_trim", 0)  # it keeps what is freed in the middle of its heap until it is asked
-        elif self._frames % _FRAMES_BETWEEN_DROPS == 0:
-            self._drop_sent_pictures()
-
-    def _drop_sent_pictures(self) -> None:
-        """The driver has its own copy of each."""
-        graphics = self._stage.window.get_gsg()
-        for texture in graphics.get_prepared_textures():
-            if not texture.was_image_modified(graphics.get_prepared_objects()):
-                texture.clear_ram_image()
 
 
 def _ask_glibc(name: str, *arguments: int) -> None:

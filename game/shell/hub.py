@@ -22,7 +22,12 @@ class Hub(Screen):
     def __init__(self, stage: Stage, open_game: Callable[[Game], object], open_settings: Callable[[], object]) -> None:
         super().__init__(stage)
         stage.kit.sprites.prefetch("hub", "ui")
+        dioramas = []
+        for game in catalog.GAMES.values():
+            dioramas.append(game.diorama())
+            stage.kit.sprites.prefetch(*dioramas[-1].sheets)
         stage.kit.models.prefetch(*(f"hub/{name}" for name in catalog.GAMES))
+        stage.kit.models.prefetch(*(model for diorama in dioramas for model in diorama.models_shown))
         Room(self.root)
         row = Canvas(self.root)
         fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))

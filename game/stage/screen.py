@@ -115,6 +115,9 @@ class Diorama(Canvas):
 
     OPENING = Rect(0, 0, 340, 292)
     DEPTH_PX = 38
+    sheets: ClassVar[tuple[str, ...]] = ()
+    models_shown: ClassVar[tuple[str, ...]] = ()
+    """The art that it draws, which the hub starts reading before it sets up any box."""
 
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)

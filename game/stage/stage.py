@@ -77,6 +77,7 @@ class Stage:
         self.time_s = 0.0
         """The clock that shaders animate by. It stands still while paused."""
         self.before_present: list[Callable[[float], object]] = []
+        self.after_drawing: Callable[[], object] = lambda: None
         self._camera = PageCamera(self.window, self.root.node)
         self.stills = Stills(self.kit, Llvmpipe.behind(self.window))
         self._clock = FixedClock()
@@ -162,6 +163,7 @@ class Stage:
         except Exception as error:
             if not any(rescue(error) for rescue in self.rescuers):
                 raise
+        self.after_drawing()
 
     def skip(self, seconds: float, frame_s: float = 1 / 30) -> None:
         """Plays on without drawing."""

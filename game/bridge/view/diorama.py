@@ -35,9 +35,10 @@ def _on_arch(angle: float, height: float = 0) -> complex:
 
 
 class BridgeDiorama(Diorama):
+    sheets = ("bridge",)
+
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
-        self.kit.sprites.prefetch("bridge")
         Baked(self, self._paint, self.OPENING)
         pencilled = Canvas(self)
         for doodle in _SKY:

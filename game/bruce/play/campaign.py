@@ -39,8 +39,13 @@ def replay_path(name: str) -> Path:
 
 
 @cached_data
+def shipped_level(name: str) -> Level:
+    """For its title and building, without the work of laying out its board."""
+    return read_document(level_path(name)).decode(Level, level.FORMAT, level.VERSION)
+
+
+@cached_data
 def shipped_board(name: str) -> Board:
-    """Its `level` has the title and the building."""
     return board_in(read_document(level_path(name)))
 
 
@@ -58,4 +63,5 @@ def setup_of(board: Board, *, little: bool = False) -> dict[str, Any]:
 
 def name_of(board: Board) -> str | None:
     """Which shipped level this is, if it is one."""
-    return next((name for name in campaign().names if shipped_board(name).level == board.level), None)
+    namesakes = (name for name in campaign().names if shipped_level(name).title == board.level.title)
+    return next((name for name in namesakes if shipped_board(name).level == board.level), None)

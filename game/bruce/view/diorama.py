@@ -26,10 +26,10 @@ _WATER_Y = 256
 
 
 class BasementDiorama(Diorama):
+    sheets, models_shown = ("bruce-kit",), ("bruce/plumber-cameo",)
+
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
-        self.kit.models.prefetch("bruce/plumber-cameo")
-        self.kit.sprites.prefetch("bruce-kit")
         Baked(self, self._paint, self.OPENING)
         self._moving = Canvas(self)
         self._bruce = Actor("bruce/plumber-cameo", Puppet("idle"), tool=Tool.WRENCH)

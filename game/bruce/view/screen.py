@@ -26,6 +26,8 @@ from game.stage.stage import Stage
 
 _CELEBRATION_TICKS = ticks_in(1.8)
 _SEEDS = 1_000_000
+_PORTRAIT, _MENU_SHEETS = "bruce/plumber-portrait", ("bruce-report", "bruce-map")
+"""The menus' art is large, and no shift needs it."""
 
 
 class BruceScreen(GameScreen):
@@ -74,8 +76,8 @@ class BruceScreen(GameScreen):
             return
         for event in shift.tick():
             if isinstance(event, ShiftEnded):
-                self.stage.kit.models.prefetch("bruce/plumber-portrait")  # for the report, while he celebrates
-                self.stage.kit.sprites.prefetch("bruce-report")
+                self.stage.kit.models.prefetch(_PORTRAIT)  # for the report, while he celebrates
+                self.stage.kit.sprites.prefetch(*_MENU_SHEETS)
                 self._record(event.report, little=shift.played.current.little)
         if shift.played.current.report:
             self._ticks_since_whistle += 1
@@ -134,6 +136,10 @@ class BruceScreen(GameScreen):
         )
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._new_best, self._ticks_since_whistle = False, 0
+        kit = self.stage.kit
+        if not kit.shaders.faults:  # or an artist would lose the last good version of a broken file
+            kit.models.pop(_PORTRAIT, None)
+            kit.sprites.forget(*_MENU_SHEETS)
 
     def _record(self, report: Report, *, little: bool) -> None:
         if self._for_stars and self._shift_name:

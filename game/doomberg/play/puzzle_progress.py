@@ -44,6 +44,10 @@ class PuzzleProgress:
         standings = self._standings()
         return {level: standings.get(level, Standing()).stars for level in campaign()}
 
+    @property
+    def any_solved(self) -> bool:
+        return any(standing.stars for standing in self._standings().values())
+
     def open_levels(self) -> list[str]:
         stars = self.stars()
         unsolved = [level for level in stars if not stars[level]][:OPEN_UNSOLVED]

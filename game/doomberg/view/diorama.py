@@ -34,9 +34,10 @@ def _ball_at(time_s: float) -> Point:
 
 
 class DoombergDiorama(Diorama):
+    sheets = ("doomberg",)
+
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
-        self.kit.sprites.prefetch("doomberg")
         Baked(self, self._paint_set, self.OPENING)
         self._cloud = hang_cloud(self, 70, 0.65)
         self._toys, self._npc = Canvas(self), Canvas(self)

@@ -77,7 +77,7 @@ class DoombergScreen(GameScreen):
         stage.mixer.preload("doomberg")
         self.field = Playfield(self.root)
         self._controls = Controls(self.root, self.on_action, lambda kind, pointer: self.mode.carry(kind, pointer))
-        self._controls.puzzles_beckon = not any(self.standings.stars().values())
+        self._controls.puzzles_beckon = not self.standings.any_solved
         self.status = StatusLine(self.root, self.on_action)
         self._handles = Handles(self.root, self.on_action)
         GamesTab(self.root, 28, shell.pause)
@@ -91,7 +91,7 @@ class DoombergScreen(GameScreen):
         return self.mode.editor
 
     def open(self, level: str | None) -> None:
-        if level in campaign():
+        if level and level in campaign():
             self.play(campaign()[level])
         elif level:
             self._sandbox.show_example(level)

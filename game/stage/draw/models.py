@@ -114,6 +114,10 @@ def _model_in(file: GltfFile) -> Model:
     return Model([(texture, np.vstack(parts)) for texture, parts in surfaces.items()], np.vstack(edges), rig)
 
 
+def is_blank(texture: Texture) -> bool:
+    return texture.x_size * texture.y_size == 1 and set(bytes(texture.get_ram_image())) == {255}
+
+
 @functools.cache
 def _blank() -> Texture:
     return texture_of(Image.new("RGBA", (1, 1), "white"))

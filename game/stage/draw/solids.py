@@ -2,10 +2,10 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f, Texture
+from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f
 
 from game.stage.draw.batch import QUAD_VERTICES, Batch, Floats, Rows, packed, vertex_format
-from game.stage.draw.models import Model
+from game.stage.draw.models import Model, is_blank
 from game.stage.draw.rig import MOST_JOINTS
 from game.stage.draw.runs import Footprint, Run, footprint_of
 from game.stage.geometry import OBLIQUE
@@ -19,10 +19,6 @@ _JOINT = 16
 _WORK = 3.0
 
 
-def _is_blank(texture: Texture) -> bool:
-    return texture.x_size * texture.y_size == 1 and set(bytes(texture.get_ram_image())) == {255}
-
-
 class _Copies:
     """Every copy of one model in the group, instanced. Each posed copy has one of these to itself."""
 
@@ -33,7 +29,7 @@ class _Copies:
         self._shown = True
         self.batches = []
         for texture, vertices in model.surfaces:
-            textured = not _is_blank(texture)
+            textured = not is_blank(texture)
             program = shaders.program("toon", "toon", (*defines, "TEXTURED") if textured else defines)
             surface = Batch(program, vertex_format(_SURFACE, _INSTANCE), texture if textured else None)
             surface.set_vertices(packed(vertices))

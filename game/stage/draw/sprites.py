@@ -82,6 +82,11 @@ class Sprites(dict[str, Sprite]):
             if not any(name.startswith(f"{sheet}/") for name in self):
                 self._pictures.start(self._picture_of(sheet))
 
+    def forget(self, *sheets: str) -> None:
+        """Frees sheets that will not be drawn for a good while."""
+        for name in [name for name in self if name.partition("/")[0] in sheets]:
+            del self[name]
+
     def __missing__(self, name: str) -> Sprite:
         sheet, _, sprite = name.partition("/")
         path = data_path(f"assets/sprites/{sheet}.json")

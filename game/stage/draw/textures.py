@@ -24,6 +24,7 @@ def use_mipmaps(texture: Texture, bias: float = _SHARPER) -> None:
     sampler = SamplerState(texture.default_sampler)
     sampler.minfilter, sampler.lod_bias = SamplerState.FT_linear_mipmap_nearest, bias
     texture.default_sampler = sampler
+    texture.set_keep_ram_image(False)  # once the driver has its own copy
 
 
 def texture_of(picture: Image.Image) -> Texture:
@@ -33,6 +34,7 @@ def texture_of(picture: Image.Image) -> Texture:
         texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_red)
         texture.set_ram_image(picture.tobytes())
         texture.set_minfilter(SamplerState.FT_linear)
+        texture.set_keep_ram_image(False)
     else:
         texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
         texture.set_ram_image(picture.convert("RGBA").convert("RGBa").tobytes("raw", "BGRa"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bruce.play.campaign import shipped_board
+from game.bruce.play.campaign import shipped_level
 from game.bruce.play.profiles import PROFILES, Profiles
 from game.bruce.sim.commands import Tool
 from game.bruce.view.actor import Actor
@@ -72,7 +72,7 @@ class MapMenu(Menu):
         canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.kit.motion)
         self._walk_bruce(stop.x - _STANDS_BACK_PX, dt)
         if pointed_at := next((button for button in self.shifts if button.hovered), None):
-            title = shipped_board(pointed_at.name).level.title
+            title = shipped_level(pointed_at.name).title
             canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))
         self._hand.clear()
         if self.time_s > HAND_AFTER_S:

@@ -5,7 +5,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.bruce.play.campaign import campaign, shipped_board
+from game.bruce.play.campaign import campaign, shipped_level
 from game.stage.canvas import Canvas
 from game.stage.colours import INK, darker, faded, lighter
 from game.stage.geometry import Point, Rect, arc, placed
@@ -47,7 +47,7 @@ def sites() -> list[Site]:
     stops = [Stop(name, _FIRST_X + pitch * index, (_HIGH_Y, _LOW_Y)[index % 2]) for index, name in enumerate(names)]
 
     def building(stop: Stop) -> str:
-        return _TOWER if stop.shift == campaign().endless else shipped_board(stop.shift).level.building.value
+        return _TOWER if stop.shift == campaign().endless else shipped_level(stop.shift).building.value
 
     return [Site(name, tuple(group)) for name, group in itertools.groupby(stops, building)]
 
