@@ -1,8 +1,7 @@
 """A contraption running: the rules of collisions, blasts, doom and scoring."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Never
+from typing import Any, NamedTuple, Never
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,8 +25,7 @@ STILL_TICKS = ticks_in(1.0)
 STILL_CHECK_TICKS = 10
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     tick: int
     poses: NDArray[np.float64]
     """x, y and angle of each part; a seesaw's are its plank's. A spent explosive's row means nothing."""
@@ -119,7 +117,7 @@ class Machine:
         physics, chain = self._world.physics, self._chain
         blow: Contact | None = None
         for contact in contacts:
-            first, second, x, y, _, speed, closing = contact
+            first, second, speed = contact.first, contact.second, contact.speed
             pair = (first.owner, second.owner) if first.owner < second.owner else (second.owner, first.owner)
             if first.kind and second.kind:
                 chain.links.add(pair)
@@ -129,7 +127,7 @@ class Machine:
             fresh = fresh and pair[1] != NPC
             if fresh:
                 chain.collisions.add(pair)
-            self._events.append(Struck(*pair, x, y, closing, fresh))
+            self._events.append(Struck(pair[0], pair[1], contact.x, contact.y, contact.closing, fresh))
             if first.kind in _LIVELY:
                 self._react(first, second, contact)
             if second.kind in _LIVELY:
@@ -148,15 +146,16 @@ class Machine:
 
     def _react(self, piece: Piece, other: Piece, contact: Contact) -> None:
         """What a special part does when it is hit."""
-        if piece.kind is Kind.EXPLOSIVE:
+        if piece.kind is Kind.SPRING:
+            if other.kind and contact.closing > self._world.physics.collision_speed:
+                self._chain.launched.add(other.owner)
+                launchers.rebound(self._world, contact, other.kind)
+        elif piece.kind is Kind.EXPLOSIVE:
             self._fuses[piece.owner] = self._ticks
             if other.owner == NPC and self._doom and not self._struck_the_npc(contact):
                 self._set_off_by_npc.add(piece.owner)
         elif piece.kind is Kind.SEESAW and other.kind:
             self._catapult(piece, other)
-        elif piece.kind is Kind.SPRING and other.kind and contact.closing > self._world.physics.collision_speed:
-            self._chain.launched.add(other.owner)
-            launchers.rebound(self._world, contact, other.kind)
 
     def _catapult(self, plank: Piece, weight: Piece) -> None:
         riders = launchers.catapult(self._world, plank, weight)

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
+from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +21,11 @@ SOLVER_ITERATIONS = 10
 _Body, _Arbiter = batch.BodyFields, batch.ArbiterFields
 _MOTION = _Body.ANGLE | _Body.POSITION | _Body.VELOCITY | _Body.ANGULAR_VELOCITY
 _CONTACT = _Arbiter.BODY_A_ID | _Arbiter.BODY_B_ID | _Arbiter.IS_FIRST_CONTACT | _Arbiter.NORMAL | _Arbiter.POINT_A_1
+_MEETING, _PLACE, _ROW = Struct("3P"), Struct("4d"), Struct("6d")
+"""For picking a few records out of a batch, which numpy is slow to do."""
 ANGLE, X, Y, VX, VY, SPIN = range(6)
 """The columns of `World.motion`."""
+_VELOCITY_AT = VX * np.dtype(np.float64).itemsize
 
 
 class Piece(NamedTuple):
@@ -33,7 +38,8 @@ class Piece(NamedTuple):
     id: int
 
 
-class Contact(NamedTuple):
+@dataclass(slots=True)
+class Contact:
     """Two pieces that have just met, with their motion from before they did."""
 
     first: Piece
@@ -97,23 +103,24 @@ class World:
 
     def jolt(self, piece: Piece) -> tuple[float, float]:
         """How the last step changed a piece's velocity."""
-        row = self.rows[piece.id]
-        return self.motion.item(row, VX) - self._before.item(row, VX), self.motion.item(row, VY) - self._before.item(
-            row, VY
-        )
+        row, now, before = self.rows[piece.id], self.motion.item, self._before.item
+        return now(row, VX) - before(row, VX), now(row, VY) - before(row, VY)
 
     def kick(self, piece: Piece, dvx: float, dvy: float) -> None:
         row = self.rows[piece.id]
         vx, vy = self.motion.item(row, VX) + dvx, self.motion.item(row, VY) + dvy
-        share = self.physics.top_speed / max(math.hypot(vx, vy), self.physics.top_speed)
-        piece.body.velocity = self.motion[row, VX], self.motion[row, VY] = vx * share, vy * share
+        if (speed := math.hypot(vx, vy)) > self.physics.top_speed:
+            share = self.physics.top_speed / speed
+            vx, vy = vx * share, vy * share
+        piece.body.velocity = self.motion[row, VX], self.motion[row, VY] = vx, vy
 
     def _read_motion(self) -> None:
         """Reads where the same bodies now are, and holds them to the top speed."""
         self._buffer.clear()
         batch.get_space_bodies(self.space, _MOTION, self._buffer)
-        self.motion = np.frombuffer(self._buffer.float_buf()).reshape(-1, 6).copy()
-        speeds = np.abs(self.motion[:, VX:SPIN].view(np.complex128))
+        data, count = bytearray(self._buffer.float_buf()), len(self.rows)
+        self.motion = np.ndarray((count, 6), np.float64, data)
+        speeds = np.abs(np.ndarray(count, np.complex128, data, _VELOCITY_AT, (_ROW.size,)))
         if speeds.item(speeds.argmax()) > self.physics.top_speed:
             bodies = list(self.rows)
             for row in np.nonzero(speeds > self.physics.top_speed)[0].tolist():
@@ -122,18 +129,20 @@ class World:
     def _new_contacts(self) -> list[Contact]:
         self._buffer.clear()
         batch.get_space_arbiters(self.space, _CONTACT, self._buffer)
-        meetings = np.frombuffer(self._buffer.int_buf(), np.uintp).reshape(-1, 3)
-        new = meetings[:, 2].nonzero()[0]
-        if not new.size:
+        meetings = self._buffer.int_buf()
+        new = np.frombuffer(meetings, np.uintp)[2::3].nonzero()[0].tolist()
+        if not new:
             return []
-        places = np.frombuffer(self._buffer.float_buf()).reshape(-1, 4)
-        before, rows, pieces = self._before, self.rows, self.pieces
-        found = zip(meetings[new].tolist(), places[new].tolist(), strict=True)
+        places, before, rows, pieces = self._buffer.float_buf(), self._before.data, self.rows, self.pieces
+        found = []
+        for meeting in new:
+            a, b, _ = _MEETING.unpack_from(meetings, meeting * _MEETING.size)
+            found.append((rows[a], rows[b], _PLACE.unpack_from(places, meeting * _PLACE.size), a, b))
+        found.sort()  # pymunk lists contacts in order of memory address, which differs from run to run
         contacts = []
-        # pymunk lists contacts in order of memory address, which differs from run to run.
-        for row_a, row_b, (nx, ny, x, y), a, b in sorted((rows[a], rows[b], place, a, b) for (a, b, _), place in found):
-            _, ax, ay, avx, avy, aspin = before[row_a].tolist()
-            _, bx, by, bvx, bvy, bspin = before[row_b].tolist()
+        for row_a, row_b, (nx, ny, x, y), a, b in found:
+            _, ax, ay, avx, avy, aspin = _ROW.unpack_from(before, row_a * _ROW.size)
+            _, bx, by, bvx, bvy, bspin = _ROW.unpack_from(before, row_b * _ROW.size)
             vx, vy = avx - bvx, avy - bvy
             # The tip of a plank or a domino strikes faster than its centre moves.
             swing = aspin * ((x - ax) * ny - (y - ay) * nx) - bspin * ((x - bx) * ny - (y - by) * nx)
