@@ -1,6 +1,6 @@
 """Scenery that is drawn once into a texture, with paper grain, instead of every frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from panda3d.core import ColorBlendAttrib, Texture
 
@@ -8,7 +8,7 @@ from game.stage.canvas import Canvas
 from game.stage.draw.meshes import picture_mesh
 from game.stage.draw.runs import Effect
 from game.stage.exposure import Exposure, show_pixel_for_pixel
-from game.stage.geometry import Rect
+from game.stage.geometry import Rect, without_overlaps
 from game.stage.layer import Layer
 
 PAPER_GRAIN = Effect("paper", multiply=True)
@@ -19,6 +19,7 @@ class Baked(Canvas):
     """`paint` draws the scenery, given a canvas and the area to cover.
 
     Without an `area` it covers the window. It bakes again when the window's size or a live file changes.
+    Scenery that is mostly gaps gives the `pieces` that are not, since a clear pixel costs as much to show as any.
     """
 
     def __init__(
@@ -28,10 +29,12 @@ class Baked(Canvas):
         area: Rect | None = None,
         *,
         opaque: bool = True,
+        pieces: Sequence[Rect] = (),
         order: int = 0,
     ) -> None:
         super().__init__(parent, order=order)
         self._paint, self._area, self._opaque = paint, area, opaque
+        self._pieces, self._shown_pieces = pieces, list(pieces)
         self._baked_for: object = None
         self._exposure: Exposure | None = None
         self._scenery = Canvas(self.kit)
@@ -56,6 +59,7 @@ class Baked(Canvas):
             self._baked_for = (self.kit.bounds, self.kit.scale)
             self.covered = self.kit.on_whole_pixels(area) if self._unmoved else area
             self._on_grid = self._unmoved
+            self._shown_pieces = without_overlaps([self.kit.on_whole_pixels(piece) for piece in self._pieces])
             self._paint_scenery(area)
             self._bake(self.covered)
         elif self._shaded_at != shaders.revision and not shaders.half_reloaded:
@@ -82,7 +86,11 @@ class Baked(Canvas):
         self._scenery.remove()
         self._scenery = Canvas(self.kit)
         self._paint(self._scenery, area)
-        Canvas(self._scenery, order=1_000).fill(self.covered.corners, effect=PAPER_GRAIN)
+        grain = Canvas(self._scenery, order=1_000)
+        if self._shown_pieces:
+            grain._triangles(picture_mesh(self.covered, self._shown_pieces), PAPER_GRAIN)
+        else:
+            grain.fill(self.covered.corners, effect=PAPER_GRAIN)
         self._scenery.flush()
         self._fragments = {batch.name for batch in self._scenery.node.find_all_matches("**/+GeomNode")}
 
@@ -100,7 +108,7 @@ class Baked(Canvas):
         self._exposure = Exposure(self.kit.window, self._scenery.node, area, (width, height), self.texture)
 
         self.clear()
-        self._triangles(picture_mesh(area), Effect("baked", texture=self.texture))
+        self._triangles(picture_mesh(area, self._shown_pieces), Effect("baked", texture=self.texture))
         self._exact = None
         if self._opaque:
             self._runs[-1][1].node.set_attrib(ColorBlendAttrib.make_off())

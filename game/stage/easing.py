@@ -4,7 +4,8 @@ import math
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    return min(max(value, low), high)
+    value = low if value < low else value  # min and max take twice as long
+    return high if value > high else value
 
 
 def lerp(start: float, end: float, amount: float) -> float:

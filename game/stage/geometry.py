@@ -48,6 +48,26 @@ OBLIQUE = (1.0, -0.72)
 """Where one pixel of depth moves a point: up and to the right."""
 
 
+def without_overlaps(areas: Sequence[Rect]) -> list[Rect]:
+    """Rectangles that cover what these do, and no point twice."""
+    found: list[Rect] = []
+    for area in areas:
+        pieces = [area]
+        for taken in found:
+            pieces = [rest for piece in pieces for rest in _outside(piece, taken)]
+        found += pieces
+    return found
+
+
+def _outside(area: Rect, hole: Rect) -> list[Rect]:
+    top, bottom = max(area.top, hole.top), min(area.bottom, hole.bottom)
+    if top >= bottom or max(area.left, hole.left) >= min(area.right, hole.right):
+        return [area]
+    beside = Rect(area.left, top, hole.left, bottom), Rect(hole.right, top, area.right, bottom)
+    pieces = (area._replace(bottom=top), *beside, area._replace(top=bottom))
+    return [piece for piece in pieces if piece.width > 0 and piece.height > 0]
+
+
 def arc(x: float, y: float, rx: float, ry: float | None = None, start: float = 0, end: float = math.tau) -> list[Point]:
     ry = rx if ry is None else ry
     steps = max(6, round(abs(end - start) * math.sqrt(max(rx, ry))))

@@ -46,6 +46,7 @@ class Particles(Canvas):
         self._random = np.random.default_rng(seed)
         self._live = np.zeros((0, 31))
         self._sprite = ""
+        self._aligns = self._flutters = False
 
     def __len__(self) -> int:
         return len(self._live)
@@ -57,6 +58,7 @@ class Particles(Canvas):
         pick = self._random.uniform
         count = math.ceil(count * self.kit.particle_share)
         self._sprite = burst.sprites[0]
+        self._aligns, self._flutters = self._aligns or burst.align, self._flutters or bool(burst.flutter)
         sprites = [self.kit.sprites[name] for name in burst.sprites]
         new = np.zeros((count, 31))
         new[:, :2] = pick(-1, 1, (count, 2)) * spread + (x, y)
@@ -84,15 +86,18 @@ class Particles(Canvas):
         velocity[:, 1] += live[:, _GRAVITY] * dt
         velocity *= np.exp(-live[:, _DRAG, None] * dt)
         live[:, :2] += velocity * dt
-        heading = np.arctan2(velocity[:, 1], velocity[:, 0])
-        live[:, 2] = np.where(live[:, _ALIGN], heading, live[:, 2] + live[:, _SPIN] * dt)
+        live[:, 2] += live[:, _SPIN] * dt
+        if self._aligns:
+            live[:, 2] = np.where(live[:, _ALIGN], np.arctan2(velocity[:, 1], velocity[:, 0]), live[:, 2])
         landed = (live[:, 1] > live[:, _FLOOR]) & (velocity[:, 1] > 0)
-        self._live = live = live[(live[:, _AGE] < live[:, _LIFE]) & ~landed]
+        if (gone := landed | (live[:, _AGE] >= live[:, _LIFE])).any():
+            self._live = live = live[~gone]
 
         self.clear()
         if len(live):
             rows, spent = live[:, :20].copy(), live[:, _AGE] / live[:, _LIFE]
             rows[:, 4:8] *= (1 + live[:, _GROWTH] * spent)[:, None]
-            rows[:, 5:8:2] *= np.cos(live[:, _AGE] * live[:, _FLUTTER])[:, None]
+            if self._flutters:
+                rows[:, 5:8:2] *= np.cos(live[:, _AGE] * live[:, _FLUTTER])[:, None]
             rows[:, 15] *= np.minimum(1, (1 - spent) * 4)
             self._atlas("sprite", self.kit.sprites[self._sprite].texture).rows.extend(rows)

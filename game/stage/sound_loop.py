@@ -1,11 +1,14 @@
 """A sound that lasts, such as an engine or a leak."""
 
+import math
+
 from panda3d.core import AudioSound
 
 from game.stage.easing import approach, clamp
 from game.stage.sound_device import QUIETEST_VOLUME, Clip, tune
 
 GLIDE_PER_S = 12
+_NEAR_ENOUGH = 0.002
 
 
 class Loop:
@@ -28,11 +31,13 @@ class Loop:
     def glide(self, dt: float, *, held: bool) -> float:
         """Moves towards what was set, and gives the volume reached. A silent loop takes up no channel."""
         goal = (0.0 if held or self.stopped else self.volume, self.pitch, self.pan)
-        start = self._reached or [0.0, self.pitch, self.pan]
-        self._reached = [approach(now, wanted, GLIDE_PER_S, dt) for now, wanted in zip(start, goal, strict=True)]
+        if not self._reached or math.dist(self._reached, goal) > _NEAR_ENOUGH:
+            start = self._reached or [0.0, self.pitch, self.pan]
+            self._reached = [approach(now, wanted, GLIDE_PER_S, dt) for now, wanted in zip(start, goal, strict=True)]
+            if self.sound is not None:
+                tune(self.sound, *self._reached)
         volume = self._reached[0]
         if self.sound is not None:
-            tune(self.sound, *self._reached)
             if volume < QUIETEST_VOLUME:
                 self.sound.stop()
             elif self.sound.status() != AudioSound.PLAYING:

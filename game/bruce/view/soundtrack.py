@@ -24,6 +24,8 @@ STREAK_SEMITONES = (0, 2, 4, 5, 7)
 
 _ON_FOOT = (Activity.WALK, Activity.TIPTOE, Activity.CLIMB)
 _STARS = ("first-star", "second-star", "third-star")
+_DIN_EVERY_S = 0.06
+"""The loops glide to each new level more slowly than this."""
 
 
 class Soundtrack:
@@ -38,6 +40,7 @@ class Soundtrack:
         self._last: Snapshot | None = None
         self._since_step_tiles = 0.0
         self._gags = 0
+        self._din_age_s = _DIN_EVERY_S
         mixer.preload("bruce")
         mixer.music("bruce")
 
@@ -65,7 +68,10 @@ class Soundtrack:
                 self._remind(self._last, snapshot)
         self._events.clear()
         self._last = snapshot
-        self._keep_up_din(snapshot)
+        self._din_age_s += dt
+        if self._din_age_s >= _DIN_EVERY_S or not snapshot:
+            self._din_age_s = 0.0
+            self._keep_up_din(snapshot)
         chaos = snapshot.chaos if snapshot and not snapshot.report else 0.0
         self._mixer.set_intensity(chaos)
         self._patter.update(dt, chaos)

@@ -89,13 +89,12 @@ class Controls(Layer):
             add(action, 1015 + 74 * place, 675, face)
 
     def layout(self, bounds: Rect) -> None:
-        """The frame is baked as strips, because blending a whole window of mostly nothing is dear."""
         for strip in self._frame.children + self._boards.children:
             strip.remove()
         left, top, right, bottom = bounds
         sides = (Rect(left, 66, 84, APRON_Y - 4), Rect(1196, 66, right, APRON_Y - 4))
-        for area in (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, STAGE.bottom + 1)):
-            Baked(self._frame, _paint_frame, area, opaque=False)
+        pieces = (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, STAGE.bottom + 1))
+        Baked(self._frame, _paint_frame, bounds._replace(bottom=STAGE.bottom + 1), opaque=False, pieces=pieces)
         Baked(self._boards, _paint_frame, Rect(left, STAGE.bottom - 1, right, bottom))
 
     def present(self, billing: Billing, editor: Editor, show: Show | None, switches: Switches) -> None:

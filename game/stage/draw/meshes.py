@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import Triangulator
@@ -77,11 +78,11 @@ def triangle_mesh(corners: Points, uvs: Points, colour: str) -> Floats:
     return rows
 
 
-def picture_mesh(area: Rect) -> Floats:
-    """A rectangle that shows the whole of a texture that was drawn into."""
-    order = (0, 1, 2, 0, 2, 3)
-    uvs = ((0, 1), (1, 1), (1, 0), (0, 0))
-    return triangle_mesh([area.corners[i] for i in order], [uvs[i] for i in order], WHITE)
+def picture_mesh(area: Rect, pieces: Sequence[Rect] = ()) -> Floats:
+    """Shows a texture that was drawn into, and that covers an area: all of it, or only these pieces."""
+    corners = [piece.corners[corner] for piece in pieces or [area] for corner in (0, 1, 2, 0, 2, 3)]
+    uvs = [((x - area.left) / area.width, (area.bottom - y) / area.height) for x, y in corners]
+    return triangle_mesh(corners, uvs, WHITE)
 
 
 def _mitres(before: Floats, after: Floats) -> Floats:

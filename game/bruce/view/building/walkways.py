@@ -1,8 +1,6 @@
-"""Catwalks, upper floors and ladders. They pass in front of the pipes, so each is baked into a strip of its own."""
+"""Catwalks, upper floors and ladders. They pass in front of the pipes, so they are baked apart from the room."""
 
 import math
-from collections.abc import Callable
-from functools import partial
 
 from game.bruce.sim.walkways import Deck
 from game.bruce.view.building.looks import LOOKS, Look
@@ -19,11 +17,19 @@ _TIMBER, _GIRDER = "#e6cfa4", "#6f8d99"
 
 
 def build(parent: Layer, plan: Plan) -> None:
-    look = LOOKS[plan.board.level.building]
-    for deck in plan.board.walkways.decks[:-1]:
-        _bake(parent, plan, _deck_area(plan, deck), partial(_deck, deck=deck, look=look))
-    for area in _ladder_areas(plan):
-        _bake(parent, plan, area, _ladder)
+    decks = {deck: _deck_area(plan, deck) for deck in plan.board.walkways.decks[:-1]}
+    ladders = _ladder_areas(plan)
+
+    def paint(canvas: Canvas, _: Rect) -> None:
+        board = plan.canvas(canvas)
+        for deck, area in decks.items():
+            _deck(board, area, deck, LOOKS[plan.board.level.building])
+        for area in ladders:
+            _ladder(board, area)
+
+    if pieces := [_on_page(plan, area) for area in (*decks.values(), *ladders)]:
+        lefts, tops, rights, bottoms = zip(*pieces, strict=True)
+        Baked(parent, paint, Rect(min(lefts), min(tops), max(rights), max(bottoms)), opaque=False, pieces=pieces)
 
 
 def paint_shadow(plan: Plan, canvas: Canvas, colour: str) -> None:
@@ -35,10 +41,9 @@ def paint_shadow(plan: Plan, canvas: Canvas, colour: str) -> None:
             canvas.stroke([(x, area.top), (x, area.bottom)], 8, colour, blur=4)
 
 
-def _bake(parent: Layer, plan: Plan, area: Rect, draw: Callable[[Canvas, Rect], None]) -> None:
+def _on_page(plan: Plan, area: Rect) -> Rect:
     left, top, right, bottom = area.grown(7)
-    corners = (*map(math.floor, plan.to_page(left, top)), *map(math.ceil, plan.to_page(right, bottom)))
-    Baked(parent, lambda canvas, _: draw(plan.canvas(canvas), area), Rect(*corners), opaque=False)
+    return Rect(*map(math.floor, plan.to_page(left, top)), *map(math.ceil, plan.to_page(right, bottom)))
 
 
 def _deck_area(plan: Plan, deck: Deck) -> Rect:

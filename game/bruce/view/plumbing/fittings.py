@@ -9,7 +9,7 @@ from game.bruce.sim.tiles import Kind
 from game.bruce.view.palette import FOAM, GREASE
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
-from game.bruce.view.plumbing.cast import Cast
+from game.bruce.view.plumbing.cast import Casts
 from game.stage.canvas import Canvas
 from game.stage.colours import INK
 from game.stage.easing import approach, overshoot, smooth, wave
@@ -37,7 +37,7 @@ class Fittings(Canvas):
         for kind in (*pipework.BULKY, Kind.GAUGE):
             self._bodies += [(kind.value, centre(at), 0) for at in board.network.of_kind(kind)]
         models = dict.fromkeys(("wheel", "wheel-stuck", "gate", *(model for model, _, _ in self._bodies)))
-        self._casts = {model: Cast(self, f"bruce/{model}", plan.scale) for model in models}
+        self._casts = Casts(self, models, plan.scale)
         self._needles = dict.fromkeys(board.network.of_kind(Kind.GAUGE), 0.0)
         self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
 
@@ -48,7 +48,7 @@ class Fittings(Canvas):
             self._shelled_at = self.kit.bakes
             self._shells.clear()
             for model, place, angle in self._bodies:
-                self._shells.sprite(self._casts[model].picture, *place, angle=angle)
+                self._shells.sprite(self._casts.pictures[model], *place, angle=angle)
         pulse = wave(time_s, _PULSE_S) * self.kit.motion
         self._turn_wheels(snapshot, time_s, pulse)
         self._traps(snapshot, dt)
@@ -78,13 +78,13 @@ class Fittings(Canvas):
         for valve, at, shut, _ in poses:
             if shut:  # a barrier comes down across the pipe
                 across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
-                canvas.sprite(self._casts["gate"].picture, *at, angle=across, scale_y=0.5 + shut / 2)
+                canvas.sprite(self._casts.pictures["gate"], *at, angle=across, scale_y=0.5 + shut / 2)
         for _, at, shut, scale in poses:
             canvas.disc(*at, 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
         for valve, at, shut, scale in sorted(poses, key=lambda pose: pose[0].stuck):
             judder = 0.1 * wave(time_s, 0.14) if valve.stuck and _turning(snapshot, valve) else 0
-            wheel = self._casts["wheel-stuck" if valve.stuck else "wheel"]
-            canvas.sprite(wheel.picture, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
+            wheel = self._casts.pictures["wheel-stuck" if valve.stuck else "wheel"]
+            canvas.sprite(wheel, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
 
     def _gauges(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for at, shown in self._needles.items():
