@@ -2,10 +2,14 @@
 
 import numpy as np
 import pytest
+from PIL import ImageChops
 
+from game.core.files import read_document
+from game.core.paths import data_path
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import RED, WHITE, faded
+from game.stage.draw.sprites import Sprite
 from game.stage.draw.text import SHOUT, Style, text_width, wrapped
 from game.stage.geometry import PAGE, Rect, arc
 from game.stage.particles import Burst, Particles
@@ -110,3 +114,42 @@ def test_a_shape_that_shrinks_to_nothing_leaves_nothing(stage, canvas):
     canvas.clear()
     canvas.fill(Rect(100, 200, 100, 200).corners, RED)
     assert pixels(stage).min() == 255
+
+
+def test_scenery_in_overlapping_pieces_is_blended_once_and_only_there(stage):
+    def paint(canvas, area):
+        canvas.fill(area.grown(5).corners, "#00000080")
+
+    stage.screen.root.fill(Rect(0, 0, 400, 400).corners, "#ffffff")
+    pieces = [Rect(0, 100, 300, 150), Rect(100, 0, 150, 300)]
+    Baked(stage.screen.root, paint, Rect(0, 0, 300, 300), opaque=False, pieces=pieces)
+    picture = stage.screenshot()
+    arm, crossing, gap = (picture.getpixel(at)[0] for at in ((50, 125), (125, 125), (50, 50)))
+    assert (arm, crossing, gap) == (pytest.approx(127, abs=8), pytest.approx(127, abs=8), 255)
+
+
+def test_a_sprite_cut_down_to_its_ink_looks_as_its_whole_frame_does(stage):
+    cut = stage.kit.sprites["ui/star"]
+    index = read_document(data_path("assets/sprites/ui.json")).data["sprites"]["star"]
+    pictures = []
+    for sprite in (cut, Sprite(cut.texture, *map(tuple, index))):
+        stage.screen.root.clear()
+        stage.screen.root.sprite(sprite, 200, 200, angle=0.4)
+        pictures.append(stage.screenshot())
+    assert Rect(*cut.box).width < cut.area.width
+    assert max(high for _, high in ImageChops.difference(*pictures).getextrema()) <= 8
+
+
+def test_many_models_at_once_look_as_they_do_one_by_one(stage):
+    root, poses = stage.screen.root, [(100.0, 120.0, 0.3), (220.0, 90.0, -1.1)]
+    root.fill(Rect(0, 0, 400, 300).corners, "#ffffff")
+    root.shadows("doomberg/box", np.array(poses))
+    root.models("doomberg/box", np.array(poses))
+    together = stage.screenshot()
+    root.clear()
+    root.fill(Rect(0, 0, 400, 300).corners, "#ffffff")
+    for draw in (root.shadow, root.model):
+        for x, y, angle in poses:
+            draw("doomberg/box", x, y, angle=angle)
+    assert together.getpixel((100, 120)) != (255, 255, 255)
+    assert stage.screenshot() == together
