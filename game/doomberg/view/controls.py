@@ -13,14 +13,14 @@ from game.doomberg.view.toys import draw_stars
 from game.doomberg.view.tray import Tray
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
-from game.stage.colours import CARD, CREAM, INK, PURPLE, YELLOW
+from game.stage.colours import CARD, CREAM, INK, PALE_GREEN, PLUM, PURPLE, YELLOW
 from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import Rect
 from game.stage.input import Pointer
 from game.stage.layer import Layer
 from game.stage.widgets.button import Button, Face
 
-_ON = "#e3d0ff"
+_ON, _GO, _UNLIT = "#e3d0ff", "#4fcb5c", "#ffffff48"
 _SMALL_BUTTONS = (
     ("undo", 173, "Undo", "ui/undo"),
     ("redo", 238, "Redo", "ui/redo"),
@@ -82,7 +82,7 @@ class Controls(Layer):
             "run",
             899,
             674,
-            Face(142, 68, "RUN", "ui/play-light", "#4fcb5c", 1.15, style=shout, line=4, tilt_degrees=-1.5),
+            Face(142, 68, "RUN", "ui/play-light", _GO, 1.15, style=shout, line=4, tilt_degrees=-1.5),
         )
         for place, (action, label, icon) in enumerate(_TRANSPORT):
             face = Face(68, 68, label, icon, CREAM, style=plain, stacked=True, line=3, tilt_degrees=1.3 * (-1) ** place)
@@ -112,6 +112,7 @@ class Controls(Layer):
         buttons["pause"].change(
             label="Play" if paused else "Pause", icon="doomberg/play" if paused else "doomberg/pause", beckons=paused
         )
+        buttons["run"].change(colour=PALE_GREEN if show and not show.doom and not show.lost else _GO)
         buttons["slow-mo"].change(colour=_ON if slow else CREAM, label="¼ speed" if slow else "Slow-mo")
         buttons["reset"].change(colour=YELLOW if show else CREAM, beckons=bool(show and show.lost))
 
@@ -136,4 +137,5 @@ class Controls(Layer):
         starred = billing.stars is not None
         sign.text(billing.subtitle, 640 - 34 * starred, 44, Style(18, weight=0.25), angle=-0.01, fit=290 - 70 * starred)
         if billing.stars is not None:
-            draw_stars(sign, billing.stars, 752, 43, 0.19)
+            sign.card(752, 43, 72, 24, PLUM, radius=12, line=0, angle=-0.01, lip=0, shadow=0)
+            draw_stars(sign, billing.stars, 752, 43, 0.19, unearned=_UNLIT)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from game.doomberg.sim import arena
 from game.doomberg.sim.events import NPC, Struck
 from game.doomberg.sim.parts import Kind, Part
+from game.doomberg.view.score_card import stands_right_of
+from game.doomberg.view.theatre import WORLD_X
 from game.stage.canvas import Canvas
 from game.stage.colours import KRAFT, ORANGE, RED, WHITE, YELLOW, faded
 from game.stage.draw.text import SHOUT, Style
@@ -34,6 +36,8 @@ AUDIBLE_PX_S, DUSTY_PX_S, LOUDEST_PX_S = 40.0, 190.0, 800.0
 KNOCKS_A_FRAME = 3
 BURST_S = 0.75
 MOST_BURSTS = 5
+_UPSTAGED = 0.6
+"""The share of its size that a burst shrinks to when the next goes off, so that a chain is no wall."""
 SHOUTED = Style(58, RED, SHOUT, weight=1.5, outline=3, drop=3, spacing=4, jumble=5)
 
 DUST = Burst(("ui/puff",), speed=(25, 80), life_s=(0.25, 0.5), scale=(0.3, 0.55), gravity=-30, drag=3, growth=0.5)
@@ -63,7 +67,7 @@ PLUME = Burst(
     drag=0.2,
     growth=-0.7,
 )
-_PUFF_EVERY_S = 0.5
+_PUFF_EVERY_S, _SIGN_PX = 0.5, 150
 
 
 def pan_of(x: float) -> float:
@@ -72,6 +76,10 @@ def pan_of(x: float) -> float:
 
 def draw_burst(canvas: Canvas, x: float, y: float, scale: float, word: str, angle: float = 0) -> None:
     canvas.sprite("doomberg/burst", x, y, angle=angle, scale=scale)
+    _shout(canvas, x, y, scale, word, angle)
+
+
+def _shout(canvas: Canvas, x: float, y: float, scale: float, word: str, angle: float) -> None:
     if word and scale > 0.5:
         canvas.text(word, x, y, SHOUTED, angle=angle - 0.16, fit=round(190 * scale / 4) * 4)
 
@@ -81,15 +89,17 @@ class _Blast:
     x: float
     y: float
     age_s: float = 0.0
+    size: float = 1.0
 
 
 class Effects(Layer):
-    def __init__(self, parent: Layer) -> None:
+    """Blasts and their smoke go on `behind`, under the parts, so that what they throw stays in view."""
+
+    def __init__(self, parent: Layer, behind: Layer) -> None:
         super().__init__(parent)
-        self._smoke = Particles(self, seed=1)
-        self._bursts = Canvas(self)
+        self._smoke, self._bursts = Particles(behind, seed=1), Canvas(behind)
         self._bits = Particles(self, seed=2)
-        self._sign = Canvas(self)
+        self._word, self._sign = Canvas(self), Canvas(self)
         self._blasts: list[_Blast] = []
         self._knocks: list[tuple[float, str, float, float]] = []
         self._glow = (0.0, 0.0, 0.0)
@@ -124,8 +134,10 @@ class Effects(Layer):
         """A cardboard sign pops up beside the NPC, and stays while the score is read."""
         self._sign.clear()
         draw_burst(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!")
-        side = 1 if x < arena.WIDTH / 3 else -1
         aside, top, size = (150, 150, 1.0) if by_blast else (135, 120, 0.62)
+        side = -1 if stands_right_of(x + WORLD_X) else 1  # away from the score card, if there is room
+        if not _SIGN_PX * size < x + side * aside < arena.WIDTH - _SIGN_PX * size:
+            side = -side
         self._sign_at = (x + side * aside, max(top, y - 175), size)
         self._sign_age_s = -BURST_S if by_blast else 0.0  # it would hide what the blast throws
         for puff_x, puff_y, size in ((-102, 62, 1), (108, 38, 0.8)) if by_blast else ():
@@ -173,6 +185,7 @@ class Effects(Layer):
 
     def _draw_blasts(self, dt: float) -> None:
         self._bursts.clear()
+        self._word.clear()
         for blast in self._blasts:
             blast.age_s += dt
         self._blasts = [blast for blast in self._blasts if blast.age_s < BURST_S]
@@ -188,5 +201,8 @@ class Effects(Layer):
             self._bursts.disc(x, y, 130, faded("#ffb347", 0.4 * glow), blur=90)
         for blast in self._blasts:
             size = 0.7 * overshoot(blast.age_s / 0.14) * smooth((BURST_S - blast.age_s) / 0.3)
-            word = "BOOM!" if blast is self._blasts[-1] and self._sign_age_s <= 0 else ""
-            draw_burst(self._bursts, blast.x, blast.y, size, word, 0.15 * math.sin(blast.x))
+            tilt, newest_of_all = 0.3 * math.sin(blast.x), blast is self._blasts[-1]
+            blast.size = approach(blast.size, 1 if newest_of_all else _UPSTAGED, 9, dt)
+            self._bursts.sprite("doomberg/burst", blast.x, blast.y, angle=tilt, scale=size * blast.size)
+            if newest_of_all and self._sign_age_s <= 0:
+                _shout(self._word, blast.x, blast.y, size, "BOOM!", tilt / 2)

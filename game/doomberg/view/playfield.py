@@ -17,6 +17,7 @@ from game.doomberg.view.company import Company
 from game.doomberg.view.drone import Drone
 from game.doomberg.view.effects import Effects, pan_of
 from game.doomberg.view.fields import Fields
+from game.doomberg.view.interval import IntervalSign
 from game.doomberg.view.score_card import SPOTLIGHT
 from game.doomberg.view.secret import LatePiano
 from game.doomberg.view.sky import Sky
@@ -52,12 +53,14 @@ class Playfield(Layer):
         self.trails = Trails(self.world)
         self.marks = Canvas(self.world)
         """Under the parts, for the editor's highlights."""
+        behind_the_parts = Layer(self.world)
         self._company, self._fixings, self._sparks = Company(self.world), Canvas(self.world), Canvas(self.world)
         self.victim = Victim(self.world)
-        self.effects = Effects(self.world)
+        self.effects = Effects(self.world, behind_the_parts)
         self._piano = LatePiano(self.world, self._piano_landed)
         self.hand = Canvas(self.world)
         """Over everything, for what the pointer holds."""
+        self.interval = IntervalSign(self)
         self.bolted: frozenset[int] = frozenset()
         """The parts that are a puzzle's scenery."""
         self._drawn: object = None

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.doomberg.view.figure import draw_portrait
 from game.doomberg.view.results import Result
+from game.doomberg.view.theatre import APRON_Y
 from game.stage.canvas import Canvas
 from game.stage.colours import DARK_GREEN, INK, PALE_GREEN, RED, WHITE, YELLOW, faded
 from game.stage.draw.runs import Effect
@@ -26,6 +27,7 @@ _STARS_AT_S = _TOTAL_AT_S + 0.2
 _BADGES_AT_S = _STARS_AT_S + 3 * _STAR_S
 _STARS = ((-100, -215, 0.82, -0.24), (0, -232, 1.05, 0.0), (100, -215, 0.82, 0.24))
 _SPARKS = Burst(("ui/spark",), (YELLOW, WHITE), (140, 320), life_s=(0.3, 0.55), gravity=200, drag=3, growth=-0.6)
+_DUSK = faded("#241538", 0.45)
 _LABEL, _DETAIL = Style(25, weight=0.25), Style(21, "#6f6572")
 _VALUE, _LAST_VALUE = Style(26, INK, SHOUT, weight=0.3), Style(26, RED, SHOUT, weight=0.3)
 _LEFTMOST_X, _LEFT_X, _RIGHT_X = 410.0, 486.0, 960.0
@@ -42,9 +44,14 @@ def _frame(outer: Rect, inner: Rect) -> list[Point]:
     return [corner for i in range(4) for corner in (far[i - 1], far[i], near[i], far[i - 1], near[i], near[i - 1])]
 
 
+def stands_right_of(npc_x: float) -> bool:
+    """Whether the card will come down to the right of an NPC at this x on the page."""
+    return npc_x < (_LEFTMOST_X + _RIGHT_X) / 2
+
+
 def _clear_of(npc_x: float) -> float:
     """Where the card's middle goes, so that the doomed NPC stays in view."""
-    if npc_x < (_LEFTMOST_X + _RIGHT_X) / 2:
+    if stands_right_of(npc_x):
         return _RIGHT_X
     return min(max(npc_x - _ROOM_TO_FALL_PX - _WIDTH / 2, _LEFTMOST_X), _LEFT_X)
 
@@ -115,17 +122,20 @@ class ScoreCard(Dialog):
         self._painted_s = self.age_s
 
     def _dim_the_lights(self) -> None:
-        """Everywhere but behind the card, once that has landed."""
+        """The spotlight falls on the stage alone. Once the card has landed, nothing need be dimmed behind it."""
         lit = smooth(self.age_s / _DIMMING_S)
         self._shade.fade(lit)
         if (now := (self.kit.bounds, lit == 1)) != self._dimmed_for:
             self._dimmed_for = now
             self._shade.clear()
             window = self.kit.bounds.grown(2)
-            corners = _frame(window, self.area.grown(-_BORDER_PX) if lit == 1 else Rect.around(*self.at, 0, 0))
+            stage = window._replace(bottom=APRON_Y)
+            corners = _frame(stage, self.area.grown(-_BORDER_PX) if lit == 1 else Rect.around(*self.at, 0, 0))
             uvs = [((x - window.left) / window.width, (y - window.top) / window.height) for x, y in corners]
             beam = Effect(SPOTLIGHT, {"u_centre": self._spotlight})
-            self._shade.mesh(corners, uvs, faded("#241538", 0.45), effect=beam)
+            self._shade.mesh(corners, uvs, _DUSK, effect=beam)
+            apron = _frame(window._replace(top=APRON_Y), Rect.around(self.at[0], APRON_Y, 0, 0))
+            self._shade.mesh(apron, apron, _DUSK)
 
     def _paint_photo(self) -> None:
         self._photo.card(0, 16, 172, 196, WHITE, radius=2, lip=0, shadow=8)
@@ -177,4 +187,5 @@ class ScoreCard(Dialog):
             if arrived > 0:
                 canvas.card(-300, y, 176 * arrived, 34, radius=5, line=2.4, lip=3, shadow=4)
                 canvas.sprite(f"doomberg/badge-{badge.id}", -392, y - 2, scale=0.8 * arrived)
+            if arrived > 0.9:
                 canvas.text(badge.title, -293, y - 2, Style(20, weight=0.2), fit=148)

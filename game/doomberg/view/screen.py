@@ -143,6 +143,7 @@ class DoombergScreen(GameScreen):
         show, editor, field = self.show, self.editor, self.field
         in_dialog = any(isinstance(layer, Dialog) and layer.modal for layer in self.root.children)
         self.pace = 0.0 if show and (show.paused or in_dialog) else self._switches.pace
+        field.interval.lowered = bool(show and show.paused and not self.card)
         field.grid.visible = editor.grid and not show
         field.victim.stand(editor.design.npc, editor.parts, field.bolted)
         if show:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from game.doomberg.play.overlap import bounds
 from game.doomberg.sim.parts import PIVOT_RISE, Kind, Part, outline, twins
 from game.stage.canvas import Canvas
-from game.stage.colours import CLEAR, PURPLE
+from game.stage.colours import CLEAR, PURPLE, WHITE
 from game.stage.draw.batch import Floats
 from game.stage.geometry import Point, Rect, placed
 
@@ -113,6 +113,7 @@ def draw_halo(canvas: Canvas, part: Part, colour: str = "#f4ecffb0", ink: str = 
     canvas.card(x, y, *size, colour, radius=radius, line=2.6, ink=ink, angle=part.angle, lip=0, shadow=0, dash=7)
 
 
-def draw_stars(canvas: Canvas, stars: int, x: float, y: float, scale: float) -> None:
+def draw_stars(canvas: Canvas, stars: int, x: float, y: float, scale: float, *, unearned: str = WHITE) -> None:
     for star in range(3):
-        canvas.sprite("ui/star" if star < stars else "ui/star-empty", x + (star - 1) * 104 * scale, y, scale=scale)
+        sprite, tint = ("ui/star", WHITE) if star < stars else ("ui/star-empty", unearned)
+        canvas.sprite(sprite, x + (star - 1) * 104 * scale, y, scale=scale, tint=tint)

@@ -22,7 +22,7 @@ _PORTRAITS = {
     Kind.BALL: (0.88, -11, 0),
     Kind.BOX: (0.72, -8, 0),
     Kind.DOMINO: (0.62, -10, 14),
-    Kind.RAMP: (0.45, -10, 22),
+    Kind.RAMP: (0.45, -10, -17),
     Kind.PLATFORM: (0.35, -9, 0),
     Kind.SEESAW: (0.45, -14, -12),
     Kind.SPRING: (1.05, -11, -14),
