@@ -57,6 +57,9 @@ class Input:
     def __init__(self, base: ShowBase, to_page: Callable[[float, float], Point]) -> None:
         self.pointer: Point = PAGE.centre
         self.down = False
+        self.left_window = False
+        """Whether the mouse has gone out of the window since anything last moved the pointer."""
+        self._mouse_inside = False
         self.modifiers: set[str] = set()
         self._queue: deque[InputEvent] = deque()
         self._to_page = to_page
@@ -84,7 +87,7 @@ class Input:
             return None
         event = self._queue.popleft()
         if isinstance(event, Pointer):
-            self.pointer = (event.x, event.y)
+            self.pointer, self.left_window = (event.x, event.y), False
             if event.phase is not Phase.MOVE:
                 self.down = event.phase is Phase.PRESS
         return event
@@ -94,6 +97,8 @@ class Input:
             return self.pointer
         mouse = self._window.get_pointer(0)
         at = self._to_page(mouse.x + 0.5, mouse.y + 0.5)
+        self.left_window |= self._mouse_inside and not mouse.in_window
+        self._mouse_inside = mouse.in_window
         if (mouse.x, mouse.y) != self._mouse_px and (mouse.in_window or self._held_button):
             self._mouse_px = (mouse.x, mouse.y)
             self.send(Pointer(Phase.MOVE, *at))

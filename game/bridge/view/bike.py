@@ -5,7 +5,7 @@ import math
 from dataclasses import replace
 
 from game.bridge.sim.pose import SEATED, Figure, Pose
-from game.bridge.view.rider import paint_far_limbs, paint_rider, paint_scarf
+from game.bridge.view.rider import paint_cut_out, paint_far_limbs, paint_rider, paint_scarf
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, PENCIL, SHADOW, WHITE, faded
 from game.stage.easing import approach, clamp, lerp, wave
@@ -63,14 +63,22 @@ class Bike(Canvas):
         ink, tint = (PENCIL, PENCIL) if ghost else (INK, WHITE)
         if not ghost:
             self._paint_backing(pose, figure, x, y, angle)
+        if pose.ragdoll:
+            self._paint_machine(pose, x, y, angle, tint)
+            paint_cut_out(self, figure)
+        if not ghost:
             paint_scarf(self, figure, self._stream, self._flutter)
         paint_far_limbs(self, figure, ink)
-        for wheel, turn in zip((pose.rear, pose.front), pose.turns, strict=True):
-            self.sprite("bridge/wheel", *wheel, angle=turn, tint=tint, silhouette=ghost)
-        self.sprite("bridge/frame", x, y, angle=angle, tint=tint, silhouette=ghost)
+        if not pose.ragdoll:  # he is astride it
+            self._paint_machine(pose, x, y, angle, tint)
         paint_rider(self, figure, None if ghost else self._mood(pose, angle), ink)
         if self.dazed:
             self._paint_stars(*figure.head)
+
+    def _paint_machine(self, pose: Pose, x: float, y: float, angle: float, tint: str) -> None:
+        for wheel, turn in zip((pose.rear, pose.front), pose.turns, strict=True):
+            self.sprite("bridge/wheel", *wheel, angle=turn, tint=tint, silhouette=self._ghost)
+        self.sprite("bridge/frame", x, y, angle=angle, tint=tint, silhouette=self._ghost)
 
     def _paint_backing(self, pose: Pose, figure: Figure, x: float, y: float, angle: float) -> None:
         """The bike is a paper cut-out: it has pale wheels, and casts a shadow on the page."""

@@ -6,11 +6,13 @@ from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World
 from game.bridge.view.bike import Bike, between
 from game.stage.canvas import Canvas
-from game.stage.colours import PENCIL
-from game.stage.easing import approach
+from game.stage.colours import INK
+from game.stage.draw.text import Style
+from game.stage.easing import approach, clamp
 from game.stage.layer import Layer
 
-_OPACITY = 0.36
+_OPACITY = 0.42
+_TAG = Style(28, INK, weight=0.7, jumble=2)
 
 
 class Ghost(Canvas):
@@ -18,15 +20,23 @@ class Ghost(Canvas):
         super().__init__(parent)
         self._bike = Bike(self, ghost=True)
         self._ride: Ride | None = None
-        self._opacity = 0.0
+        self._tag = Canvas(self)
+        self._tag.text("race your best run!", 0, 0, _TAG)
+        self._named_until_x = 0.0
+        self._opacity, self._wanted = 0.0, False
         self.visible = False
 
     def set_off(self, world: World, stroke: Samples) -> None:
         bridge = bridge_of(Sketch.traced(world.marker, stroke).points, world)
-        self._ride, self._opacity = Ride(world, bridge), 0.0
+        self._ride, self._opacity, self._wanted = Ride(world, bridge), 0.0, True
         self._before = self._now = self._ride.pose()
+        self._named_until_x = world.pit_left - 40  # after that the two part, and the words would be in the way
         self.clear()
-        self.stroke(bridge, 2.4, PENCIL, dash=(7, 8), grain=0.6)
+        self.stroke(bridge, 3.4, INK, dash=(7, 9), grain=0.3)
+
+    def give_up(self) -> None:
+        """The race is off: he fades away."""
+        self._wanted = False
 
     def vanish(self) -> None:
         self._ride, self.visible = None, False
@@ -38,9 +48,12 @@ class Ghost(Canvas):
 
     def advance(self, dt: float, blend: float) -> None:
         if self._ride:
-            self._opacity = approach(self._opacity, 0 if self._ride.finished else _OPACITY, 7, dt)
+            racing, pose = self._wanted and not self._ride.finished, between(self._before, self._now, blend)
+            self._opacity = approach(self._opacity, _OPACITY * racing, 7, dt)
             self.visible = True
             self.fade(self._opacity)
-            self._bike.advance(dt, between(self._before, self._now, blend))
-            if self._ride.finished and self._opacity < 0.01:
+            self._bike.advance(dt, pose)
+            self._tag.place(pose.front[0], pose.front[1] - 112, -0.06)
+            self._tag.fade(clamp((self._named_until_x - pose.front[0]) / 60))
+            if not racing and self._opacity < 0.01:
                 self.vanish()

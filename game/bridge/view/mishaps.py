@@ -5,18 +5,21 @@ import random
 from dataclasses import dataclass
 
 from game.stage.canvas import Canvas
-from game.stage.colours import CARD, INK, ORANGE, RED, SHADOW, YELLOW, faded
+from game.stage.colours import CARD, INK, ORANGE, PENCIL, RED, SHADOW, YELLOW, faded
 from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import clamp, overshoot
-from game.stage.geometry import PAGE, Point, placed
+from game.stage.geometry import PAGE, Point, Points, Rect, placed
 from game.stage.layer import Layer
 from game.stage.particles import Burst, Particles
 
 WORDS = ("BAM!", "OW!", "BONK!", "CRASH!")
 _LABEL = Style(74, RED, SHOUT, weight=2.8, outline=3.2, drop=4, spacing=9, jumble=6)
 _WORD = Style(36, RED, SHOUT, weight=1.3, outline=2.1, drop=2, halo=2.5, spacing=5, jumble=7)
+_FROM_BELOW = "I'm okay!"
 _WORD_S, _WORDS_APART_S = 1.1, 0.45
 _STROKES_S = 1.1
+_LEFT, _MIDDLE, _RIGHT = (300.0, 290.0), (660.0, 275.0), (1010.0, 270.0)
+_CALL = Style(27, PENCIL, weight=0.35, jumble=3)
 _SPARKS = Burst(("ui/dash",), (RED, RED, INK), (220, 520), life_s=(0.3, 0.7), gravity=300, drag=3, align=True)
 _BITS = Burst(("ui/chip", "ui/spark"), (RED, YELLOW, ORANGE), (120, 420), (-3.1, 0), (0.7, 1.3), gravity=700)
 _DUST = Burst(("ui/puff",), (CARD,), (30, 130), life_s=(0.5, 0.9), scale=(0.6, 1.2), gravity=-50, drag=3, growth=0.6)
@@ -49,12 +52,14 @@ class Mishaps(Canvas):
         reach = self._shake**2 * 9 * self.kit.motion
         return reach * math.sin(self._shake * 47), reach * math.cos(self._shake * 31)
 
-    def crash(self, x: float, y: float) -> None:
+    def crash(self, x: float, y: float, ink: Points) -> None:
         self._shake = 1.0
         self._strike(x, y, 1.0)
         self._particles.throw(_DUST, x, y + 8, 7, spread=(24, 6))
-        # The label keeps out of the way of a rider who is thrown high.
-        at = (660.0, 275.0) if y > 520 else (300.0, 290.0) if x > 640 else (1010.0, 270.0)
+        # The label keeps out of the way of a rider who is thrown high and, if it can, of the bridge that failed him.
+        places = (_MIDDLE, _LEFT, _RIGHT) if y > 520 else (_LEFT,) if x > 640 else (_RIGHT,)
+        labels = [Rect.around(across, down, 440, 190) for across, down in places]
+        at = min(labels, key=lambda label: sum(label.holds(*point) for point in ink)).centre
         label = self._pop(self._behind, at, -0.08, math.inf)
         burst = self._jagged(14, 200, 82)
         label.fill(placed(burst, 8, 10), faded(SHADOW, 0.22))
@@ -70,6 +75,16 @@ class Mishaps(Canvas):
         if self._quiet_s <= 0 and y < self.kit.bounds.bottom:  # one landing is several bumps, and gets one burst
             self._strike(x, y, clamp(speed / 600, 0.5, 0.75))
             self._say(x, y)
+
+    def call_from_below(self, x: float) -> None:
+        """He has fallen out of sight, and wants it known that he is all right."""
+        if _FROM_BELOW not in self.said:
+            self.said.append(_FROM_BELOW)
+            bubble = self._pop(self, (x, min(self.kit.bounds.bottom, PAGE.bottom + 150) - 14), -0.08, math.inf)
+            bubble.card(0, -44, 112, 44, radius=18, line=2.6, lip=0, shadow=4)
+            bubble.fill([(-8, -26), (4, 0), (12, -26)], CARD)
+            bubble.stroke([(-7, -22), (4, 0), (11, -22)], 2.6, wobble=0)
+            bubble.text(_FROM_BELOW, 0, -45, _CALL)
 
     def tidy(self) -> None:
         for pop in self._pops:

@@ -5,11 +5,20 @@ import math
 
 from game.bridge.sim.pose import ARM_PX, LEG_PX, Figure
 from game.stage.canvas import Canvas
-from game.stage.colours import INK, RED, darker
+from game.stage.colours import CARD, INK, RED, darker
 from game.stage.geometry import Point, arc
 
 _HEAD_PX = 11
 _SCARF_LINKS = 6
+
+
+def paint_cut_out(canvas: Canvas, figure: Figure) -> None:
+    """A margin of paper round him, so that he can be told from the wreck that he lands on."""
+    arms = ([figure.chest, _joint(figure.chest, hand, ARM_PX, 1), hand] for hand in (figure.far_hand, figure.near_hand))
+    legs = (_leg(figure.hip, foot) for foot in (figure.far_foot, figure.near_foot))
+    for line in ([figure.hip, figure.chest, figure.head], *arms, *legs):
+        canvas.stroke(line, 10, CARD, wobble=0.3)
+    canvas.stroke([figure.head], 2 * _HEAD_PX + 9, CARD, wobble=0.3)
 
 
 def paint_far_limbs(canvas: Canvas, figure: Figure, ink: str) -> None:

@@ -15,6 +15,8 @@ from game.bridge.view.trail import Trail
 from game.stage.canvas import Canvas
 from game.stage.layer import Layer
 
+_FAR_DOWN_PX = 300
+
 
 class Scene(Canvas):
     def __init__(self, parent: Layer, world: World, level: int) -> None:
@@ -50,7 +52,8 @@ class Scene(Canvas):
                 self.trail.kick_dust(x, y + tyre, 2)
             case Crashed(_, x, y):
                 self.page.note.visible = False
-                self.mishaps.crash(x, y)
+                self.ghost.give_up()
+                self.mishaps.crash(x, y, self.ink.line)
             case Bumped(x, y, speed):
                 self.bike.dazed = True
                 self.mishaps.bump(x, y, speed)
@@ -68,5 +71,7 @@ class Scene(Canvas):
         self.ghost.advance(dt, blend)
         self.bike.advance(dt, pose)
         self.trail.advance(dt, pose, self.bike.exhaust)
+        if pose.ragdoll and pose.ragdoll.head[1] > self.kit.bounds.bottom + _FAR_DOWN_PX:
+            self.mishaps.call_from_below(self._world.pit_left + 44)
         self.mishaps.advance(dt)
         self._shaken.place(*self.mishaps.shake)

@@ -149,7 +149,8 @@ class BridgeScreen(GameScreen):
         if sketch.laying or now.mode != "drawing":
             self._remark = ""
         self.scene.advance(dt, blend, between(self.round.previous.pose, now.pose, blend), sketch)
-        can_draw = now.mode == "drawing" and not self.stage.router.over_widget
+        away = self.stage.input.left_window and not self.round.watching
+        can_draw = now.mode == "drawing" and not (self.stage.router.over_widget or away)
         self.marker.advance(dt, sketch, self._hand if can_draw else None)
         self.banner.advance(dt)
         self.soundtrack.follow(now, sketch, self.marker.speed)

@@ -172,3 +172,24 @@ def test_a_rider_who_meets_a_wall_is_not_left_hanging_from_it(wall_x):
         played.tick()
     head, chest = played.current.pose.ragdoll[:2]
     assert not (300 < head[1] < 600 and (head[0] - wall_x) * (chest[0] - wall_x) < 0)
+
+
+def test_a_fall_into_the_pit_leaves_the_failed_bridge_in_view_and_a_word_from_below(player):
+    ride(player, [(x, 275) for x in range(600, 730, 10)])
+    player.wait(3)
+    red, green, _ = player.picture().getpixel((660, 270))
+    assert green > red + 40
+    assert player.screen.scene.mishaps.said[-1] == "I'm okay!"
+
+
+def test_the_ghost_gives_up_when_the_player_crashes(player):
+    ride(player, FLAT)
+    player.key("e")
+    player.drag([(400, y) for y in range(519, 300, -20)])
+    player.key("enter")
+    player.wait(0.4)
+    assert player.screen.scene.ghost.visible
+    while mode(player) == "driving":
+        player.wait(0.1)
+    player.wait(0.7)
+    assert not player.screen.scene.ghost.visible
