@@ -65,7 +65,9 @@ class App:
     def open_settings(self) -> None:
         from game.shell.settings_menu import SettingsMenu  # like the cinema, it would slow every launch
 
-        SettingsMenu(self.stage.overlay, self.settings, self.apply, self._enforce_lock)
+        if self._menu:
+            self._menu.visible = False
+        SettingsMenu(self.stage.overlay, self.settings, self.apply, self._close_settings)
 
     def apply(self, changed: str = "") -> None:
         """Makes the stage follow the settings. The window changes only for a setting that is about it."""
@@ -149,7 +151,9 @@ class App:
         if self.round and not self.round.over:
             self.pause()
 
-    def _enforce_lock(self) -> None:
+    def _close_settings(self) -> None:
+        if self._menu:
+            self._menu.visible = True
         if self.settings.preferences.child_lock:
             self._leave()
             if not (self.game and self.game.name == LOCKED_GAME):

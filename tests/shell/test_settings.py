@@ -75,3 +75,14 @@ def test_the_child_lock_stays_in_bruce_until_a_three_second_hold(player, home):
     assert player.app.game.name == "bruce"
     hold(player, "padlock", 3.1)
     assert isinstance(player.screen, Hub)
+
+
+def test_the_pause_menu_makes_way_for_the_settings_and_comes_back(player):
+    player.press("bridge")
+    player.key("escape")
+    pause_menu = player.buttons["resume"].parent.parent
+    player.press("settings")
+    assert not pause_menu.visible
+    player.press("close")
+    player.press("resume")
+    assert not player.stage.paused

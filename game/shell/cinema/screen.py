@@ -26,6 +26,8 @@ from game.stage.widgets.widget import Widget
 
 _STEP_TICKS = 30
 _BAR_PX = 92
+_OUT_OF_REACH = 0.3
+"""The opacity of the shown game's buttons, which cannot be pressed here."""
 
 
 class _Projectionist:
@@ -97,6 +99,9 @@ class Cinema(Screen):
         self.stage.mixer.pause(not rolling)
         ended = reel.position == reel.length
         self.shown.present(dt if rolling or self._dragging or ended else 0.0, blend if rolling else 1.0)
+        for layer in self.shown.root.shown():
+            if isinstance(layer, Button):
+                layer.fade(_OUT_OF_REACH)
         self._play.change(icon="ui/pause-light" if self._playing else "ui/play-light")
         self._film.show(reel.position / reel.length)
         minutes, seconds = divmod(reel.position / TICKS_PER_SECOND, 60)
