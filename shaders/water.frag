@@ -7,6 +7,7 @@ uniform vec4 u_room;             // the part of the page that it covers: left, t
 uniform float u_front;           // 0 behind Bruce; 1 in front, where IN_FRONT is defined too
 uniform float u_swell;           // from 0 for a film of water to 1 for a flood
 uniform vec2 u_brown;            // from which x to which the sewage has spread
+uniform vec3 u_wader;            // where Bruce's middle is, and how far round it the water is clearer
 uniform float u_time;
 uniform float u_motion;
 
@@ -39,7 +40,8 @@ void main() {
     float crest = coverage(below - line, v_pixel);
     vec3 edge = mix(u_ink, u_foam, coverage(abs(below) - line + 1.4, v_pixel));
     vec3 colour = mix(mix(u_deep, u_sewage, brown), mix(edge, edge * lit(u_sewage, 0.6), brown), crest);
-    float alpha = max(crest, u_murk + 0.06 * brown);
+    float murk = mix(0.3, 1.0, smoothstep(0.5, 1.0, distance(v_page, u_wader.xy) / max(u_wader.z, 0.01)));
+    float alpha = max(crest, (u_murk + 0.06 * brown) * murk);
 #else
     float line = 1.0, alpha = 1.0;
     vec2 seen = (v_page + vec2(sway, 0.4 * wave) * u_refraction * u_swell - u_room.xy) / u_room.zw;

@@ -64,24 +64,32 @@ def _tap(pen: Pen, colour: str) -> None:
     pen.flat(box(-22, -25, 22, 7, 3), colour, 0.8)
 
 
+def _strike_out(pen: Pen, x: float, y: float) -> None:
+    """A ring and a bar, as on a shut valve: a cross would hide what it forbids."""
+    pen.line(arc(x, y, 15, 15, 0, 360), 3.6, RED)
+    pen.line([(x - 10, y + 10), (x + 10, y - 10)], 3, RED)
+
+
 def no_water(pen: Pen) -> None:
-    _tap(pen, COLD)
-    with pen.at(8, 21, scale=0.65):
+    with pen.at(-6, 2, scale=0.85):
+        _tap(pen, COLD)
+    with pen.at(22, 4, scale=0.95):
         kit.drop(pen)
-    pen.line("M19 3l15 15m0 -15l-15 15", 5.5, RED)
+    _strike_out(pen, 22, 3)
 
 
 def no_hot_water(pen: Pen) -> None:
-    _tap(pen, HOT)
-    with pen.at(-14, 27, scale=0.75):
+    with pen.at(-6, 2, scale=0.85):
+        _tap(pen, HOT)
+    with pen.at(22, 13, scale=0.8):
         trouble.flame(pen)
-    pen.line("M19 3l15 15m0 -15l-15 15", 5.5, RED)
+    _strike_out(pen, 22, 3)
 
 
 def blocked_drain(pen: Pen) -> None:
     pen.toon("M-30 -6Q-30 -20 -16 -17Q-6 -26 4 -18Q20 -21 19 -6V9a4 4 0 0 1 -8 0V0H-30Z", "#86c7b8", 2)
     pen.toon("M-32 -8H12Q10 12 -5 13V24H-15V13Q-30 12 -32 -8Z", WHITE, 3)
-    pen.line("M21 6l13 13m0 -13l-13 13", 5.5, RED)
+    pen.line("M23 -20l12 12m0 -12l-12 12", 5.5, RED)
 
 
 def smell(pen: Pen) -> None:
@@ -200,8 +208,14 @@ def bark_pictures(sheet: Sheet) -> None:
 def main() -> None:
     sheet = Sheet("bruce-hud")
     instruments(sheet)
-    for grievance in (no_water, no_hot_water, blocked_drain, smell):
-        grievance(sheet.sprite(grievance.__name__, line=2.3, largest=1.3))
+    frames = {
+        no_water: (-46.71, -28.87, 43.55, 32.67),
+        no_hot_water: (-46.71, -28.87, 43.55, 30.62),
+        blocked_drain: (-36.33, -26.09, 41.62, 29.29),
+        smell: None,
+    }
+    for grievance, frame in frames.items():
+        grievance(sheet.sprite(grievance.__name__, line=2.3, largest=1.3, frame=frame))
     bark_pictures(sheet)
     sheet.save()
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.core.paths import shipped_root
 from game.core.storage import document_data, write_document
-from game.stage.draw.sprites import SHEET_FORMAT, SheetIndex
+from game.stage.draw.sprites import SHEET_FORMAT, Box, SheetIndex
 from tools.art.pen import Pen
 
 LARGE_DENSITY = 3
@@ -43,20 +43,31 @@ class Sheet:
     def __init__(self, name: str) -> None:
         self._name = name
         self._pens: dict[str, tuple[Pen, float, float]] = {}
+        self._frames: dict[str, Box] = {}
 
-    def sprite(self, name: str, *, line: float = 2.5, largest: float = 1, wobble: float = 0.4) -> Pen:
-        """A pen for a new sprite. `largest` is the greatest scale that the game draws it at."""
+    def sprite(
+        self, name: str, *, line: float = 2.5, largest: float = 1, wobble: float = 0.4, frame: Box | None = None
+    ) -> Pen:
+        """A pen for a new sprite. `largest` is the greatest scale that the game draws it at.
+
+        A sprite that is redrawn keeps its old box as its `frame`, or artists' repaintings of the sheet would not fit.
+        """
+        if frame:
+            self._frames[name] = frame
         pen = Pen(line)
         self._pens[name] = (pen, LARGE_DENSITY * largest, wobble)
         return pen
 
     def save(self) -> None:
         pictures, boxes = [], []
-        for pen, density, wobble in self._pens.values():
+        for name, (pen, density, wobble) in self._pens.items():
             margin = _MARGIN_PX / density + 1
             area = pen.bounds.makeOutset(margin, margin)
             size = (_on_grid(area.width() * density), _on_grid(area.height() * density))
             left, top = round(area.left(), 2), round(area.top(), 2)
+            if name in self._frames:
+                left, top, right, bottom = self._frames[name]
+                size = (round((right - left) * density), round((bottom - top) * density))
             pictures.append(pen.rasterise(left, top, size, density, wobble))
             boxes.append((left, top, round(left + size[0] / density, 2), round(top + size[1] / density, 2)))
         places, (width, height) = shelve([picture.size for picture in pictures])

@@ -106,7 +106,7 @@ class ShiftView(Canvas):
         feet = x * TILE, y * TILE - TREAD
         on_page = plan.to_page(*feet)
         self._lamp.place(self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.kit.motion)
-        self.flood.present(now, time_s, dt)
+        self.flood.present(now, on_page, time_s, dt)
         water_y = (now.board.height - self.flood.depth) * TILE
         self._flow.present(now.streams, self.flood.top_y, dt)
         self._puddles.present(now, self.flood.depth, time_s)

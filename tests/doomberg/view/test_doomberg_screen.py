@@ -152,3 +152,18 @@ def test_real_pointer_events_alone_go_from_the_hub_to_a_scored_doom(launch):
     assert result["doomed"] and result["stars"] == 2
     program.press("try-again")
     program.wait_until(lambda: "try-again" not in program.buttons, "the score card leave")
+
+
+def test_a_sign_hangs_over_the_stage_for_as_long_as_a_run_is_paused(builder):
+    def sign_shows():
+        builder.wait(0.6)
+        red, _, blue = builder.picture().getpixel((640, 85))
+        return red > blue
+
+    put(builder, "ball", 300, 200)
+    builder.key("enter")
+    seen = [sign_shows()]
+    for _ in range(2):
+        builder.key("space")
+        seen.append(sign_shows())
+    assert seen == [False, True, False]

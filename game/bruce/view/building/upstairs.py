@@ -10,7 +10,7 @@ from game.bruce.sim.snapshot import Mood, Snapshot
 from game.bruce.sim.tiles import Kind
 from game.bruce.view.building.looks import Look
 from game.bruce.view.palette import CREAM, GREEN, ORANGE, RED
-from game.bruce.view.plan import CEILING_PX, Plan
+from game.bruce.view.plan import CEILING_PX, WALL_PX, Plan
 from game.stage.canvas import Canvas
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, overshoot, wave
@@ -20,7 +20,7 @@ from game.stage.layer import Layer
 _HALF_WIDTHS = {Fixture.SINK: 28, Fixture.BATH: 62, Fixture.KITCHEN: 44, Fixture.TOILET: 24}
 _SPOUTS = {Fixture.SINK: (6, -23), Fixture.BATH: (-40, -19), Fixture.KITCHEN: (-12, -25)}
 _HALF_TENANT, _RISER_CLEARANCE = 31, 34
-_BUBBLE_ROOM_PX = 142
+_BUBBLE_ROOM_PX, _BUBBLE_REACH_PX = 142, 130
 _LOW_PATIENCE = 0.25
 
 
@@ -103,6 +103,7 @@ class Upstairs(Canvas):
         self._faces = [f"bruce-kit/tenant-{list(Who).index(tenant.who)}" for tenant in plan.board.level.tenants]
         self._people, self._bubbles = Canvas(self), Canvas(self)
         self._people.clip(Rect(plan.room.left, -8, plan.room.right, plan.room.top - CEILING_PX - 1))
+        self._walls = plan.room.left - WALL_PX, plan.room.right + WALL_PX
         self._upset_s = [0.0] * len(self._rooms)
         self._angry_s = [0.0] * len(self._rooms)
 
@@ -148,13 +149,15 @@ class Upstairs(Canvas):
 
     def _bubble(self, room: Room, mood: Mood, grown: float, time_s: float) -> None:
         side = 1 if room.tenant_x < room.area.centre[0] else -1
+        if not self._walls[0] < room.tenant_x + side * _BUBBLE_REACH_PX < self._walls[1]:
+            side = -side
         urgent = mood.patience < _LOW_PATIENCE
         scale = min(room.scale, 1) * grown * (1 + 0.04 * urgent * wave(time_s, 0.6) * self.kit.motion)
         x, y = room.tenant_x + side * (26 * room.scale + 48), room.area.bottom - 34 * room.scale
         canvas = self._bubbles
         canvas.sprite("bruce-hud/complaint", x, y, scale=scale, flip=side > 0)
         canvas.sprite(f"bruce-hud/{mood.bubble}", x, y - 1, scale=scale * 0.92)
-        x, y = x + side * 35 * scale, y + 26 * scale
+        x, y = x + side * 42 * scale, y + 25 * scale
         canvas.disc(x, y, 15 * scale, CREAM, line=2.6)
         left = arc(x, y, 7.5 * scale, start=math.tau * (0.75 - mood.patience), end=math.tau * 0.75)
         canvas.stroke(left, 8 * scale, RED if urgent else ORANGE if mood.patience < 0.55 else GREEN, wobble=0)

@@ -24,8 +24,8 @@ _ARRIVAL_S = 0.35
 _RING = "#6b2a5c"
 _PIP_COLOURS = (GOLD, ORANGE, RED)
 _FLOOD_WORTH_A_BADGE = 15
-_SCALES_FROM = ((10, 0.76), (6, 0.87), (0, 1.0))
-"""Badges shrink as the problems grow in number."""
+_SCALES_FROM = ((10, (0.6, 0.72, 0.95)), (6, (0.76, 0.85, 0.97)), (0, (1.0, 1.0, 1.0)))
+"""By pips. As the problems grow in number, the milder ones' badges shrink, so that the worst stand out."""
 _PIPS_UP, _TAIL, _TAIL_GAP = 32, 46, 18
 _TETHERED_FROM = 40
 """A badge whose tail stops this far short of its problem is tied to it."""
@@ -107,14 +107,11 @@ class Marks(Canvas):
         over = snapshot.report is not None
         self._problems = {} if over else dict(problems(snapshot))
         self._jobs = [job for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job and not over]
-        size = self._plan.mark_scale * next(scale for crowd, scale in _SCALES_FROM if len(self._problems) >= crowd)
-        wishes = {
-            key: Wish(_anchor(problem), _TAIL * size + _TAIL_GAP * (problem.tool is not Tool.MOP), _BADGE_RADIUS * size)
-            for key, problem in self._problems.items()
-        }
-        wishes |= {
-            job: Wish(centre(job.at), 40 + 18 * size, _CROSS_RADIUS * self._plan.mark_scale) for job in self._jobs
-        }
+        by_pips = next(scales for crowd, scales in _SCALES_FROM if len(self._problems) >= crowd)
+        sizes = {key: self._plan.mark_scale * by_pips[problem.pips - 1] for key, problem in self._problems.items()}
+        wishes = {key: _wish(problem, sizes[key]) for key, problem in self._problems.items()}
+        reach = 40 + 18 * self._plan.mark_scale * by_pips[1]
+        wishes |= {job: Wish(centre(job.at), reach, _CROSS_RADIUS * self._plan.mark_scale) for job in self._jobs}
         self._spots.arrange(wishes, snapshot, dt)
         self._age_s = {key: self._age_s.get(key, 0) + dt for key in wishes}
         for canvas in (self, self._behind, self._rings, self._tops):
@@ -122,7 +119,7 @@ class Marks(Canvas):
         for job in self._jobs:
             self._job(job, snapshot, time_s)
         for key, problem in self._problems.items():
-            self._badge(problem, self._spots.found[key], size * overshoot(self._age_s[key] / _ARRIVAL_S), time_s)
+            self._badge(problem, self._spots.found[key], sizes[key] * overshoot(self._age_s[key] / _ARRIVAL_S), time_s)
 
     def _badge(self, problem: Problem, spot: Point, size: float, time_s: float) -> None:
         (x, y), (to_x, to_y), motion = spot, _anchor(problem), self.kit.motion
@@ -153,6 +150,10 @@ class Marks(Canvas):
             ring = "bruce-trouble/running" if running else "bruce-trouble/waiting"
             self._behind.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
         self._tops.sprite("bruce-trouble/cancel", *self._spots.found[job], scale=grown * self._plan.mark_scale)
+
+
+def _wish(problem: Problem, size: float) -> Wish:
+    return Wish(_anchor(problem), _TAIL * size + _TAIL_GAP * (problem.tool is not Tool.MOP), _BADGE_RADIUS * size)
 
 
 def _anchor(problem: Problem) -> Point:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bruce.sim.snapshot import Snapshot
+from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.sim.tiles import Kind
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing.fittings import calling
@@ -95,6 +95,9 @@ def _passing_things(snapshot: Snapshot, bruce: Stance) -> list[Thing]:
         (bruce.x + bruce.facing * ahead, bruce.y - up, radius, weight)
         for ahead, up, radius, weight in (head, body, tool)
     ]
+    if snapshot.bruce.target and snapshot.bruce.activity is Activity.SOAKED:  # the jet in his face
+        x, y = centre(snapshot.bruce.target)
+        things.append(((x + bruce.x) / 2, (y + bruce.y - head[1]) / 2, 40, _BRUCE))
     things += [(*centre(clog.at), 32, _PLAYABLE) for clog in snapshot.clogs]
     things += [(x + side * 43, y - 10, 26, _STEAM) for x, y in map(centre, snapshot.steam) for side in (-1, 1)]
     things += [(*centre(omen.at), 36, _WATER) for omen in snapshot.omens]

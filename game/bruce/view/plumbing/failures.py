@@ -5,7 +5,7 @@ import math
 from game.bruce.sim.board import Severity
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.network import Fluid
-from game.bruce.sim.snapshot import Activity, Clog, Leak, Snapshot
+from game.bruce.sim.snapshot import Activity, Clog, Fall, Leak, Snapshot
 from game.bruce.view.palette import look_of
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing import pipework
@@ -45,7 +45,7 @@ class Failures(Canvas):
         for fall in snapshot.falls:
             (x, y), look = footing((fall.column, fall.from_row)), look_of(fall.fluid)
             if fall.pouring and fall.fluid is not Fluid.GREASE:
-                self._pour((x, y + TREAD), self._landing(fall.to_row), (14, 22), look)
+                self._pour(self._lip(fall), self._landing(fall.to_row), (18, 24), look)
             else:
                 self._drip((x, y + 24), self._landing(fall.to_row), look, 1.1, 0.8)
         self._force = {leak.at: approach(self._force.get(leak.at, 0), leak.live, 7, dt) for leak in snapshot.leaks}
@@ -60,6 +60,13 @@ class Failures(Canvas):
     ) -> None:
         self._over.sprite(f"bruce-trouble/{name}", x, y, scale=scale, scale_y=scale_y, angle=angle)
 
+    def _lip(self, fall: Fall) -> Point:
+        """Where it leaves its floor: through a hatch, or over the very end."""
+        (x, y), deck_at = footing((fall.column, fall.from_row)), self._board.walkways.deck_at
+        if (fall.column, fall.from_row) in deck_at:
+            return x, y + TREAD
+        return x + (-TILE / 2 if (fall.column - 1, fall.from_row) in deck_at else TILE / 2 + 4), y - 3
+
     def _landing(self, row: int) -> float:
         return min((row + 1) * TILE - TREAD, self._water_y - TREAD)
 
@@ -70,9 +77,8 @@ class Failures(Canvas):
             if footing(run[0])[1] - y < TREAD:
                 slick(self, run, y, "grease")
                 continue
-            for at in run:
-                bob = 3 * wave(self._time_s, 3.7, 2.4 * at[0]) * self.kit.motion
-                self._sprite("puddle-grease", footing(at)[0], y - 3 + bob, 0.55 + 0.1 * math.sin(at[0] * 2), 0.9)
+            bob = 2 * wave(self._time_s, 3.7, run[0][0]) * self.kit.motion
+            slick(self, run, y - 3 + bob, "grease")
         for at, thickness in snapshot.grease.items():
             if at[1] < self._board.height - 1:
                 (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.kit.motion

@@ -5,13 +5,16 @@ from collections.abc import Mapping
 
 from game.bruce.play.aim import wet_cells
 from game.bruce.sim.snapshot import Pool, Snapshot
+from game.bruce.view.palette import CREAM
 from game.bruce.view.plan import TILE, Plan, footing
 from game.bruce.view.plumbing.slick import runs_of, slick
+from game.bruce.view.stance import HEIGHT_TILES
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
 from game.stage.draw.runs import Effect
 from game.stage.easing import approach, clamp, overshoot, wave
+from game.stage.geometry import Point
 from game.stage.layer import Layer
 from game.stage.rehearsal import Rehearsal
 
@@ -48,7 +51,8 @@ class Flood:
         """Nothing of it is higher on the page."""
         return self.line_y - _FAR_SHORE_PX - _WAVE_ROOM_PX if self.depth > _SHEET_FROM else math.inf
 
-    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+    def present(self, snapshot: Snapshot, bruce: Point, time_s: float, dt: float) -> None:
+        """`bruce` is between his boots."""
         pool = snapshot.pools[-1]
         self.depth = approach(self.depth, pool.depth, 5, dt)
         self._spread_sewage(pool, dt)
@@ -57,9 +61,11 @@ class Flood:
         if self._room.texture and not self._rehearsed:
             self._rehearsed = [Rehearsal(self._in_front, self._water({}, front=front)) for front in (False, True)]
         if self.depth > _SHEET_FROM and self._room.texture:
+            tall = HEIGHT_TILES * self._plan.tile_px
             self._surface(self._behind, self.line_y - _FAR_SHORE_PX, front=False)
-            self._float_things(snapshot, time_s)
-            self._surface(self._in_front, self.line_y, front=True)
+            self._light_up(bruce, tall)
+            self._float_things(bruce, time_s)
+            self._surface(self._in_front, self.line_y, front=True, wader=(bruce[0], bruce[1] - tall / 2, 0.8 * tall))
             self._bubbles(time_s)
 
     def _spread_sewage(self, pool: Pool, dt: float) -> None:
@@ -72,13 +78,14 @@ class Flood:
         was = self._brown or pool.brown
         self._brown = approach(was[0], left, 4, dt), approach(was[1], right, 4, dt)
 
-    def _surface(self, canvas: Canvas, level: float, *, front: bool) -> None:
+    def _surface(self, canvas: Canvas, level: float, *, front: bool, wader: tuple[float, ...] = (0, 0, 0)) -> None:
         room, bounds = self._plan.room, canvas.kit.bounds
         left, top, right, bottom = room.left + 1.5, level - _WAVE_ROOM_PX, room.right - 1.5, room.bottom - 1.5
         corners = [(left, top), (right, top), (right, bottom), (left, top), (right, bottom), (left, bottom)]
         inputs = {
             "u_room": (bounds.left, bounds.top, bounds.width, bounds.height),
             "u_front": float(front),
+            "u_wader": wader,
             "u_swell": clamp(self.depth / _FULL_SWELL_DEPTH, 0.2),
             "u_brown": tuple(self._plan.to_page(x * TILE, 0)[0] for x in self._brown) if self._brown else _NO_SEWAGE,
         }
@@ -89,19 +96,26 @@ class Flood:
     def _water(self, inputs: Mapping[str, object], *, front: bool) -> Effect:
         return Effect("water", inputs, self._room.texture, defines=("IN_FRONT",) if front else ())
 
-    def _float_things(self, snapshot: Snapshot, time_s: float) -> None:
+    def _light_up(self, bruce: Point, tall: float) -> None:
+        """The water is pale behind him, or he would be brown on brown."""
+        if (sunk := clamp(2 * (bruce[1] - self.line_y) / tall - 0.4)) > 0:
+            glow = faded(CREAM, 0.7 * sunk)
+            self._behind.patch(bruce[0], bruce[1] - 0.48 * tall, 0.85 * tall, 0.9 * tall, glow, radius=tall, blur=22)
+
+    def _float_things(self, bruce: Point, time_s: float) -> None:
         canvas, plan, motion = self._in_front, self._plan, self._in_front.kit.motion
+        sunk_tiles = (bruce[1] - self.line_y) / plan.tile_px
         for sprite, floats_at, across, scale, angle in _FLOTSAM:
             if self.depth > floats_at:
                 x = plan.room.left + plan.room.width * (across + 0.07 * wave(time_s, 31, across * 9))
+                aside = (x - bruce[0]) / plan.tile_px  # he pushes it out of his way
+                x += plan.tile_px * math.tanh(12 * aside) * math.exp(-abs(aside)) * clamp(2 * sunk_tiles)
                 bob = wave(time_s, 3.7, across * 20) * motion
                 size = scale * min(plan.scale, 1.1) * overshoot((self.depth - floats_at) / 0.03)
                 canvas.sprite(sprite, x, self.line_y - 11 + 3 * bob, angle=angle + 0.13 * bob, scale=size)
-        if snapshot.bruce.y >= snapshot.board.height and self.depth > _SHEET_BY:
-            x, _ = plan.to_page(snapshot.bruce.x * TILE, 0)
-            canvas.sprite(
-                "bruce-trouble/ripple", x, self.line_y - 7, scale=plan.scale * (1.2 + 0.1 * wave(time_s, 1.1))
-            )
+        if -0.1 < sunk_tiles < HEIGHT_TILES - 0.3 and self.depth > _SHEET_BY:
+            size = plan.scale * (1.2 + 0.1 * wave(time_s, 1.1))
+            canvas.sprite("bruce-trouble/ripple", bruce[0], self.line_y - 7, scale=size)
 
     def _bubbles(self, time_s: float) -> None:
         room, deep_px = self._plan.room, self.depth * self._plan.tile_px

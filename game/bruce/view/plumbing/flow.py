@@ -91,11 +91,13 @@ class Flow(Canvas):
         }
         full = {at: head - tail for at, (tail, head) in spans.items() if head > tail}
         dry = {at for piece in self._pieces for at in piece.cells if full.get(at, 0) < 1}
-        for piece in self._pieces:
-            if not dry.isdisjoint(piece.cells):
-                dryness = 1 - sum(full.get(at, 0) for at in piece.cells) / len(piece.cells)
-                wet = any(row >= self._first_wet_row for _, row in piece.cells)
-                piece.draw(self if wet else self._backstage, faded(_DRAINED, _DRAINED_MIX * dryness))
+        drained = [piece for piece in self._pieces if not dry.isdisjoint(piece.cells)]
+        flooded = [piece for piece in drained if any(row >= self._first_wet_row for _, row in piece.cells)]
+        along_them = {at for piece in flooded for at in piece.cells}
+        for piece in drained:
+            dryness = 1 - sum(full.get(at, 0) for at in piece.cells) / len(piece.cells)
+            in_front = piece in flooded or (piece.collar and not along_them.isdisjoint(piece.cells))
+            piece.draw(self if in_front else self._backstage, faded(_DRAINED, _DRAINED_MIX * dryness))
         for at in full:
             stream = self._slugs[at].stream
             for path, start in self._paths(at, stream):

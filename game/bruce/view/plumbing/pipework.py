@@ -31,6 +31,10 @@ class Piece:
     stretch: float = 1
     z: float = _PIPE_Z
 
+    @property
+    def collar(self) -> bool:
+        return self.z == _COLLAR_Z
+
     def draw(self, canvas: Canvas, tint: str = CLEAR) -> None:
         name = f"bruce/{self.model}"
         canvas.model(name, *self.place, z=self.z, angle=self.angle, scale=self.stretch, scale_y=1, line=3, tint=tint)
