@@ -1,9 +1,11 @@
 """Confetti, dust and droplets: sprites that are thrown, all moved and drawn as one array."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, rgba
@@ -63,15 +65,18 @@ class Particles(Canvas):
         new = np.zeros((count, 31))
         new[:, :2] = pick(-1, 1, (count, 2)) * spread + (x, y)
         new[:, 2] = pick(0, math.tau, count) if any(burst.spin) else 0
-        new[:, 4:12] = self._random.choice([(*sprite.box, *sprite.patch) for sprite in sprites], count)
+        new[:, 4:12] = self._one_of([(*sprite.box, *sprite.patch) for sprite in sprites], count)
         new[:, 4:8] *= pick(*burst.scale, (count, 1))
-        new[:, 12:16] = self._random.choice([rgba(colour) for colour in burst.colours], count)
+        new[:, 12:16] = self._one_of([rgba(colour) for colour in burst.colours], count)
         direction = pick(*burst.direction, count)
         new[:, _VELOCITY] = np.stack((np.cos(direction), np.sin(direction)), axis=1) * pick(*burst.speed, (count, 1))
         new[:, _SPIN], new[:, _LIFE] = pick(*burst.spin, count), pick(*burst.life_s, count)
         new[:, _GRAVITY:] = (burst.gravity, burst.drag, burst.growth, floor, burst.flutter, burst.align)
         new[:, _FLUTTER] *= pick(0.6, 1.4, count)
         self._live = np.vstack((self._live, new))[-MOST_PARTICLES:]
+
+    def _one_of(self, rows: Sequence[tuple[float, ...]], count: int) -> ArrayLike:
+        return rows[0] if len(rows) == 1 else self._random.choice(rows, count)
 
     def empty(self) -> None:
         self._live = self._live[:0]

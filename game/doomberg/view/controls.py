@@ -59,6 +59,7 @@ class Controls(Layer):
         self._boards = Layer(apron)
         self._buttons: dict[str, Button] = {}
         self._billing: Billing | None = None
+        self._shown_for: object = None
         self.puzzles_beckon = False
 
         def add(action: str, x: float, y: float, face: Face) -> None:
@@ -104,7 +105,12 @@ class Controls(Layer):
             self._billing = billing
             self._put_up(billing)
         self._tray.present(billing.stock, billing.note, editor.tool)
-        buttons["puzzles"].change(beckons=self.puzzles_beckon and not editor.parts)
+        phase = show and (paused, bool(show.doom), show.lost)
+        beckon = self.puzzles_beckon and not editor.parts
+        if (now := (beckon, editor.can_undo, editor.can_redo, editor.grid, slow, sound, phase)) == self._shown_for:
+            return
+        self._shown_for = now
+        buttons["puzzles"].change(beckons=beckon)
         buttons["undo"].change(enabled=editor.can_undo)
         buttons["redo"].change(enabled=editor.can_redo)
         buttons["grid"].change(colour=_ON if editor.grid else CARD)

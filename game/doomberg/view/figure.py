@@ -14,6 +14,7 @@ CHARCOAL = "#48424e"
 SIP_PERIOD_S = 6.0
 SIP_STARTS_S = 1.0
 _SIP_S, _LIFT_S = 2.6, 0.6
+_ORBIT = arc(0, 0, 24, 7)
 
 
 def draw_limbs(canvas: Canvas, limbs: Sequence[Points], colour: str, scale: float = 1) -> None:
@@ -69,18 +70,22 @@ def draw_limp(canvas: Canvas, poses: Sequence[Pose], time_s: float) -> None:
 
 
 def draw_dizzy_stars(canvas: Canvas, x: float, y: float, time_s: float, scale: float = 1) -> None:
-    canvas.stroke(arc(x, y, 24 * scale, 7 * scale), 1.5 * scale, CARD, wobble=0)
+    canvas.stroke([(x + u * scale, y + v * scale) for u, v in _ORBIT], 1.5 * scale, CARD, wobble=0)
     for number in range(3):
         turn = time_s * 2.6 + number * math.tau / 3
         at = (x + 24 * scale * math.cos(turn), y + 7 * scale * math.sin(turn))
         canvas.sprite("doomberg/star", *at, angle=turn / 2, scale=scale * (1 + 0.15 * math.sin(turn)))
 
 
-def draw_portrait(canvas: Canvas, time_s: float) -> None:
-    """Head and shoulders, for a photograph 148 by 140 round the origin."""
+def draw_shoulders(canvas: Canvas) -> None:
+    """What holds still in a photograph 148 by 140 round the origin."""
     canvas.sprite("doomberg/rays", 0, 0)
     shoulders = [(-47, 70), (-40, 49), (-10, 42), (-9, 30), (9, 30), (10, 42), (33, 51), (38, 70)]
     canvas.shape(shoulders, CHARCOAL, 4)
+
+
+def draw_portrait(canvas: Canvas, time_s: float) -> None:
+    """What moves in it, over the shoulders."""
     for side in (-1, 1):
         fumes = [(side * 54 + 4 * wave(time_s, 1.4, step * 2), 48 - 14 * step) for step in range(4)]
         canvas.stroke(spline(fumes, steps=4), 4, "#8d8791", wobble=0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.doomberg.view.figure import draw_portrait
+from game.doomberg.view.figure import draw_portrait, draw_shoulders
 from game.doomberg.view.results import Result
 from game.doomberg.view.theatre import APRON_Y
 from game.stage.canvas import Canvas
@@ -113,8 +113,6 @@ class ScoreCard(Dialog):
         )
         self._portrait.clear()
         draw_portrait(self._portrait, self.age_s * self.kit.motion)
-        self._portrait.stroke(Rect.around(0, 0, 148, 140).corners, 2.4, closed=True)
-        self._portrait.sprite("ui/tape", 0, -84, angle=0.07, scale=1.15)
         if self._painted_s < _TOTAL_AT_S + _LANDING_S:
             self._paint_rows()
         if self._painted_s < _BADGES_AT_S + 0.3 + 0.15 * len(self._honours.badges):
@@ -141,6 +139,10 @@ class ScoreCard(Dialog):
         self._photo.card(0, 16, 172, 196, WHITE, radius=2, lip=0, shadow=8)
         caption = CAPTIONS[0 if self.result.stars == 3 else self.score.total % len(CAPTIONS)]
         self._photo.text(caption, 0, 91, Style(22, weight=0.2), fit=152)
+        draw_shoulders(self._photo)
+        mount = Canvas(self._photo)
+        mount.stroke(Rect.around(0, 0, 148, 140).corners, 2.4, closed=True)
+        mount.sprite("ui/tape", 0, -84, angle=0.07, scale=1.15)
 
     def _paint_rows(self) -> None:
         canvas, rows = self._rows, self.result.rows

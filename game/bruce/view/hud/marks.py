@@ -21,6 +21,8 @@ from game.stage.layer import Layer
 _BADGE_RADIUS, _CROSS_RADIUS = 40, 25
 _ARRIVAL_S = 0.35
 """A cross takes no tap until it has arrived, so that a tap that comes twice cancels nothing."""
+_SURVEY_EVERY_S = 0.06
+"""Problems change slowly. A new order is marked at once."""
 _RING = "#6b2a5c"
 _PIP_COLOURS = (GOLD, ORANGE, RED)
 _FLOOD_WORTH_A_BADGE = 15
@@ -80,6 +82,9 @@ class Marks(Canvas):
         self._problems: dict[Hashable, Problem] = {}
         self._jobs: list[Job] = []
         self._age_s: dict[Hashable, float] = {}
+        self._sizes: dict[Hashable, float] = {}
+        self._surveyed_s = 0.0
+        self._orders: object = None
 
     def crosses(self) -> dict[Job, Point]:
         """On the page."""
@@ -104,6 +109,22 @@ class Marks(Canvas):
         return min((problem for problem in away if away[problem] <= reach), key=away.__getitem__, default=None)
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
+        self._surveyed_s += dt
+        if self._surveyed_s >= _SURVEY_EVERY_S or not dt or self._orders != _orders(snapshot):
+            self._survey(snapshot)
+        self._spots.glide(dt)
+        self._age_s = {key: self._age_s.get(key, 0) + dt for key in self._spots.found}
+        for canvas in (self, self._behind, self._rings, self._tops):
+            canvas.clear()
+        for job in self._jobs:
+            self._job(job, snapshot, time_s)
+        for key, problem in self._problems.items():
+            size = self._sizes[key] * overshoot(self._age_s[key] / _ARRIVAL_S)
+            self._badge(problem, self._spots.found[key], size, time_s)
+
+    def _survey(self, snapshot: Snapshot) -> None:
+        """Finds what needs a mark, and where each can go."""
+        self._surveyed_s, self._orders = 0.0, _orders(snapshot)
         over = snapshot.report is not None
         self._problems = {} if over else dict(problems(snapshot))
         self._jobs = [job for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job and not over]
@@ -112,14 +133,8 @@ class Marks(Canvas):
         wishes = {key: _wish(problem, sizes[key]) for key, problem in self._problems.items()}
         reach = 40 + 18 * self._plan.mark_scale * by_pips[1]
         wishes |= {job: Wish(centre(job.at), reach, _CROSS_RADIUS * self._plan.mark_scale) for job in self._jobs}
-        self._spots.arrange(wishes, snapshot, dt)
-        self._age_s = {key: self._age_s.get(key, 0) + dt for key in wishes}
-        for canvas in (self, self._behind, self._rings, self._tops):
-            canvas.clear()
-        for job in self._jobs:
-            self._job(job, snapshot, time_s)
-        for key, problem in self._problems.items():
-            self._badge(problem, self._spots.found[key], sizes[key] * overshoot(self._age_s[key] / _ARRIVAL_S), time_s)
+        self._sizes = sizes
+        self._spots.arrange(wishes, snapshot)
 
     def _badge(self, problem: Problem, spot: Point, size: float, time_s: float) -> None:
         (x, y), (to_x, to_y), motion = spot, _anchor(problem), self.kit.motion
@@ -150,6 +165,10 @@ class Marks(Canvas):
             ring = "bruce-trouble/running" if running else "bruce-trouble/waiting"
             self._behind.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
         self._tops.sprite("bruce-trouble/cancel", *self._spots.found[job], scale=grown * self._plan.mark_scale)
+
+
+def _orders(snapshot: Snapshot) -> object:
+    return snapshot.running, snapshot.waiting, snapshot.kept
 
 
 def _wish(problem: Problem, size: float) -> Wish:

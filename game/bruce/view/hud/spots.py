@@ -48,11 +48,13 @@ class Spots:
         self._plumbing += [(*centre(at), 26, _GAUGE) for at in board.network.of_kind(Kind.GAUGE)]
         self._plumbing += [(*centre(at), 30, _PLAYABLE) for at in (*board.valves, board.boiler, board.pump) if at]
 
-    def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot, dt: float) -> None:
+    def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot) -> None:
         stance = next_stance(snapshot) if wishes else None
         if (situation := (wishes, stance, calling(snapshot))) != self._chosen_for:
             self._chosen_for = situation
             self._chosen = self._choose(wishes, _passing_things(snapshot, stance)) if stance else {}
+
+    def glide(self, dt: float) -> None:
         before, self.found = self.found, {}
         for key, spot in self._chosen.items():
             x, y = before.get(key, (spot.real, spot.imag))
