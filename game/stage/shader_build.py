@@ -19,6 +19,7 @@ _LOCATED_ERRORS = (
 )
 _UNKNOWN_INPUT = re.compile(r"Unrecognized (?:uniform (?:matrix )?name|vertex attrib) '(\w+)")
 _UNIFORM = re.compile(r"\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+(\w+)")
+_LONE_UNIFORM = re.compile(r"\s*uniform\s+\w+\s+\w+\s*=\s*(?:[-+\d.]+|vec\d\([-+\d., ]+\))\s*;")
 _VARYING = r"^[ \t]*(?:(?:flat|smooth|noperspective|centroid)\s+)*{}\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+([\w\s,]+);"
 
 _outcomes: dict[tuple[str, str], tuple[Any, str]] = {}
@@ -30,6 +31,8 @@ class Build:
     shader: Any
     sources: tuple[ShaderSource, ...]
     uniforms: tuple[Uniform, ...]
+    settled: tuple[Uniform, ...] = ()
+    """Those that `shader` has as constants, at their starting values: llvmpipe reads a uniform again at every pixel."""
 
     @cached_property
     def reads_clock(self) -> bool:
@@ -40,9 +43,12 @@ class Compiler:
     def __init__(self, gsg: GraphicsStateGuardian, log: StringStream) -> None:
         self._gsg, self._log = gsg, log
 
-    def build(self, vertex: ShaderSource, fragment: ShaderSource) -> Build:
-        shader, log = self._compile(vertex.text, fragment.text)
+    def build(self, vertex: ShaderSource, fragment: ShaderSource, *, settle: bool = True) -> Build:
+        settled = _settleable(fragment) if settle else ()
+        shader, log = self._compile(vertex.text, _with_constants(fragment, settled))
         if shader is None:
+            if settled:  # for the error in the text as it was written
+                return self.build(vertex, fragment, settle=False)
             raise explain(log, vertex, fragment)
         # These compile and link, and then draw nonsense or stop the frame.
         _check_varyings(vertex, fragment)
@@ -51,7 +57,7 @@ class Compiler:
         uniforms = (*uniforms_in(vertex), *uniforms_in(fragment))
         for source in (vertex, fragment):
             _check_all_set(source, {*STAGE_INPUTS, *(uniform.name for uniform in uniforms)})
-        return Build(shader, (vertex, fragment), uniforms)
+        return Build(shader, (vertex, fragment), uniforms, settled)
 
     def invisible(self) -> Build:
         """Stands in for a program of which no version works."""
@@ -66,6 +72,20 @@ class Compiler:
             works = shader and shader.prepare_now(self._gsg.get_prepared_objects(), self._gsg) is not None
             _outcomes[vertex, fragment] = (shader if works else None, self._log.data.decode(errors="replace"))
         return _outcomes[vertex, fragment]
+
+
+def _settleable(source: ShaderSource) -> tuple[Uniform, ...]:
+    """The sliders and pickers that have a line to themselves."""
+    try:
+        adjustable = [uniform for uniform in uniforms_in(source) if uniform.adjustable and not uniform.whole]
+    except FileError:
+        return ()
+    return tuple(uniform for uniform in adjustable if _LONE_UNIFORM.fullmatch(uniform.line.code))
+
+
+def _with_constants(source: ShaderSource, uniforms: tuple[Uniform, ...]) -> str:
+    constants = {u.line: f"const {u.kind} {u.name} = {u.kind}({', '.join(map(repr, u.start))});" for u in uniforms}
+    return "".join(f"{constants.get(line, line.code)}\n" for line in source.lines)
 
 
 def explain(log: str, vertex: ShaderSource, fragment: ShaderSource) -> FileError:

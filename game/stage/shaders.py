@@ -42,10 +42,9 @@ class Program:
     """What `Shaders.revision` was when this program last began to draw differently."""
     earlier: Version | None = None
     tried: tuple[ShaderSource, ...] = ()
-
-    @property
-    def shader(self) -> Any:
-        return self.version.build.shader
+    set_by_game: frozenset[str] = frozenset()
+    shader: Any = None
+    """Its version's or, once a value has left its start, the same with every uniform free."""
 
     def runs_as(self, sources: tuple[ShaderSource, ...]) -> bool:
         """Whether these differ from its own only in comments and in helpers that it never calls."""
@@ -76,6 +75,13 @@ class Shaders:
     def as_shipped(self) -> "Shaders":
         """A second set that no edit reaches, for the tools that an artist mends the first with."""
         return Shaders(self._gsg, self._log, shipped_file)
+
+    def will_set(self, program: Program, names: Iterable[str]) -> None:
+        """The game gives these their values, even if an artist has put a slider on one."""
+        if not program.set_by_game.issuperset(names):
+            program.set_by_game = program.set_by_game.union(names)
+            if any(uniform.name in program.set_by_game for uniform in program.version.build.settled):
+                self._change(program, program.version)
 
     def program(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
         """If its files are broken, this is the one that we ship, and `faults` says why."""
@@ -108,8 +114,9 @@ class Shaders:
             if pictures and (program.version.pictures or program in self.faults):
                 program.tried = ()
             if version := self._edited(program):
-                if program.runs_as(version.build.sources):  # a software driver would compile it all again
-                    version = replace(version, build=replace(version.build, shader=program.shader))
+                settled = [{uniform.name for uniform in each.build.settled} for each in (version, program.version)]
+                if program.runs_as(version.build.sources) and settled[0] == settled[1]:  # or it is all compiled again
+                    version = replace(version, build=replace(version.build, shader=program.version.build.shader))
                 program.earlier = program.version
                 self._change(program, version)
 
@@ -201,9 +208,18 @@ class Shaders:
 
     def _wear(self, program: Program, version: Version) -> None:
         inputs = self._inputs(version)
-        if version.build.shader is not program.shader or inputs != program.inputs:
+        moved = any(inputs[u.name] != u.start or u.name in program.set_by_game for u in version.build.settled)
+        shader = self._unsettled(program, version) if moved else version.build.shader
+        if shader is not program.shader or inputs != program.inputs:
             program.revision = self.revision
-        program.version, program.inputs = version, inputs
+        program.version, program.inputs, program.shader = version, inputs, shader
+
+    def _unsettled(self, program: Program, version: Version) -> Any:
+        try:
+            return self._compiler.build(*version.build.sources, settle=False).shader
+        except FileError as error:
+            self.faults[program] = error
+            return version.build.shader
 
     def _inputs(self, version: Version) -> dict[str, Any]:
         numbers = {

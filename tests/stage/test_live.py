@@ -136,6 +136,23 @@ def test_new_uniforms_start_at_their_initialisers_or_zero(artist, pixel):
     assert (pixel(), artist.faults) == (GREEN, [])
 
 
+def test_a_slider_on_an_input_that_the_game_sets_does_not_hold_it_still(artist, stage):
+    artist.save(MINE, shader("vec4(0, u_level, 0, 1)", "uniform float u_level = 0.0;  // range 0 1"))
+    stage.screen.root.fill(Rect(0, 0, 100, 100).corners, effect=Effect("mine", {"u_level": 1.0}))
+    assert stage.screenshot().getpixel((50, 50)) == GREEN
+
+
+def test_a_value_shows_at_its_start_away_from_it_and_back_again(artist, pixel, stage):
+    artist.save(MINE, shader("vec4(u_tint, 1)", "uniform vec3 u_tint = vec3(0.0, 1.0, 0.0);  // colour"))
+    shaders = stage.kit.shaders
+    (tint,) = shaders.program("fill", "mine").version.build.uniforms
+    seen = [pixel()]
+    for value in ((0.0, 0.0, 1.0), tint.start):
+        shaders.set_values(shaders.values.changed(tint, value))
+        seen.append(pixel())
+    assert seen == [GREEN, BLUE, GREEN]
+
+
 def test_an_annotated_sampler_loads_its_picture_and_follows_it(artist, pixel):
     artist.save("shaders/grain.png", png(GREEN))
     artist.save(MINE, shader("texture(u_grain, vec2(7.5))", "uniform sampler2D u_grain;  // picture grain.png"))

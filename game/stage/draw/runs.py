@@ -129,6 +129,7 @@ class CardRun(_OneBatch):
 class FillRun(_OneBatch):
     def __init__(self, shaders: Shaders, effect: Effect) -> None:
         program, layout = shaders.program("fill", effect.name, effect.defines), vertex_format(("a_colour", "a_fringe"))
+        shaders.will_set(program, effect.inputs)
         super().__init__(Batch(program, layout, effect.texture), vertices_a_row=1)
         self.inputs: Mapping[str, Any] = {}
         self._self_contained = not (effect.texture or effect.multiply)

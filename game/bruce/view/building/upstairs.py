@@ -101,14 +101,14 @@ class Upstairs(Canvas):
         super().__init__(parent)
         self._rooms = rooms_of(plan)
         self._faces = [f"bruce-kit/tenant-{list(Who).index(tenant.who)}" for tenant in plan.board.level.tenants]
-        self._people, self._bubbles = Canvas(self), Canvas(self)
+        self._people, self._bubbles, self._timers = Canvas(self), Canvas(self), Canvas(self)
         self._people.clip(Rect(plan.room.left, -8, plan.room.right, plan.room.top - CEILING_PX - 1))
         self._walls = plan.room.left - WALL_PX, plan.room.right + WALL_PX
         self._upset_s = [0.0] * len(self._rooms)
         self._angry_s = [0.0] * len(self._rooms)
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        for canvas in (self, self._people, self._bubbles):
+        for canvas in (self, self._people, self._bubbles, self._timers):
             canvas.clear()
         for index, (room, mood) in enumerate(zip(self._rooms, snapshot.moods, strict=True)):
             self._upset_s[index] = self._upset_s[index] + dt if mood.bubble else 0
@@ -160,4 +160,4 @@ class Upstairs(Canvas):
         x, y = x + side * 42 * scale, y + 25 * scale
         canvas.disc(x, y, 15 * scale, CREAM, line=2.6)
         left = arc(x, y, 7.5 * scale, start=math.tau * (0.75 - mood.patience), end=math.tau * 0.75)
-        canvas.stroke(left, 8 * scale, RED if urgent else ORANGE if mood.patience < 0.55 else GREEN, wobble=0)
+        self._timers.stroke(left, 8 * scale, RED if urgent else ORANGE if mood.patience < 0.55 else GREEN, wobble=0)
