@@ -1,4 +1,4 @@
-"""Copies the window's pixels out and back in on Mesa's software driver, which Panda3D cannot. Use `when_drawn`."""
+"""What Mesa's software driver can do to save time, and Panda3D does not offer. Call it through `when_drawn`."""
 
 import ctypes
 import os
@@ -34,7 +34,7 @@ class Llvmpipe:
 
     @classmethod
     def behind(cls, window: Any) -> "Llvmpipe | None":
-        """None on any other driver, where a texture is drawn as quickly."""
+        """None on any other driver, where none of this would help."""
         if sys.platform == "linux" and window.get_gsg().get_driver_renderer().startswith("llvmpipe"):
             for name in ("libGL.so.1", "libOpenGL.so.0"):
                 try:
@@ -44,6 +44,10 @@ class Llvmpipe:
                 if hasattr(library, "glBlitFramebuffer"):
                     return cls(library)
         return None
+
+    def start_drawing(self) -> None:
+        """Left alone, its threads sleep until the whole frame has been sent."""
+        self._gl.glFlush()
 
     def keep(self, size_px: tuple[int, int]) -> None:
         """Copies what has been drawn in the window so far."""

@@ -16,6 +16,7 @@ from game.stage.controller import Controller
 from game.stage.display import Display
 from game.stage.fault_note import FaultNote
 from game.stage.geometry import PAGE, Point, Rect
+from game.stage.head_start import HeadStart
 from game.stage.input import Input, Phase, Pointer
 from game.stage.layer import Kit
 from game.stage.llvmpipe import Llvmpipe
@@ -79,7 +80,8 @@ class Stage:
         self.before_present: list[Callable[[float], object]] = []
         self.after_drawing: Callable[[], object] = lambda: None
         self._camera = PageCamera(self.window, self.root.node)
-        self.stills = Stills(self.kit, Llvmpipe.behind(self.window))
+        driver = Llvmpipe.behind(self.window)
+        self.stills, self._head_start = Stills(self.kit, driver), HeadStart(driver) if driver else None
         self._clock = FixedClock()
         self.size_px = (0, 0)
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0
@@ -263,7 +265,9 @@ class Stage:
             return
         self._undrawn_s = 0.0
         self._animate()
-        self.stills.update(self.root.flush())
+        layers = self.stills.update(self.root.flush())
+        if self._head_start:
+            self._head_start.update(layers)
         self._camera.set_clock(self.time_s % _SHADER_TIME_WRAP_S, self.kit.motion)
         if self.options.trace:
             self._trace_widgets()

@@ -53,10 +53,10 @@ class Stills:
             self.ground.drop()
         self._drop(self._watches)
 
-    def update(self, layers: list[Layer]) -> None:
-        """Call it before each frame is drawn, with every layer that draws something."""
+    def update(self, layers: list[Layer]) -> list[Layer]:
+        """Call it before each frame, with every layer that draws something. It returns those above the ground."""
         if not self._allowed:
-            return
+            return layers
         kit = self._kit
         view = (kit.bounds, kit.scale, kit.shaders.revision)
         if view != self._view:
@@ -83,6 +83,7 @@ class Stills:
                 watch.still = _still_of(layer)
                 allowance -= watch.still is not None
         self._drop(earlier)
+        return layers
 
     @staticmethod
     def _drop(watches: dict[Layer, _Watch]) -> None:
