@@ -4,7 +4,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from statistics import median
 
 from game import catalog
 from game.bench import empty_window
@@ -21,6 +20,8 @@ def measure(case: str, quick: bool) -> Iterator[Figure]:
     if case:
         _probe(case)
         return
+    from statistics import median  # the probe is timed from its start, and the game does not import this
+
     frozen = getattr(sys, "frozen", False)
     bare = command("--part", f"launch:{_EMPTY}") if frozen else [sys.executable, "-m", empty_window.__name__]
     empty, hub = [], []

@@ -26,8 +26,9 @@ class Hub(Screen):
         for game in catalog.GAMES.values():
             dioramas.append(game.diorama())
             stage.kit.sprites.prefetch(*dioramas[-1].sheets)
-        stage.kit.models.prefetch(*(f"hub/{name}" for name in catalog.GAMES))
+        # From the last to be drawn: the first boxes read their own while the reader is busy with the sheets.
         stage.kit.models.prefetch(*(model for diorama in dioramas for model in diorama.models_shown))
+        stage.kit.models.prefetch(*(f"hub/{name}" for name in reversed(catalog.GAMES)))
         Room(self.root)
         row = Canvas(self.root)
         fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))

@@ -71,6 +71,8 @@ class Baked(Canvas):
     def remove(self) -> None:
         self._close_buffer()
         self._scenery.remove()
+        if self.texture:
+            self.texture.release_all()  # now, before the next scene's are made
         super().remove()
 
     @property

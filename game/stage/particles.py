@@ -1,5 +1,6 @@
 """Confetti, dust and droplets: sprites that are thrown, all moved and drawn as one array."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,10 +46,16 @@ class Particles(Canvas):
 
     def __init__(self, parent: Layer, *, order: int = 0, seed: int = 0) -> None:
         super().__init__(parent, order=order)
-        self._random = np.random.default_rng(seed)
+        self._seed = seed
         self._live = np.zeros((0, 31))
         self._sprite = ""
         self._aligns = self._flutters = False
+
+    @functools.cached_property
+    def _random(self) -> "np.random.Generator":
+        return np.random.default_rng(
+            self._seed
+        )  # numpy imports all of this at first use, which a launch can do without
 
     def __len__(self) -> int:
         return len(self._live)

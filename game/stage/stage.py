@@ -14,6 +14,7 @@ from game.stage.camera import PageCamera, bounds_in
 from game.stage.canvas import Canvas
 from game.stage.controller import Controller
 from game.stage.display import Display
+from game.stage.draw.sprites import Sprites
 from game.stage.fault_note import FaultNote
 from game.stage.geometry import PAGE, Point, Rect
 from game.stage.head_start import HeadStart
@@ -31,6 +32,7 @@ from game.stage.window import capture_log, open_window
 
 _QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
 """The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
+_WHOLE_TEXTURES_FROM_SCALE = 1.2
 _REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 3.0, 20
 _SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
 
@@ -51,10 +53,12 @@ class Stage:
     def __init__(self, options: StageOptions) -> None:
         self.options = options
         self.log = capture_log()
+        sprites = Sprites()
+        sprites.prefetch("ui")  # every screen has buttons, and the window takes a while
         self.base = open_window(options.size_px, options.remembered_px, offscreen=options.offscreen)
         self.window: Any = self.base.win
         self.window.set_clear_color((0.17, 0.14, 0.19, 1))
-        self.kit = Kit(Shaders(self.window.get_gsg(), self.log), self.window, self)
+        self.kit = Kit(Shaders(self.window.get_gsg(), self.log), self.window, self, sprites)
         self.root = Canvas(self.kit)
         self.overlay = Canvas(self.root, order=10)
         """Over every screen: the shell's menus and notices."""
@@ -225,6 +229,7 @@ class Stage:
         if large != self.kit.sprites.large:
             self.kit.sprites.large = large
             self.kit.sprites.clear()
+        self.kit.models.set_large(large or self.kit.scale > _WHOLE_TEXTURES_FROM_SCALE)
 
     def _take_input(self) -> None:
         if not self.running:

@@ -138,7 +138,7 @@ class BruceScreen(GameScreen):
         self._new_best, self._ticks_since_whistle = False, 0
         kit = self.stage.kit
         if not kit.shaders.faults:  # or an artist would lose the last good version of a broken file
-            kit.models.pop(_PORTRAIT, None)
+            kit.models.forget(_PORTRAIT)
             kit.sprites.forget(*_MENU_SHEETS)
 
     def _record(self, report: Report, *, little: bool) -> None:

@@ -20,6 +20,11 @@ class Ahead(Generic[T]):
         if path not in self._started:
             self._started[path] = _saved_at(path), _reader.submit(self._read, path)
 
+    def drop(self, path: Path) -> None:
+        """It is not wanted after all."""
+        if path in self._started:
+            self._started.pop(path)[1].cancel()
+
     def take(self, path: Path) -> T:
         """Waits if the file is being read, and reads it here if its turn has not come or it was edited since."""
         saved_at, reading = self._started.pop(path, (None, None))

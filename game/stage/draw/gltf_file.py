@@ -13,19 +13,23 @@ from panda3d.core import Filename, NodePath, Texture
 from PIL import Image
 
 from game.stage.draw.batch import Floats
+from game.stage.draw.textures import fill_texture
 
 UV, JOINTS, WEIGHTS = "uv", "bones", "pulls"
 """Vertex columns, under names that the converter copies whole. It would go through each vertex to flip or skin it."""
 _RENAMED = {"TEXCOORD_0": UV, "JOINTS_0": JOINTS, "WEIGHTS_0": WEIGHTS}
 _KEPT = ("POSITION", "NORMAL", "COLOR_0", *_RENAMED)
 _NUMBERS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
+_LARGE_TEXELS = 2_000_000
 _REPEAT, _LINEAR = 10497, 9729
 
 
 class GltfFile:
     """`scene` has the meshes at rest. A skinned one is tagged with its `skin`, and the toon shader bends it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, large: bool = True) -> None:
+        self._large, self.halved = large, False
+        """Unless it is for a `large` window, a very large texture is halved."""
         self.data: dict[str, Any] = parse_gltf_file(path)
         self._converter = converter = Converter(Filename.from_os_specific(str(path)), GltfSettings(no_srgb=True))
         converter.calculate_tangents = lambda geom: None
@@ -57,10 +61,12 @@ class GltfFile:
         if view is None:
             Converter.load_texture(self._converter, index, described, data)
             return
-        picture = Image.open(io.BytesIO(self._converter.get_buffer_view(data, view))).convert("RGBA")
+        picture: Image.Image = Image.open(io.BytesIO(self._converter.get_buffer_view(data, view)))
+        picture = picture.convert("RGBa" if picture.mode == "RGB" else "RGBA")  # an opaque one shrinks sooner so
+        if not self._large and picture.width * picture.height > _LARGE_TEXELS:
+            picture, self.halved = picture.reduce(2), True
         texture = self._converter.textures[index] = Texture("embedded")
-        texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
-        texture.set_ram_image(picture.tobytes("raw", "BGRA", 0, -1))
+        fill_texture(texture, picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM))
         sampler = data["samplers"][described["sampler"]] if "sampler" in described else {}
         texture.set_wrap_u(WRAP_MODE_MAP[sampler.get("wrapS", _REPEAT)])
         texture.set_wrap_v(WRAP_MODE_MAP[sampler.get("wrapT", _REPEAT)])

@@ -38,6 +38,7 @@ class Model:
     """Triangles by texture, as rows of toon.vert's columns."""
     edges: Floats
     rig: Rig | None
+    halved: bool = False
 
     @functools.cached_property
     def shadow(self) -> Sprite:
@@ -63,7 +64,14 @@ class Models(dict[str, Model]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._files = Ahead(load_model)
+        self._large = False
+        self._files = Ahead(lambda path: load_model(path, large=self._large))
+
+    def set_large(self, large: bool) -> None:
+        """Whether the window has so many pixels that it needs every texture whole."""
+        self._large = large
+        for name in [name for name, model in self.items() if large and model.halved]:
+            self.forget(name)
 
     def prefetch(self, *names: str) -> None:
         """Starts reading models that will soon be drawn."""
@@ -71,16 +79,21 @@ class Models(dict[str, Model]):
             if name not in self:
                 self._files.start(data_path(f"models/{name}.glb"))
 
+    def forget(self, name: str) -> None:
+        """Frees a model that will not be drawn for a good while."""
+        self.pop(name, None)
+        self._files.drop(data_path(f"models/{name}.glb"))
+
     def __missing__(self, name: str) -> Model:
         self[name] = self._files.take(data_path(f"models/{name}.glb"))
         return self[name]
 
 
-def load_model(path: Path) -> Model:
+def load_model(path: Path, *, large: bool = True) -> Model:
     if not path.is_file():
         raise FileError(path, "no such file")
     try:
-        model = _model_in(GltfFile(path))
+        model = _model_in(GltfFile(path, large=large))
     except Exception as error:  # the loader has no error type of its own: a cut file can raise anything
         raise FileError(path, f"not a whole glTF model ({error})") from None
     if model.rig and len(model.rig.joints) >= MOST_JOINTS:
@@ -111,7 +124,8 @@ def _model_in(file: GltfFile) -> Model:
                 edges.append(ink_edges(corners).astype(np.float32))
             faces_away = face_normals(corners)[:, 2] > (1e-3 if "round" in style else 0.9)
             surfaces.setdefault(texture, []).append(corners[~faces_away].reshape(-1, 20))
-    return Model([(texture, np.vstack(parts)) for texture, parts in surfaces.items()], np.vstack(edges), rig)
+    stacked = [(texture, np.vstack(parts)) for texture, parts in surfaces.items()]
+    return Model(stacked, np.vstack(edges), rig, file.halved)
 
 
 def is_blank(texture: Texture) -> bool:

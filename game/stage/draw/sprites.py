@@ -10,7 +10,7 @@ from game.core.errors import FileError
 from game.core.files import read_document
 from game.core.paths import data_path
 from game.stage.draw.ahead import Ahead
-from game.stage.draw.textures import open_picture, texture_of
+from game.stage.draw.textures import open_picture, texture_of, with_alpha
 from game.stage.easing import clamp, lerp
 from game.stage.geometry import Rect
 
@@ -47,7 +47,7 @@ class Sprite:
 
 def _read_sheet(path: Path) -> tuple[Texture, Image.Image]:
     picture = open_picture(path)
-    return texture_of(picture), picture.convert("RGBA").getchannel("A")
+    return texture_of(picture), with_alpha(picture).getchannel("A")
 
 
 def _trimmed(box: Box, patch: Box, alpha: Image.Image) -> tuple[Box, Box]:
@@ -86,6 +86,8 @@ class Sprites(dict[str, Sprite]):
         """Frees sheets that will not be drawn for a good while."""
         for name in [name for name in self if name.partition("/")[0] in sheets]:
             del self[name]
+        for sheet in sheets:
+            self._pictures.drop(self._picture_of(sheet))
 
     def __missing__(self, name: str) -> Sprite:
         sheet, _, sprite = name.partition("/")

@@ -1,6 +1,8 @@
 """Pictures as textures. v runs down the picture, as y runs down the page."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from panda3d.core import SamplerState, Texture
 from PIL import Image
@@ -27,6 +29,29 @@ def use_mipmaps(texture: Texture, bias: float = _SHARPER) -> None:
     texture.set_keep_ram_image(False)  # once the driver has its own copy
 
 
+def with_alpha(picture: Image.Image) -> Image.Image:
+    return picture if picture.mode == "RGBA" else picture.convert("RGBA")
+
+
+def fill_texture(texture: Texture, picture: Image.Image) -> None:
+    """With a picture of four channels, and its mipmaps."""
+    texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
+    for level, smaller in enumerate(_mipmaps(picture)):
+        pixels: Any = texture.make_ram_mipmap_image(level)
+        memoryview(pixels)[:] = smaller.tobytes("raw", f"BGR{picture.mode[-1]}")
+
+
+def _mipmaps(picture: Image.Image) -> Iterator[Image.Image]:
+    """Panda3D would make them as it first draws, on the thread that the player is waiting for."""
+    yield picture
+    while max(picture.size) > 1:
+        across, down = (min(side, 2) for side in picture.size)
+        picture = picture.reduce(
+            (across, down), (0, 0, picture.width // across * across, picture.height // down * down)
+        )
+        yield picture
+
+
 def texture_of(picture: Image.Image) -> Texture:
     """A grey picture stays one channel; any other is premultiplied and gets mipmaps."""
     texture = Texture("picture")
@@ -36,8 +61,7 @@ def texture_of(picture: Image.Image) -> Texture:
         texture.set_minfilter(SamplerState.FT_linear)
         texture.set_keep_ram_image(False)
     else:
-        texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
-        texture.set_ram_image(picture.convert("RGBA").convert("RGBa").tobytes("raw", "BGRa"))
+        fill_texture(texture, with_alpha(picture).convert("RGBa"))
         use_mipmaps(texture)
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
