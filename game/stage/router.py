@@ -65,6 +65,8 @@ class Router:
 
     def bindings(self, screen: Screen) -> dict[str, tuple[str, ...]]:
         """Each action's keys, the one to show players first."""
+        if not self.remapped:
+            return {**screen.keys, **COMMON_KEYS}
         taken = self.remapped.values()
         own = {
             action: (self.remapped.get(action, keys[0]), *(key for key in keys[1:] if key not in taken))

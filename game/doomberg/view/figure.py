@@ -9,12 +9,27 @@ from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, RED, SHADOW, WHITE, faded
 from game.stage.easing import lerp, smooth, wave
 from game.stage.geometry import Points, arc, placed, spline
+from game.stage.layer import Layer
 
 CHARCOAL = "#48424e"
 SIP_PERIOD_S = 6.0
 SIP_STARTS_S = 1.0
 _SIP_S, _LIFT_S = 2.6, 0.6
-_ORBIT = arc(0, 0, 24, 7)
+
+
+class DizzyStars(Canvas):
+    def __init__(self, parent: Layer, scale: float = 1) -> None:
+        super().__init__(parent)
+        self._scale, self._stars = scale, Canvas(self)
+        self.stroke(arc(0, 0, 24 * scale, 7 * scale), 1.5 * scale, CARD, wobble=0)
+
+    def circle(self, x: float, y: float, time_s: float) -> None:
+        self.place(x, y)
+        self._stars.clear()
+        for number in range(3):
+            turn, scale = time_s * 2.6 + number * math.tau / 3, self._scale
+            at = (24 * scale * math.cos(turn), 7 * scale * math.sin(turn))
+            self._stars.sprite("doomberg/star", *at, angle=turn / 2, scale=scale * (1 + 0.15 * math.sin(turn)))
 
 
 def draw_limbs(canvas: Canvas, limbs: Sequence[Points], colour: str, scale: float = 1) -> None:
@@ -53,7 +68,7 @@ def draw_at_tea(canvas: Canvas, time_s: float, motion: float, *, startled: bool 
     canvas.sprite("doomberg/cup", *cup, angle=-0.55 * sip)
 
 
-def draw_limp(canvas: Canvas, poses: Sequence[Pose], time_s: float) -> None:
+def draw_limp(canvas: Canvas, poses: Sequence[Pose], stars: DizzyStars, time_s: float) -> None:
     """`poses` are the ragdoll's, in the order of LIMBS."""
     lines = []
     for limb, (x, y, angle) in zip(LIMBS, poses, strict=True):
@@ -66,15 +81,7 @@ def draw_limp(canvas: Canvas, poses: Sequence[Pose], time_s: float) -> None:
     draw_limbs(canvas, lines, CHARCOAL)
     x, y, angle = poses[LIMBS.index(HEAD)]
     canvas.sprite("doomberg/head-doomed", x, y, angle=angle)
-    draw_dizzy_stars(canvas, x, y - 29, time_s)
-
-
-def draw_dizzy_stars(canvas: Canvas, x: float, y: float, time_s: float, scale: float = 1) -> None:
-    canvas.stroke([(x + u * scale, y + v * scale) for u, v in _ORBIT], 1.5 * scale, CARD, wobble=0)
-    for number in range(3):
-        turn = time_s * 2.6 + number * math.tau / 3
-        at = (x + 24 * scale * math.cos(turn), y + 7 * scale * math.sin(turn))
-        canvas.sprite("doomberg/star", *at, angle=turn / 2, scale=scale * (1 + 0.15 * math.sin(turn)))
+    stars.circle(x, y - 29, time_s)
 
 
 def draw_shoulders(canvas: Canvas) -> None:
@@ -84,10 +91,10 @@ def draw_shoulders(canvas: Canvas) -> None:
     canvas.shape(shoulders, CHARCOAL, 4)
 
 
-def draw_portrait(canvas: Canvas, time_s: float) -> None:
+def draw_portrait(canvas: Canvas, stars: DizzyStars, time_s: float) -> None:
     """What moves in it, over the shoulders."""
     for side in (-1, 1):
         fumes = [(side * 54 + 4 * wave(time_s, 1.4, step * 2), 48 - 14 * step) for step in range(4)]
         canvas.stroke(spline(fumes, steps=4), 4, "#8d8791", wobble=0)
     canvas.sprite("doomberg/head-doomed", 3, 14, angle=0.2 + 0.08 * wave(time_s, 2.4), scale=2.05)
-    draw_dizzy_stars(canvas, 2, -38, time_s, 1.9)
+    stars.circle(2, -38, time_s)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.doomberg.view.figure import draw_portrait, draw_shoulders
+from game.doomberg.view.figure import DizzyStars, draw_portrait, draw_shoulders
 from game.doomberg.view.results import Result
 from game.doomberg.view.theatre import APRON_Y
 from game.stage.canvas import Canvas
@@ -73,6 +73,7 @@ class ScoreCard(Dialog):
         self._shade = Canvas(self, order=-1)
         self._rows, self._figures, self._photo = Canvas(self.sheet), Canvas(self.sheet), Canvas(self.sheet)
         self._portrait = Canvas(self._photo)
+        self._dizzy = DizzyStars(self._portrait, 1.9)
         self._sparks = Particles(self.sheet, order=1)
         self._cued, self._painted_s = 0, 0.0
         self._dimmed_for: object = None
@@ -112,7 +113,7 @@ class ScoreCard(Dialog):
             -308, -142, -0.12 + 0.01 * wave(self.age_s, 3) * self.kit.motion, overshoot(self.age_s / 0.3 - 1)
         )
         self._portrait.clear()
-        draw_portrait(self._portrait, self.age_s * self.kit.motion)
+        draw_portrait(self._portrait, self._dizzy, self.age_s * self.kit.motion)
         if self._painted_s < _TOTAL_AT_S + _LANDING_S:
             self._paint_rows()
         if self._painted_s < _BADGES_AT_S + 0.3 + 0.15 * len(self._honours.badges):

@@ -25,6 +25,8 @@ class Sky(Layer):
         super().__init__(parent)
         self._clouds = [(x, hang_cloud(self, y, size)) for x, y, size in _CLOUDS]
         self._sun = Canvas(self)
+        self._sun.stroke([(0, 0), (0, _SUN[1])], 1.2, STRING, wobble=0)
+        self._face = Canvas(self._sun)
         self._time_s = self._jolt = 0.0
 
     def jolt(self) -> None:
@@ -41,7 +43,6 @@ class Sky(Layer):
             cloud.place(x, 0, sway(x))
         x, y = _SUN
         self._sun.place(x, 0, sway(x))
-        self._sun.clear()
-        self._sun.stroke([(0, 0), (0, y)], 1.2, STRING, wobble=0)
-        self._sun.sprite("doomberg/sun-rays", 0, y, angle=0.1 * wave(self._time_s, 9) * self.kit.motion)
-        self._sun.sprite("doomberg/sun-shocked" if shocked else "doomberg/sun", 0, y)
+        self._face.clear()
+        self._face.sprite("doomberg/sun-rays", 0, y, angle=0.1 * wave(self._time_s, 9) * self.kit.motion)
+        self._face.sprite("doomberg/sun-shocked" if shocked else "doomberg/sun", 0, y)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.doomberg.play.placement import part_at
 from game.doomberg.sim import arena
 from game.doomberg.sim.parts import Part, Spot
-from game.doomberg.view.figure import SIP_PERIOD_S, SIP_STARTS_S, draw_at_tea, draw_limp
+from game.doomberg.view.figure import SIP_PERIOD_S, SIP_STARTS_S, DizzyStars, draw_at_tea, draw_limp
 from game.doomberg.view.toys import Pose
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD
@@ -65,6 +65,7 @@ class Victim(Canvas):
         self._table: int | None = _TABLE_X
         self._stood_for: object = None
         self._standing, self._bubble = Canvas(self), Canvas(self)
+        self._dizzy = DizzyStars(self)
         self._crockery: list[_Crockery] = []
         self._time_s = self._spoke_s = 0.0
         self._lines_said = 0
@@ -109,12 +110,13 @@ class Victim(Canvas):
         self.clear()
         self._standing.clear()
         self._standing.place(x, y)
+        self._dizzy.visible = bool(limbs)
         if self._table:
             self.sprite("doomberg/table", x + self._table, y)
             if not limbs:
                 self.sprite("doomberg/pot", x + self._table, y - 47)
         if limbs:
-            draw_limp(self, limbs, self._time_s * self.kit.motion)
+            draw_limp(self, limbs, self._dizzy, self._time_s * self.kit.motion)
         else:
             draw_at_tea(self._standing, self._time_s, self.kit.motion, startled=self.startled)
             if self._time_s - self._spoke_s > _CHAT_EVERY_S:
