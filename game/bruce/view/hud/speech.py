@@ -73,7 +73,8 @@ class Speech(Canvas):
             liking = 0.5 * (place == self._place) - 0.7 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
             return 10 * (outside + hidden) - liking
 
-        if not 0 < self._age_s - self._placed_at_s < _PLACING_EVERY_S:
+        crowded = any(math.dist(spot(self._place), mark) < clear for mark in marks)
+        if crowded or not 0 < self._age_s - self._placed_at_s < _PLACING_EVERY_S:
             wanted = [*map(plan.page_of, (*self._fittings, *faulty(snapshot))), *marks]
             self._place, self._placed_at_s = min(_PLACES, key=lambda place: harm(place, wanted)), self._age_s
         self.bubble_at = x, y = spot(self._place)

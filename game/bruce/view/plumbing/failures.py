@@ -30,6 +30,7 @@ class Failures(Canvas):
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
+        self.clip(plan.inside._replace(top=plan.inside.top - TILE))  # a spray stops at the walls
         self._board = plan.board
         self._over, self._clogs = Canvas(self), Canvas(self)
         Rehearsal(parent, POUR)
@@ -77,8 +78,9 @@ class Failures(Canvas):
             if footing(run[0])[1] - y < TREAD:
                 slick(self, run, y, "grease")
                 continue
-            bob = 2 * wave(self._time_s, 3.7, run[0][0]) * self.kit.motion
-            slick(self, run, y - 3 + bob, "grease")
+            for at in run:  # wide enough to run together
+                bob, lump = 2 * wave(self._time_s, 3.7, at[0]) * self.kit.motion, math.sin(at[0] * 2.4)
+                self._sprite("puddle-grease", footing(at)[0], y - 2 + bob, 1.1 + 0.2 * lump, 0.85 + 0.25 * lump)
         for at, thickness in snapshot.grease.items():
             if at[1] < self._board.height - 1:
                 (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.kit.motion

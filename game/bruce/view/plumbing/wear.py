@@ -46,7 +46,7 @@ class Wear(Canvas):
         self.clear()
         for at in snapshot.patches:
             if at not in leaking:
-                self._on(self, at, "patch")
+                self._on(self, at, "patch", 0.72)
         for at, wear in snapshot.rust.items():
             if wear >= _RUST_SHOWS_FROM:
                 self._on(self, at, "rust", 0.15 + 0.7 * wear)
