@@ -3,9 +3,10 @@
 import time
 from typing import Any
 
-from panda3d.core import FrameBufferProperties, Texture
+from panda3d.core import Texture
 from PIL import Image
 
+from game.stage.exposure import buffer_like
 from game.stage.finish import Finish
 from game.stage.stage import Stage
 
@@ -54,10 +55,7 @@ class Easel:
     def _open(self) -> None:
         self.close()
         window = self._stage.window
-        wants = FrameBufferProperties()
-        wants.set_rgba_bits(8, 8, 8, 8)
-        wants.set_depth_bits(24)
-        self._buffer = window.make_texture_buffer("easel", *self._stage.size_px, Texture("easel"), False, wants)
+        self._buffer = buffer_like(window, self._stage.size_px, Texture("easel"))
         self._buffer.set_sort(window.get_sort() + 1)  # after the layers that bake in the same frame
         self._buffer.set_clear_color(window.get_clear_color())
         region = self._buffer.make_display_region()

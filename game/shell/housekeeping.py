@@ -29,14 +29,11 @@ class Housekeeping:
         scene = (id(self._stage.screen), self._stage.kit.bakes)
         self._frames = self._frames + 1 if scene == self._scene else 0
         replaced, self._scene = self._scene not in (None, scene), scene
+        driver_let_go = self._frames == _FRAMES_TO_COLLECT + 1
+        overdue = abs(self._stage.time_s - self._trimmed_s) > _TRIM_EVERY_S
         if self._frames == _FRAMES_TO_COLLECT:
             gc.collect()  # layers point at each other, and Python cannot see how large their textures are
-        # A frame later the driver has let go of them too.
-        elif (
-            replaced
-            or self._frames == _FRAMES_TO_COLLECT + 1
-            or abs(self._stage.time_s - self._trimmed_s) > _TRIM_EVERY_S
-        ):
+        elif replaced or driver_let_go or overdue:
             self._trimmed_s = self._stage.time_s
             _ask_glibc("malloc_trim", 0)  # it keeps what is freed in the middle of its heap until it is asked
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from game.shell.scenes import find_scene
@@ -11,8 +10,7 @@ from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CREAM, RED
 from game.stage.geometry import Rect, arc
 from game.stage.ground import JOINING_FRAMES
-
-ROUNDING = 3
+from tests.stage.short_cuts import wrong_pixels
 
 
 @pytest.fixture(autouse=True)
@@ -37,13 +35,6 @@ def scene(stage):
 def settle(stage):
     for _ in range(JOINING_FRAMES + 6):
         stage.frame(1 / 60)
-
-
-def wrong_pixels(stage):
-    """How many pixels differ from the same layers drawn afresh."""
-    shown = np.asarray(stage.screenshot()).astype(int)
-    stage.stills.allow(False)
-    return (np.abs(shown - np.asarray(stage.screenshot())).max(axis=2) > ROUNDING).sum()
 
 
 def test_the_still_layers_at_the_back_are_held_and_look_as_they_did(stage, scene):

@@ -1,15 +1,14 @@
 """A layer that holds still is shown from a picture, and a player can never tell."""
 
-import numpy as np
 import pytest
 
 from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, RED, WHITE
 from game.stage.geometry import PAGE, Rect, arc
 from game.stage.stills import SETTLING_FRAMES
+from tests.stage.short_cuts import wrong_pixels
 
 AROUND_THE_CARD = (200, 100, 400, 300)
-ROUNDING = 3
 STRAY_PIXELS = 2
 """A pixel that lies right on the edge of a triangle may fall to either side of it."""
 
@@ -35,13 +34,6 @@ def card(stage):
 def settle(stage):
     for _ in range(SETTLING_FRAMES + 3):
         stage.frame(1 / 60)
-
-
-def wrong_pixels(stage):
-    """How many pixels differ from the same layers drawn afresh."""
-    shown = np.asarray(stage.screenshot()).astype(int)
-    stage.stills.allow(False)
-    return (np.abs(shown - np.asarray(stage.screenshot())).max(axis=2) > ROUNDING).sum()
 
 
 def test_a_settled_layer_looks_as_it_did(stage, card):

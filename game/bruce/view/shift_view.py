@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from game.bruce.play.cues import teaching_bark
 from game.bruce.play.hand import GhostHand
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
@@ -11,7 +12,7 @@ from game.bruce.view.building import backdrop, walkways
 from game.bruce.view.building.upstairs import Upstairs
 from game.bruce.view.character import BruceFigure
 from game.bruce.view.hud.controls import Controls
-from game.bruce.view.hud.hints import Hints, bark_for
+from game.bruce.view.hud.hints import Hints
 from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
 from game.bruce.view.hud.marks import Marks
 from game.bruce.view.hud.speech import Speech
@@ -150,5 +151,5 @@ class ShiftView(Canvas):
         gesture = self.hand.showing(now) if free else None
         if gesture and gesture.lesson not in self.hand.learnt | self._taught and not self._soundtrack.talking:
             self._taught.add(gesture.lesson)
-            self._soundtrack.say(bark_for(gesture))
+            self._soundtrack.say(teaching_bark(gesture.job))
         self.hints.present(now, gesture, feet, self._time_s, dt)

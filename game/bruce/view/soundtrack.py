@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.bruce.play import voice_pack
 from game.bruce.play.barks import bark_sheet
-from game.bruce.play.cues import cue_for, report_barks, teaching_bark
+from game.bruce.play.cues import cue_for, report_barks
 from game.bruce.play.din import din_of
 from game.bruce.play.patter import Patter, Spoken
-from game.bruce.sim.commands import Job, Tool
+from game.bruce.sim.commands import Tool
 from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
 from game.bruce.sim.grading import Report
 from game.bruce.sim.snapshot import Activity, Snapshot
@@ -79,10 +79,6 @@ class Soundtrack:
     def say(self, bark: str) -> None:
         """Asks for a bark of assets/voice/barks.toml, such as `teach-map`."""
         self._patter.ask(bark)
-
-    def teach(self, job: Job) -> None:
-        """Says what the ghost hand has begun to show."""
-        self._patter.ask(teaching_bark(job))
 
     def read_report(self, report: Report) -> None:
         for bark in report_barks(report):

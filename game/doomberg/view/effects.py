@@ -74,13 +74,8 @@ def pan_of(x: float) -> float:
     return 1.4 * (x / arena.WIDTH - 0.5)
 
 
-def draw_burst(canvas: Canvas, x: float, y: float, scale: float, word: str, angle: float = 0) -> None:
-    canvas.sprite("doomberg/burst", x, y, angle=angle, scale=scale)
-    _shout(canvas, x, y, scale, word, angle)
-
-
 def _shout(canvas: Canvas, x: float, y: float, scale: float, word: str, angle: float) -> None:
-    if word and scale > 0.5:
+    if scale > 0.5:
         canvas.text(word, x, y, SHOUTED, angle=angle - 0.16, fit=round(190 * scale / 4) * 4)
 
 
@@ -133,7 +128,8 @@ class Effects(Layer):
     def doom(self, x: float, y: float, by_blast: bool) -> None:
         """A cardboard sign pops up beside the NPC, and stays while the score is read."""
         self._sign.clear()
-        draw_burst(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!")
+        self._sign.sprite("doomberg/burst", 0, 0)
+        _shout(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!", 0)
         aside, top, size = (150, 150, 1.0) if by_blast else (135, 120, 0.62)
         side = -1 if stands_right_of(x + WORLD_X) else 1  # away from the score card, if there is room
         if not _SIGN_PX * size < x + side * aside < arena.WIDTH - _SIGN_PX * size:

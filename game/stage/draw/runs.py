@@ -107,7 +107,7 @@ class AtlasRun(_OneBatch):
         self.texture = texture
 
     def footprint(self) -> Footprint | None:
-        if self.batch.reads_clock or self.texture.get_render_to_texture():
+        if not self.steady or self.texture.get_render_to_texture():
             return None
         rows = self.rows.array()
         return footprint_of(rows[:, :3], rows[:, 4:8], _ATLAS_WORK)
@@ -119,7 +119,7 @@ class CardRun(_OneBatch):
         super().__init__(Batch(shaders.program("card", "card"), layout))
 
     def footprint(self) -> Footprint | None:
-        if self.batch.reads_clock:
+        if not self.steady:
             return None
         rows = self.rows.array()
         reach = rows[:, 4:6] + rows[:, 6:7] / 2 + rows[:, 17:18] + rows[:, 18:19]
@@ -140,7 +140,7 @@ class FillRun(_OneBatch):
         return self.batch.set_inputs(self.inputs) | self.batch.set_vertices(self.rows.data())
 
     def footprint(self) -> Footprint | None:
-        if self.batch.reads_clock or not self._self_contained:
+        if not (self.steady and self._self_contained):
             return None
         points = self.rows.array()[:, :2]
         one, other = points[1::3] - points[::3], points[2::3] - points[::3]

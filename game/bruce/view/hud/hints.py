@@ -3,7 +3,7 @@
 import math
 
 from game.bruce.play.hand import Gesture
-from game.bruce.sim.commands import SetBoiler, SetValve, UseTool
+from game.bruce.sim.commands import UseTool
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.toolbelt import POUCHES, TILT
 from game.bruce.view.palette import GOLD
@@ -17,18 +17,6 @@ from game.stage.layer import Layer
 
 _DRAG_S, _TAP_S = 2.8, 1.2
 _TRAIL_DOTS = 16
-
-
-def bark_for(gesture: Gesture) -> str:
-    match gesture.job:
-        case UseTool(tool):
-            return f"teach-{tool}"
-        case SetValve(open=opens):
-            return "teach-reopen" if opens else "teach-valve"
-        case SetBoiler():
-            return "teach-boiler"
-        case _:
-            return "teach-pump"
 
 
 class Hints(Canvas):

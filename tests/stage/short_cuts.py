@@ -1,0 +1,12 @@
+"""Compares what the stage shows with what it would show without its stills and its ground."""
+
+import numpy as np
+
+ROUNDING = 3
+
+
+def wrong_pixels(stage):
+    """How many pixels differ from the same layers drawn afresh."""
+    shown = np.asarray(stage.screenshot()).astype(int)
+    stage.stills.allow(False)
+    return (np.abs(shown - np.asarray(stage.screenshot())).max(axis=2) > ROUNDING).sum()
