@@ -7,6 +7,8 @@ from concurrent.futures.thread import ThreadPoolExecutor  # by its full name, wh
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.stage.heap import close_the_break
+
 T = TypeVar("T")
 _reader = ThreadPoolExecutor(1, "art")
 
@@ -17,6 +19,7 @@ class Ahead(Generic[T]):
         self._started: dict[Path, tuple[int | None, Future[T]]] = {}
 
     def start(self, path: Path) -> None:
+        close_the_break()
         if path not in self._started:
             self._started[path] = _saved_at(path), _reader.submit(self._read, path)
 
