@@ -13,20 +13,21 @@ from game.stage.draw.ahead import Ahead
 libc, kept, done = ctypes.CDLL(None), [], threading.Event()
 libc.malloc.restype = ctypes.c_void_p
 libc.mallopt(-3, 2 << 20)
+libc.mallopt(-1, 8 << 20)
 sys.setswitchinterval(1e-5)
 
 def read(path):
-    for _ in range(3000):
+    for _ in range(4000):
         kept.append(Texture())
         kept[-1].setup_2d_texture(160, 160, Texture.T_unsigned_byte, Texture.F_rgba8)
         kept[-1].make_ram_image()
     done.set()
 
 Ahead(read).start(pathlib.Path("art"))
-for _ in range(20_000):
+for _ in range(200_000):
     if done.is_set():
         break
-    libc.malloc(140_000)
+    libc.calloc(140_000, 1)
     libc.free(ctypes.c_void_p(libc.malloc(300_000)))
     libc.malloc_trim(0)
 done.wait()
