@@ -14,7 +14,7 @@ flat out float v_radius;
 
 void main() {
     float feather = a_style.y + pixel_size();
-    v_local = (quad_corner() * 2.0 - 1.0) * (a_shape.xy + 0.5 * a_shape.z + a_style.z + feather);
+    v_local = (quad_corner() * 2.0 - 1.0) * (a_shape.xy + 0.5 * a_shape.z + a_style.z + 0.5 * feather);
     v_shape = a_shape;
     v_colour = a_colour;
     v_ink = a_ink;

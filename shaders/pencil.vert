@@ -25,7 +25,7 @@ float overhang(bool at_end) {
 void main() {
     v_pixel = pixel_size();
     vec2 corner = quad_corner();
-    float half_width = 0.5 * (a_style.x + a_dashes.w), slack = 2.5 * a_style.y + v_pixel;
+    float half_width = 0.5 * (a_style.x + a_dashes.w), slack = 2.5 * a_style.y + 0.5 * v_pixel;
     vec2 reach = half_width * vec2(overhang(corner.x > 0.5), 1.0) + slack;
     v_page = around_segment(p3d_Vertex.xy, p3d_Vertex.zw, reach, corner);
     v_ends = p3d_Vertex;

@@ -101,7 +101,7 @@ class Layer:
 
     @property
     def look(self) -> object:
-        """Changes whenever its pixels may, as long as its runs are `steady`."""
+        """Changes whenever its pixels may, but for what time alone does to its runs."""
         return self.revision, self.node.get_net_transform(), self._veils
 
     @property

@@ -29,8 +29,8 @@ def when_drawn(act: Callable[[], object]) -> "NodePath[Any]":
 class Llvmpipe:
     def __init__(self, library: ctypes.CDLL) -> None:
         self._gl = library
-        self._texture, self._copy = ctypes.c_uint(), ctypes.c_uint()
-        self._size_px = (0, 0)
+        self.spent: list[WindowCopy] = []
+        """Copies that nobody wants, which are freed when another is made. It can be added to at any time."""
 
     @classmethod
     def behind(cls, window: Any) -> "Llvmpipe | None":
@@ -49,6 +49,18 @@ class Llvmpipe:
         """Left alone, its threads sleep until the whole frame has been sent."""
         self._gl.glFlush()
 
+    def window_copy(self) -> "WindowCopy":
+        while self.spent:
+            self.spent.pop().free()
+        return WindowCopy(self._gl)
+
+
+class WindowCopy:
+    def __init__(self, library: ctypes.CDLL) -> None:
+        self._gl = library
+        self._texture, self._copy = ctypes.c_uint(), ctypes.c_uint()
+        self._size_px = (0, 0)
+
     def keep(self, size_px: tuple[int, int]) -> None:
         """Copies what has been drawn in the window so far."""
         if size_px != self._size_px:
@@ -58,6 +70,10 @@ class Llvmpipe:
     def restore(self) -> None:
         """Puts the copy back, in a tenth of the time that drawing it as a texture takes."""
         self._blit(_READ_FRAMEBUFFER)
+
+    def free(self) -> None:
+        self._gl.glDeleteFramebuffers(1, ctypes.byref(self._copy))
+        self._gl.glDeleteTextures(1, ctypes.byref(self._texture))
 
     def _make_room(self, size_px: tuple[int, int]) -> None:
         gl, self._size_px = self._gl, size_px

@@ -1,12 +1,11 @@
 """Confetti, dust and droplets: sprites that are thrown, all moved and drawn as one array."""
 
-import functools
+import cmath
 import math
-from collections.abc import Sequence
+import random
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, rgba
@@ -46,16 +45,10 @@ class Particles(Canvas):
 
     def __init__(self, parent: Layer, *, order: int = 0, seed: int = 0) -> None:
         super().__init__(parent, order=order)
-        self._seed = seed
+        self._luck = random.Random(seed)
         self._live = np.zeros((0, 31))
         self._sprite = ""
         self._aligns = self._flutters = False
-
-    @functools.cached_property
-    def _random(self) -> "np.random.Generator":
-        return np.random.default_rng(
-            self._seed
-        )  # numpy imports all of this at first use, which a launch can do without
 
     def __len__(self) -> int:
         return len(self._live)
@@ -64,26 +57,21 @@ class Particles(Canvas):
         self, burst: Burst, x: float, y: float, count: int, *, spread: Range = (0, 0), floor: float = math.inf
     ) -> None:
         """Throws from within `spread` of x and y. A particle that falls to `floor` is gone."""
-        pick = self._random.uniform
-        count = math.ceil(count * self.kit.particle_share)
         self._sprite = burst.sprites[0]
         self._aligns, self._flutters = self._aligns or burst.align, self._flutters or bool(burst.flutter)
-        sprites = [self.kit.sprites[name] for name in burst.sprites]
-        new = np.zeros((count, 31))
-        new[:, :2] = pick(-1, 1, (count, 2)) * spread + (x, y)
-        new[:, 2] = pick(0, math.tau, count) if any(burst.spin) else 0
-        new[:, 4:12] = self._one_of([(*sprite.box, *sprite.patch) for sprite in sprites], count)
-        new[:, 4:8] *= pick(*burst.scale, (count, 1))
-        new[:, 12:16] = self._one_of([rgba(colour) for colour in burst.colours], count)
-        direction = pick(*burst.direction, count)
-        new[:, _VELOCITY] = np.stack((np.cos(direction), np.sin(direction)), axis=1) * pick(*burst.speed, (count, 1))
-        new[:, _SPIN], new[:, _LIFE] = pick(*burst.spin, count), pick(*burst.life_s, count)
-        new[:, _GRAVITY:] = (burst.gravity, burst.drag, burst.growth, floor, burst.flutter, burst.align)
-        new[:, _FLUTTER] *= pick(0.6, 1.4, count)
-        self._live = np.vstack((self._live, new))[-MOST_PARTICLES:]
+        pick, count = self._luck.uniform, math.ceil(count * self.kit.particle_share)
+        new = [self._one(burst, x + pick(-1, 1) * spread[0], y + pick(-1, 1) * spread[1], floor) for _ in range(count)]
+        if new:
+            self._live = np.concatenate((self._live, new))[-MOST_PARTICLES:]
 
-    def _one_of(self, rows: Sequence[tuple[float, ...]], count: int) -> ArrayLike:
-        return rows[0] if len(rows) == 1 else self._random.choice(rows, count)
+    def _one(self, burst: Burst, x: float, y: float, floor: float) -> tuple[float, ...]:
+        pick, choose = self._luck.uniform, self._luck.choice
+        sprite, scale = self.kit.sprites[choose(burst.sprites)], pick(*burst.scale)
+        place = (x, y, pick(0, math.tau) if any(burst.spin) else 0, 0)
+        look = (*[side * scale for side in sprite.box], *sprite.patch, *rgba(choose(burst.colours)), 0, 0, 0, 0)
+        velocity = cmath.rect(pick(*burst.speed), pick(*burst.direction))
+        flight = (velocity.real, velocity.imag, pick(*burst.spin), 0, pick(*burst.life_s), burst.gravity, burst.drag)
+        return *place, *look, *flight, burst.growth, floor, burst.flutter * pick(0.6, 1.4), burst.align
 
     def empty(self) -> None:
         self._live = self._live[:0]

@@ -270,10 +270,11 @@ class Stage:
             return
         self._undrawn_s = 0.0
         self._animate()
-        layers = self.stills.update(self.root.flush())
+        clock_s = self.time_s % _SHADER_TIME_WRAP_S
+        layers = self.stills.update(self.root.flush(), clock_s)
         if self._head_start:
             self._head_start.update(layers)
-        self._camera.set_clock(self.time_s % _SHADER_TIME_WRAP_S, self.kit.motion)
+        self._camera.set_clock(clock_s, self.kit.motion)
         if self.options.trace:
             self._trace_widgets()
 

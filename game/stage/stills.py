@@ -17,7 +17,8 @@ from game.stage.llvmpipe import Llvmpipe
 
 SETTLING_FRAMES = 6
 """How long a layer must hold still before its picture is taken."""
-_MOST_PICTURES_A_FRAME = 2
+_TRIES_A_FRAME = 3
+"""Layers that are weighed up for a picture in one frame. Only one is taken, or that frame would be slow."""
 _MARGIN_PX = 3
 _DRAW_CALL_PX = 4000
 """A draw call costs about as much as showing so many pixels of a picture."""
@@ -53,7 +54,7 @@ class Stills:
             self.ground.drop()
         self._drop(self._watches)
 
-    def update(self, layers: list[Layer]) -> list[Layer]:
+    def update(self, layers: list[Layer], clock_s: float) -> list[Layer]:
         """Call it before each frame, with every layer that draws something. It returns those above the ground."""
         if not self._allowed:
             return layers
@@ -63,9 +64,9 @@ class Stills:
             self._view = view
             self._drop(self._watches)
         if self.ground is not None:
-            layers = self.ground.update(layers)
+            layers = self.ground.update(layers, clock_s)
         earlier, self._watches = self._watches, {}
-        allowance = _MOST_PICTURES_A_FRAME
+        tries_left = _TRIES_A_FRAME
         for layer in layers:
             watch = earlier.get(layer)
             if not watch or watch.revision != layer.revision:
@@ -78,10 +79,10 @@ class Stills:
                 watch.still.show_when_ready()
             elif watch.frames != SETTLING_FRAMES:
                 watch.frames += 1
-            elif allowance:
+            elif tries_left:
                 watch.frames += 1
                 watch.still = _still_of(layer)
-                allowance -= watch.still is not None
+                tries_left = 0 if watch.still else tries_left - 1
         self._drop(earlier)
         return layers
 

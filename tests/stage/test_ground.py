@@ -2,15 +2,17 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from game.shell.scenes import find_scene
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CREAM, RED
+from game.stage.draw.runs import Effect
 from game.stage.geometry import Rect, arc
 from game.stage.ground import JOINING_FRAMES
-from tests.stage.short_cuts import wrong_pixels
+from tests.stage.short_cuts import ROUNDING, wrong_pixels
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +23,7 @@ def only_on_llvmpipe(stage):
 
 @pytest.fixture
 def scene(stage):
-    """A backdrop and a card that hold still, under a boiling line and a sprite."""
+    """A backdrop and a card that hold still, under a boiling line with a sprite, under water that never rests."""
     root = stage.screen.root
     Baked(root, lambda canvas, area: canvas.fill(area.corners, CREAM, to=BLUE))
     card = Canvas(Canvas(root))
@@ -29,6 +31,7 @@ def scene(stage):
     front = Canvas(root)
     front.stroke(arc(300, 200, 60), 3, boil=True)
     front.sprite("ui/star", 360, 160)
+    Canvas(root).ribbon([(200, 200), (400, 200)], 14, BLUE, effect=Effect("shimmer"))
     return card
 
 
@@ -39,7 +42,7 @@ def settle(stage):
 
 def test_the_still_layers_at_the_back_are_held_and_look_as_they_did(stage, scene):
     settle(stage)
-    assert len(stage.stills.ground) == 2
+    assert len(stage.stills.ground) == 3
     assert wrong_pixels(stage) == 0
 
 
@@ -67,6 +70,52 @@ def test_a_change_shows_in_the_very_next_frame_and_stays(stage, scene, change, s
     seen = wrong_pixels(stage)
     stage.set_margin(0, 0)
     assert seen <= 2
+
+
+def boil(stage):
+    """Two rounds of the boil, frame by frame."""
+    stage.time_s = 0.0
+    settle(stage)
+    pictures = []
+    for _ in range(100):
+        stage.frame(1 / 60)
+        pictures.append(stage.screenshot().crop((230, 130, 370, 190)))
+    return np.array(pictures).astype(int)
+
+
+def boils_as_if_drawn_afresh(stage, shown):
+    stage.stills.allow(False)
+    return np.abs(shown - boil(stage)).max() <= ROUNDING
+
+
+def test_a_boiling_line_that_is_held_changes_on_the_same_frames_as_one_that_is_drawn(stage, scene):
+    held = boil(stage)
+    assert len(stage.stills.ground) == 3
+    assert len(np.unique(held, axis=0)) == 5
+    assert boils_as_if_drawn_afresh(stage, held)
+
+
+def test_every_drawing_of_the_boil_forgets_a_line_that_was_rubbed_out(stage, scene):
+    pencil = stage.screen.root.children[-2]
+    boil(stage)
+    pencil.clear()
+    pencil.stroke(arc(300, 200, 40), 3, boil=True)
+    assert boils_as_if_drawn_afresh(stage, boil(stage))
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("pencil.frag", "floor(u_time * u_boil_rate)", "u_time"),
+        ("pencil.frag", "vec2 p = v_page +", "vec2 p = v_page + sin(9.0 * u_time) +"),
+        ("pencil.vert", "v_style = a_style;", "v_style = vec4(a_style.xy, 1.0, a_style.w);"),
+    ],
+)
+def test_lines_that_an_artist_has_set_moving_are_drawn_afresh(stage, scene, artist, file, old, new):
+    scene.stroke(arc(300, 200, 50), 3)
+    artist.go_live()
+    artist.edit(f"shaders/{file}", old, new)
+    assert boils_as_if_drawn_afresh(stage, boil(stage))
 
 
 def test_scenery_that_is_painted_again_shows(stage):

@@ -4,6 +4,7 @@ import pytest
 
 from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, RED, WHITE
+from game.stage.draw.runs import Effect
 from game.stage.geometry import PAGE, Rect, arc
 from game.stage.stills import SETTLING_FRAMES
 from tests.stage.short_cuts import wrong_pixels
@@ -18,13 +19,14 @@ def paint(canvas, colour=RED):
     canvas.card(0, 0, 120, 90, colour)
     canvas.sprite("ui/star", -45, -40, angle=0.5, scale=0.5)
     canvas.text("Still", 0, 25)
+    canvas.stroke([(-70, 50), (0, 58), (75, 44)], 9, BLUE, wobble=1.5, blur=3)
     canvas.model("doomberg/box", 50, -35, angle=0.7)
 
 
 @pytest.fixture
 def card(stage):
     stage.screen.root.fill(PAGE.grown(2).corners, WHITE)
-    stage.screen.root.stroke(arc(900, 500, 40), boil=True)  # or all of this would be part of the ground
+    stage.screen.root.fill(arc(900, 500, 40), effect=Effect("shimmer"))  # or all of this would be part of the ground
     card = Canvas(Canvas(stage.screen.root))
     card.place(300.3, 200.6, 0.1, 1.2)
     paint(card)

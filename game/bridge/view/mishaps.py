@@ -65,8 +65,8 @@ class Mishaps(Canvas):
         label.fill(placed(burst, 8, 10), faded(SHADOW, 0.22))
         label.fill(burst, "#fff3b0")
         label.hatch(placed(burst, scale=0.9), faded(YELLOW, 0.8), 6, width=2.6)
-        label.stroke(burst, 4.5, closed=True, wobble=1, boil=True)
         label.text("CRASH!", 0, 0, _LABEL)
+        label.stroke(burst, 4.5, closed=True, wobble=1, boil=True)
         self.said.append("CRASH!")
         self._say(x - 30, y + 30)
 

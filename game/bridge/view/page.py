@@ -31,8 +31,8 @@ class Page(Canvas):
         self._world, self._level = world, level
         self._backdrop = Baked(self, self._paint)
         self._pencilled = Canvas(self)
-        self.note = Canvas(self)
         self.flag = Flag(self)
+        self.note = Canvas(self)
 
     def turn_to(self, world: World, level: int) -> None:
         if (world, level) != (self._world, self._level):

@@ -1,6 +1,7 @@
 """One draw call: vertices that are filled from numpy, with a shader and perhaps a texture."""
 
 import functools
+import math
 import struct
 from collections.abc import Mapping
 from typing import Any
@@ -61,9 +62,12 @@ class Batch:
         self.node.set_shader(self._program.shader)
         self.node.set_shader_inputs(**{**self._program.inputs, **self._inputs})
 
-    @property
-    def reads_clock(self) -> bool:
-        return self._program.version.build.reads_clock
+    def redraws_per_s(self, *, boils: bool = False) -> float:
+        """How often time alone changes its pixels."""
+        build = self._program.version.build
+        if build.only_boils:
+            return abs(self._program.inputs.get("u_boil_rate", (math.inf,))[0]) if boils else 0
+        return math.inf if build.reads_clock else 0
 
     def set_inputs(self, inputs: Mapping[str, Any]) -> bool:
         """Like the other setters, it says whether anything changed."""

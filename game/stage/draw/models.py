@@ -29,7 +29,7 @@ from game.stage.draw.sprites import Sprite
 from game.stage.draw.textures import texture_of, use_mipmaps
 
 _GAMMA = 2.2
-_SHADOW_BLUR_PX = 2.5
+_SHADOW_BLUR_PX, _SHADOW_REACH_PX = 2.5, 5.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +44,8 @@ class Model:
     def shadow(self) -> Sprite:
         """Its blurred silhouette, at rest and seen head on."""
         points = np.vstack([rows[:, :2] for _, rows in self.surfaces])
-        left, top = np.floor(points.min(axis=0) - 3 * _SHADOW_BLUR_PX).tolist()
-        right, bottom = np.ceil(points.max(axis=0) + 3 * _SHADOW_BLUR_PX).tolist()
+        left, top = np.floor(points.min(axis=0) - _SHADOW_REACH_PX).tolist()
+        right, bottom = np.ceil(points.max(axis=0) + _SHADOW_REACH_PX).tolist()
         shrink = max(1.0, (right - left) / 512, (bottom - top) / 512)
         mask = Image.new("L", (round((right - left) / shrink), round((bottom - top) / shrink)))
         pen = ImageDraw.Draw(mask)

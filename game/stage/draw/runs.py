@@ -35,11 +35,13 @@ PLAIN = Effect("fill")
 
 
 # What a pixel of each kind costs without a GPU, beside a pixel of a texture that is merely copied.
-_FILL_WORK, _ATLAS_WORK, _CARD_WORK = 0.6, 2.0, 2.0
+_FILL_WORK, _EFFECT_WORK, _ATLAS_WORK, _CARD_WORK, _STROKE_WORK = 0.6, 2.0, 2.0, 2.0, 2.5
 
 _FEW_POINTS = 40
 """Up to here, a loop cuts a stroke into segments faster than numpy does."""
-_TRAVELLED = 16
+_WIDTH, _WOBBLE, _BOIL, _TRAVELLED, _BLUR = 12, 13, 14, 16, 19
+_MOST_WOBBLE, _BLOCK_PX = 2.5, 4
+"""The top of `u_wobble`'s range, and the side of the squares in which llvmpipe shades."""
 
 
 class Footprint(NamedTuple):
@@ -71,8 +73,8 @@ class Run(ABC):
 
     @property
     @abstractmethod
-    def steady(self) -> bool:
-        """Whether the passing of time leaves it as it is."""
+    def redraws_per_s(self) -> float:
+        """How often time alone changes it: never, a few times if it boils, or infinitely often."""
 
     def footprint(self) -> Footprint | None:
         """None if its pixels may change without an upload."""
@@ -94,8 +96,8 @@ class _OneBatch(Run):
         self.batch.refresh_shader()
 
     @property
-    def steady(self) -> bool:
-        return not self.batch.reads_clock
+    def redraws_per_s(self) -> float:
+        return self.batch.redraws_per_s()
 
 
 class AtlasRun(_OneBatch):
@@ -107,7 +109,7 @@ class AtlasRun(_OneBatch):
         self.texture = texture
 
     def footprint(self) -> Footprint | None:
-        if not self.steady or self.texture.get_render_to_texture():
+        if self.redraws_per_s or self.texture.get_render_to_texture():
             return None
         rows = self.rows.array()
         return footprint_of(rows[:, :3], rows[:, 4:8], _ATLAS_WORK)
@@ -119,10 +121,10 @@ class CardRun(_OneBatch):
         super().__init__(Batch(shaders.program("card", "card"), layout))
 
     def footprint(self) -> Footprint | None:
-        if not self.steady:
+        if self.redraws_per_s:
             return None
         rows = self.rows.array()
-        reach = rows[:, 4:6] + rows[:, 6:7] / 2 + rows[:, 17:18] + rows[:, 18:19]
+        reach = rows[:, 4:6] + (rows[:, 6:7] + rows[:, 17:18]) / 2 + rows[:, 18:19]
         return footprint_of(rows[:, :3], np.hstack((-reach, reach)), _CARD_WORK)
 
 
@@ -133,6 +135,7 @@ class FillRun(_OneBatch):
         super().__init__(Batch(program, layout, effect.texture), vertices_a_row=1)
         self.inputs: Mapping[str, Any] = {}
         self._self_contained = not (effect.texture or effect.multiply)
+        self._work = _FILL_WORK if effect.name == PLAIN.name else _EFFECT_WORK
         if effect.multiply:
             self.node.set_attrib(MULTIPLY)
 
@@ -140,12 +143,12 @@ class FillRun(_OneBatch):
         return self.batch.set_inputs(self.inputs) | self.batch.set_vertices(self.rows.data())
 
     def footprint(self) -> Footprint | None:
-        if not (self.steady and self._self_contained):
+        if self.redraws_per_s or not self._self_contained:
             return None
         points = self.rows.array()[:, :2]
         one, other = points[1::3] - points[::3], points[2::3] - points[::3]
         area = np.abs(one[:, 0] * other[:, 1] - one[:, 1] * other[:, 0]).sum() / 2
-        return Footprint(points, _FILL_WORK * float(area))
+        return Footprint(points, self._work * float(area))
 
 
 class StrokeRun(_OneBatch):
@@ -162,6 +165,21 @@ class StrokeRun(_OneBatch):
         for before, start, end, after in zip(path, path[1:], path[2:], path[3:], strict=False):
             add(*start, *end, *before, *after, *style, travelled, *dashes)
             travelled += math.dist(start, end)
+
+    @property
+    def redraws_per_s(self) -> float:
+        return self.batch.redraws_per_s(boils=bool(self.rows.array()[:, _BOIL].any()))
+
+    def footprint(self) -> Footprint | None:
+        if self.redraws_per_s:
+            return None
+        rows = self.rows.array()
+        reach = (rows[:, _WIDTH] + rows[:, _BLUR]) / 2 + _MOST_WOBBLE * rows[:, _WOBBLE]
+        ends, slack = rows[:, :4].reshape(-1, 2, 2), math.sqrt(2) * reach[:, None, None]
+        length, breadth = np.hypot(*(ends[:, 1] - ends[:, 0]).T) + reach, 2 * reach
+        work = _STROKE_WORK * float(((length + _BLOCK_PX) * (breadth + _BLOCK_PX)).sum())
+        corners = [ends + slack * corner for corner in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+        return Footprint(np.concatenate(corners).reshape(-1, 2), work)
 
 
 def _segments(path: Floats, style: tuple[float, ...]) -> Floats:

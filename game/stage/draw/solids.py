@@ -1,5 +1,7 @@
 """Draws a group of models that share one space: all their surfaces, then all their outlines."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f
@@ -74,11 +76,11 @@ class _Copies:
         return changed
 
     @property
-    def steady(self) -> bool:
-        return not (self._posed or any(batch.reads_clock for batch in self.batches))
+    def redraws_per_s(self) -> float:
+        return math.inf if self._posed else max(batch.redraws_per_s() for batch in self.batches)
 
     def footprint(self) -> Footprint | None:
-        if not self.steady:
+        if self.redraws_per_s:
             return None
         rows = self.rows.array()
         points = np.vstack([vertices[:, :4] for _, vertices in self._model.surfaces])
@@ -128,8 +130,8 @@ class SolidRun(Run):
         return any(changes)
 
     @property
-    def steady(self) -> bool:
-        return all(copies.steady for copies in self._copies.values() if copies.count)
+    def redraws_per_s(self) -> float:
+        return max((copies.redraws_per_s for copies in self._copies.values() if copies.count), default=0)
 
     def footprint(self) -> Footprint | None:
         wanted = [copies.footprint() for copies in self._copies.values() if copies.count]
