@@ -21,7 +21,7 @@ def _redraws_per_s(layer: Layer) -> float:
 
 
 class Ground:
-    """It has two strata: what never changes, and over that the pencil lines, with a copy for each drawing of the boil."""
+    """Two strata: what never changes, and over that the pencil lines, with a copy for each drawing of their boil."""
 
     def __init__(self, kit: Kit, driver: Llvmpipe) -> None:
         self._kit = kit
