@@ -95,9 +95,10 @@ class Shoebox(Widget):
         low, high = _FRONT.top - 2, _FRONT.top + _BACK_Y + 2
         lid = [(_FRONT.left + 6, low), (_FRONT.right - 1, low), (_FRONT.right + 32, high), (_FRONT.left + 39, high)]
         canvas.fill(lid, self._game.colour)
-        for left in range(12, int(_OPENING.right), 44):
+        for left in range(16, int(_OPENING.right), 44):
             stripe = [(left, low), (left + 18, low), (left + 53, high), (left + 35, high)]
             canvas.fill([(x - 18, y) for x, y in stripe], faded(CARD, 0.3))
+        canvas.stroke([*_OUTLINE[:3], (_FRONT.right, _FRONT.top)], 3.4, closed=True, wobble=0)
         x = _FRONT.right + 8
         canvas.shape([(x, 40), (x + 22, 24), (x + 22, 78), (x, 94)], CREAM, 1.6)
         for y in (50, 61, 72):
