@@ -141,7 +141,6 @@ class Program:
         self._button("mouseup", button, then_s=0.2)
 
     def _button(self, change, button, then_s):
-        """The program reads the pointer's place at frame time, so the pointer stays until the button has been heard."""
         before = self._pointer_events
         self.xdotool(change, button)
         self.wait_until(lambda: self._pointer_events > before or self.process.poll() is not None, f"a {change} heard")

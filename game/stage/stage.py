@@ -239,7 +239,7 @@ class Stage:
         self._fit_window()
         self.display.poll()
         self.controller.poll(self._frame_s)
-        self.input.poll_mouse()
+        self.input.poll()
         self._quiet_s = 0.0 if self.notices.showing else self._quiet_s + self._frame_s
         while event := self.input.next_event():
             self._quiet_s = 0.0
