@@ -200,4 +200,4 @@ class App:
             self._since_catch_up_s = 0.0
             self.storage.catch_up()
         while self.storage.notices:
-            self.stage.notices.tell(self.storage.notices.pop(0))
+            self.stage.notices.tell(self.storage.notices.pop(0), urgent=True)

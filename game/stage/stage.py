@@ -245,6 +245,8 @@ class Stage:
             self._quiet_s = 0.0
             if isinstance(event, Pointer) and event.phase is not Phase.MOVE:
                 self.trace("pointer", phase=event.phase.value)
+                if event.phase is Phase.PRESS:
+                    self.notices.make_way()
             self.router.dispatch(event, self.screen)
 
     def _simulate(self) -> None:

@@ -90,3 +90,12 @@ def test_a_finger_types_on_the_screen_keyboard(hand):
 )
 def test_the_window_opens_at_a_size_that_fits_the_desktop(saved, desktop, zoom, opened):
     assert fitting_size(saved, desktop, zoom) == opened
+
+
+@pytest.mark.parametrize("urgent", [False, True])
+def test_a_notice_makes_way_at_the_next_press_unless_it_is_urgent(player, urgent):
+    player.stage.notices.tell("Something has happened.", urgent=urgent)
+    player.wait(0.5)
+    player.tap(5, 700)
+    player.wait(0.4)
+    assert bool(player.stage.notices.showing) is urgent

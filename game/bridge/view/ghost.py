@@ -8,7 +8,7 @@ from game.bridge.view.bike import Bike, between
 from game.stage.canvas import Canvas
 from game.stage.colours import INK
 from game.stage.draw.text import Style
-from game.stage.easing import approach, clamp
+from game.stage.easing import approach
 from game.stage.layer import Layer
 
 _OPACITY = 0.42
@@ -21,8 +21,7 @@ class Ghost(Canvas):
         self._bike = Bike(self, ghost=True)
         self._ride: Ride | None = None
         self._tag = Canvas(self)
-        self._tag.text("race your best run!", 0, 0, _TAG)
-        self._named_until_x = 0.0
+        self._tag.text("your best run", 0, 0, _TAG)
         self._opacity, self._wanted = 0.0, False
         self.visible = False
 
@@ -30,7 +29,6 @@ class Ghost(Canvas):
         bridge = bridge_of(Sketch.traced(world.marker, stroke).points, world)
         self._ride, self._opacity, self._wanted = Ride(world, bridge), 0.0, True
         self._before = self._now = self._ride.pose()
-        self._named_until_x = world.pit_left - 40  # after that the two part, and the words would be in the way
         self.clear()
         self.stroke(bridge, 3.4, INK, dash=(7, 9), grain=0.3)
 
@@ -53,7 +51,6 @@ class Ghost(Canvas):
             self.visible = True
             self.fade(self._opacity)
             self._bike.advance(dt, pose)
-            self._tag.place(pose.front[0], pose.front[1] - 112, -0.06)
-            self._tag.fade(clamp((self._named_until_x - pose.front[0]) / 60))
+            self._tag.place(pose.front[0] - 24, pose.front[1] - 106, -0.06)
             if not racing and self._opacity < 0.01:
                 self.vanish()

@@ -26,7 +26,7 @@ _TITLE = Style(62, font=SHOUT, weight=1.5, spacing=3, jumble=3)
 _MESSAGE = Style(27, weight=0.25)
 _LABEL = Style(25, font=SHOUT, weight=0.4)
 _LARGEST_ZOOM = 1.35  # in a tall window, where the page is small and there is paper to spare
-_NUDGE_S = 0.5
+_NUDGE_S, _DOUBLE_CLICK_S = 0.5, 0.4
 
 
 @dataclass(frozen=True)
@@ -53,12 +53,12 @@ class Hud(Canvas):
         self._left, self._top, self._right, self._bottom = (Canvas(self) for _ in range(4))
         self._heading, self._card = Canvas(self._top), Canvas(self._top)
         self._title_age_s = self._card_age_s = self._nudge_s = 0.0
-        self._tab = GamesTab(self, 0, controls.pause)
+        self._tab = GamesTab(self, 0, "Menu", controls.pause)
         face = Face(132, 58, icon_scale=1.1, style=_LABEL, line=4, tilt_degrees=-2)
         home = replace(face, width=68, height=62, icon="ui/home", icon_scale=1.45, tilt_degrees=-3)
         Button(self._left, "home", 60, 50, home, controls.home)
         hint = replace(face, label="HINT", icon="bridge/bulb")
-        _CoinButton(self._right, "hint", -227, 50, hint, controls.hint, action="hint")
+        self._hint = _CoinButton(self._right, "hint", -227, 50, hint, controls.hint, action="hint")
         skip = replace(face, label="SKIP", icon="bridge/skip", tilt_degrees=2)
         _CoinButton(self._right, "skip", -82, 50, skip, controls.skip)
         erase = replace(face, width=146, height=54, label="ERASE", icon="bridge/eraser", icon_scale=1)
@@ -102,6 +102,7 @@ class Hud(Canvas):
 
     def show_buttons(self, mode: Mode, ready: bool) -> None:
         self._drive.change(beckons=ready)
+        self._hint.change(enabled=mode != "won")
         riding = mode in ("driving", "crashed")
         for button, shown in (
             (self._erase, mode == "drawing"),
@@ -109,6 +110,7 @@ class Hud(Canvas):
             (self._replay, riding),
         ):
             if shown and not button.visible:
+                button.deaf_s = _DOUBLE_CLICK_S
                 button.arrive()
             button.visible = shown
         self._replay.change(beckons=mode == "crashed")

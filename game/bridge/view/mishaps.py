@@ -18,7 +18,8 @@ _WORD = Style(36, RED, SHOUT, weight=1.3, outline=2.1, drop=2, halo=2.5, spacing
 _FROM_BELOW = "I'm okay!"
 _WORD_S, _WORDS_APART_S = 1.1, 0.45
 _STROKES_S = 1.1
-_LEFT, _MIDDLE, _RIGHT = (300.0, 290.0), (660.0, 275.0), (1010.0, 270.0)
+_LABELS = [Rect.around(x, 275, 440, 190) for x in range(250, 1031, 65)]
+_ROOM_FOR_THE_WRECK_PX = 90
 _CALL = Style(27, PENCIL, weight=0.35, jumble=3)
 _SPARKS = Burst(("ui/dash",), (RED, RED, INK), (220, 520), life_s=(0.3, 0.7), gravity=300, drag=3, align=True)
 _BITS = Burst(("ui/chip", "ui/spark"), (RED, YELLOW, ORANGE), (120, 420), (-3.1, 0), (0.7, 1.3), gravity=700)
@@ -33,6 +34,16 @@ class _Pop:
     life_s: float
     rise_px_per_s: float = 0
     age_s: float = 0
+
+
+def _place_for_label(crash: Point, ink: Points) -> Point:
+    """As near to the crash as it can be, clear of the wreck and, if there is room, of the bridge that caused it."""
+
+    def faults(label: Rect) -> tuple[float, ...]:
+        covers_wreck = label.grown(_ROOM_FOR_THE_WRECK_PX).holds(*crash)
+        return covers_wreck, sum(label.holds(*point) for point in ink), math.dist(label.centre, crash)
+
+    return min(_LABELS, key=faults).centre
 
 
 class Mishaps(Canvas):
@@ -56,11 +67,7 @@ class Mishaps(Canvas):
         self._shake = 1.0
         self._strike(x, y, 1.0)
         self._particles.throw(_DUST, x, y + 8, 7, spread=(24, 6))
-        # The label keeps out of the way of a rider who is thrown high and, if it can, of the bridge that failed him.
-        places = (_MIDDLE, _LEFT, _RIGHT) if y > 520 else (_LEFT,) if x > 640 else (_RIGHT,)
-        labels = [Rect.around(across, down, 440, 190) for across, down in places]
-        at = min(labels, key=lambda label: sum(label.holds(*point) for point in ink)).centre
-        label = self._pop(self._behind, at, -0.08, math.inf)
+        label = self._pop(self._behind, _place_for_label((x, y), ink), -0.08, math.inf)
         burst = self._jagged(14, 200, 82)
         label.fill(placed(burst, 8, 10), faded(SHADOW, 0.22))
         label.fill(burst, "#fff3b0")

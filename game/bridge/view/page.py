@@ -1,6 +1,7 @@
 """The level's page: paper, doodles, ground, pit and flag."""
 
 import random
+from collections.abc import Iterable
 
 from game.bridge.sim.world import World
 from game.bridge.view.doodles import doodles_for
@@ -12,10 +13,11 @@ from game.stage.canvas import Canvas
 from game.stage.colours import INK, PENCIL, faded
 from game.stage.draw.runs import Effect
 from game.stage.draw.text import SHOUT, Style
+from game.stage.easing import clamp
 from game.stage.geometry import PAGE, Point, Rect, placed, spline
 from game.stage.layer import Layer
 
-_GROUND_DEPTH_PX = 24
+_GROUND_DEPTH_PX, _PALING_S = 24, 0.2
 _SHEETS = 997  # a shader's floats cannot hold every level's number
 _PIT_LABEL = Style(52, font=SHOUT, weight=1.0, jumble=4, spacing=2)
 _NOTE = Style(38, PENCIL, weight=0.4, jumble=2)
@@ -25,6 +27,24 @@ def paint_paper(canvas: Canvas, area: Rect, sheet: int) -> None:
     canvas.fill(area.grown(2).corners, effect=Effect("graph_paper", {"u_sheet": float(sheet % _SHEETS)}))
 
 
+class PitLabel(Canvas):
+    """It pales while anything lies over it, so that a wreck does not tangle with its letters."""
+
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self.text("PIT!", 0, 0, _PIT_LABEL, angle=-0.07)
+        self._room, self._pale = Rect(0, 0, 0, 0), 0.0
+
+    def hang(self, x: float, y: float) -> None:
+        self.place(x, y)
+        self._room = Rect.around(x, y, 170, 100)
+
+    def give_way(self, things: Iterable[Point], dt: float) -> None:
+        covered = any(self._room.holds(*thing) for thing in things)
+        self._pale = clamp(self._pale + (dt if covered else -dt) / _PALING_S)
+        self.fade(1 - 0.82 * self._pale)
+
+
 class Page(Canvas):
     def __init__(self, parent: Layer, world: World, level: int) -> None:
         super().__init__(parent)
@@ -32,7 +52,7 @@ class Page(Canvas):
         self._backdrop = Baked(self, self._paint)
         self._pencilled = Canvas(self)
         self.flag = Flag(self)
-        self.note = Canvas(self)
+        self.note, self.pit_label = Canvas(self), PitLabel(self)
 
     def turn_to(self, world: World, level: int) -> None:
         if (world, level) != (self._world, self._level):
@@ -52,7 +72,7 @@ class Page(Canvas):
             for line in range(4):
                 x, y = wall + inwards * 22 * line, world.ground_y + 22 - 5 * line
                 sketch(canvas, [(x, y), (x + inwards * (66 - 12 * line), y + 88 - 16 * line)])
-        canvas.text("PIT!", (world.pit_left + world.pit_right) / 2 + 8, world.ground_y + 60, _PIT_LABEL, angle=-0.07)
+        self.pit_label.hang((world.pit_left + world.pit_right) / 2 + 8, world.ground_y + 60)
         self.flag.place(world.flag_x, world.ground_y)
         self.note.clear()
         self.note.place(world.pit_right, world.ground_y - 170)

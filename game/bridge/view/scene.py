@@ -67,6 +67,7 @@ class Scene(Canvas):
         self._limits.advance(dt, sketch, self._world)
         self.ink.show(sketch, self._world)
         self.ink.advance(dt)
+        self.page.pit_label.give_way((pose.rear, pose.front, *(pose.ragdoll or ()), *self.ink.line[::4]), dt)
         self.hint.advance(dt)
         self.ghost.advance(dt, blend)
         self.bike.advance(dt, pose)

@@ -51,8 +51,13 @@ class Score:
         return FIRST_COMBO + (min(self.collisions, COMBO_PEAKS) - COMBO_STARTS) * COMBO_STEP
 
     @property
+    def points(self) -> int:
+        """Before the combo."""
+        return SUCCESS + self.efficiency + self.speed + self.variety
+
+    @property
     def total(self) -> int:
-        return _round_half_up((SUCCESS + self.efficiency + self.speed + self.variety) * self.combo)
+        return _round_half_up(self.points * self.combo)
 
     @property
     def stars(self) -> int:

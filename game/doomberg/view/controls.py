@@ -93,7 +93,7 @@ class Controls(Layer):
         for strip in self._frame.children + self._boards.children:
             strip.remove()
         left, top, right, bottom = bounds
-        sides = (Rect(left, 66, 84, APRON_Y - 4), Rect(1196, 66, right, APRON_Y - 4))
+        sides = (Rect(left, 66, 64, APRON_Y - 4), Rect(1216, 66, right, APRON_Y - 4))
         pieces = (Rect(left, top, right, 66), *sides, Rect(left, APRON_Y - 4, right, STAGE.bottom + 1))
         Baked(self._frame, _paint_frame, bounds._replace(bottom=STAGE.bottom + 1), opaque=False, pieces=pieces)
         Baked(self._boards, _paint_frame, Rect(left, STAGE.bottom - 1, right, bottom))
@@ -105,7 +105,8 @@ class Controls(Layer):
             self._billing = billing
             self._put_up(billing)
         self._tray.present(billing.stock, billing.note, editor.tool)
-        phase = show and (paused, bool(show.doom), show.lost)
+        hopeless = bool(show and (show.lost or show.dragging_on))
+        phase = show and (paused, bool(show.doom), hopeless)
         beckon = self.puzzles_beckon and not editor.parts
         if (now := (beckon, editor.can_undo, editor.can_redo, editor.grid, slow, sound, phase)) == self._shown_for:
             return
@@ -118,9 +119,9 @@ class Controls(Layer):
         buttons["pause"].change(
             label="Play" if paused else "Pause", icon="doomberg/play" if paused else "doomberg/pause", beckons=paused
         )
-        buttons["run"].change(colour=PALE_GREEN if show and not show.doom and not show.lost else _GO)
+        buttons["run"].change(colour=PALE_GREEN if show and not show.doom else _GO)
         buttons["slow-mo"].change(colour=_ON if slow else CREAM, label="¼ speed" if slow else "Slow-mo")
-        buttons["reset"].change(colour=YELLOW if show else CREAM, beckons=bool(show and show.lost))
+        buttons["reset"].change(colour=YELLOW if show else CREAM, beckons=hopeless)
 
     def _put_up(self, billing: Billing) -> None:
         for action in self._top_row:

@@ -17,9 +17,9 @@ from game.doomberg.view.company import Company
 from game.doomberg.view.drone import Drone
 from game.doomberg.view.effects import Effects, pan_of
 from game.doomberg.view.fields import Fields
-from game.doomberg.view.interval import IntervalSign
 from game.doomberg.view.score_card import SPOTLIGHT
 from game.doomberg.view.secret import LatePiano
+from game.doomberg.view.sign import HangingSign
 from game.doomberg.view.sky import Sky
 from game.doomberg.view.theatre import BACKDROP, STAGE, WORLD_X, WORLD_Y, paint_backdrop
 from game.doomberg.view.trails import Trails
@@ -60,7 +60,7 @@ class Playfield(Layer):
         self._piano = LatePiano(self.world, self._piano_landed)
         self.hand = Canvas(self.world)
         """Over everything, for what the pointer holds."""
-        self.interval = IntervalSign(self)
+        self.board = HangingSign(self)
         self.bolted: frozenset[int] = frozenset()
         """The parts that are a puzzle's scenery."""
         self._drawn: object = None

@@ -36,7 +36,17 @@ class _Poster(Button):
         face = Face(_WIDTH, _HEIGHT, colour=WHITE, line=2.8, tilt_degrees=1.6 * math.sin(place * 2.3))
         super().__init__(parent, f"puzzle-{place + 1}", *_spot(place), face, on_press)
         self.puzzle, self.stars, self.locked, self._number = puzzle, stars, False, number
+        self.excuse = ""
         self.arrive(0.012 * place)
+
+    def lock(self, wins_away: int) -> None:
+        """A press then says how far off it is."""
+        self.locked, self.sound = True, "ui/deny"
+        self.on_press = partial(self._excuse_with, f"Solve {wins_away} more first")
+
+    def _excuse_with(self, words: str) -> None:
+        self.excuse = words
+        self.repaint()
 
     def paint(self) -> None:
         self.paint_paper()
@@ -46,8 +56,8 @@ class _Poster(Button):
             self.sprite("ui/padlock", *_PICTURE.centre, scale=1.15)
         else:
             draw_stars(self, self.stars, _PICTURE.right - 30, _PICTURE.top + 1, 0.24)
-        style = Style(19, faded(INK, 0.5 if self.locked else 1), weight=0.25)
-        self.text(self.puzzle.name or "A puzzle", 0, _HEIGHT / 2 - 18, style, fit=_WIDTH - 14)
+        style = Style(19, RED if self.excuse else faded(INK, 0.5 if self.locked else 1), weight=0.25)
+        self.text(self.excuse or self.puzzle.name or "A puzzle", 0, _HEIGHT / 2 - 18, style, fit=_WIDTH - 14)
         if self._number:
             at = (_PICTURE.left + 5, _PICTURE.top + 4)
             self.disc(*at, 15, "#a59fab" if self.locked else RED, line=2.4)
@@ -93,15 +103,16 @@ class PuzzleMap(Dialog):
         page, stars, open_levels = self._page, self._standings.stars(), self._standings.open_levels()
         levels = list(campaign())[first:][:PAGE_SIZE]
         up_next = next((level for level in open_levels if not stars[level]), None)
+        shut = [level for level in stars if level not in open_levels]
         for row in range(0, len(levels), COLUMNS):
             spots = [_spot(place) for place in range(row, min(row + COLUMNS, len(levels)))]
             knots = [(x + side * 60, y + side * 16 * (-1) ** n) for n, (x, y) in enumerate(spots) for side in (-1, 1)]
             page.stroke(spline(knots), 5, RED, dash=(0.1, 9), wobble=0)
         for place, level in enumerate(levels):
             puzzle, locked = campaign()[level], level not in open_levels
-            pick = self._refuse if locked else partial(self._pick, puzzle)
-            poster = _Poster(page, place, puzzle, stars[level], pick, number=first + place + 1)
-            poster.locked, poster.sound = locked, "ui/deny" if locked else poster.sound
+            poster = _Poster(page, place, puzzle, stars[level], partial(self._pick, puzzle), number=first + place + 1)
+            if locked:
+                poster.lock(shut.index(level) + 1)
             poster.change(beckons=level == up_next, colour=CREAM if locked else WHITE)
         page.card(440, _TOP_Y, 170, 44, WHITE, radius=22, line=3, angle=0.02, shadow=3)
         page.sprite("ui/star", 378, _TOP_Y - 3, scale=0.46, angle=-0.15)
@@ -131,9 +142,6 @@ class PuzzleMap(Dialog):
     def _leave_for(self, action: str) -> None:
         self.close()
         self._act(action)
-
-    def _refuse(self) -> None:
-        self.stage.notices.tell("Each puzzle that you solve opens another.")
 
     def _delete(self, puzzle: Puzzle, page: int) -> None:
         def delete() -> None:

@@ -37,6 +37,10 @@ def _counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def _combo(score: Score) -> Row:
+    return Row("Combo", _counted(score.collisions, "collision"), f"× {float(score.combo):g}", RED)
+
+
 @dataclass(frozen=True)
 class Result:
     heading: str
@@ -56,7 +60,7 @@ class Result:
             Row("Efficiency", _counted(score.parts, "part"), f"+{score.efficiency}", BLUE),
             Row("Speed", f"{score.time_s:.2f} seconds", f"+{score.speed}", ORANGE),
             Row("Variety", _counted(score.kinds, "kind"), f"+{score.variety}", PURPLE),
-            Row("Combo", _counted(score.collisions, "collision"), f"× {float(score.combo):g}", RED),
+            _combo(score),
         )
         return cls("DOOMED!", score, rows, score.stars, VERDICTS[score.stars - 1], (SAVE, AGAIN), honours, challenge)
 
@@ -67,11 +71,11 @@ class Result:
         """`best` is the best score before this one, or 0."""
         over = used - puzzle.par
         rows = (
-            Row("Parts used", f"of {len(puzzle.tray)}", str(used), GREEN),
-            Row("Par", "for three stars", str(puzzle.par), BLUE),
-            Row("Time", "", f"{score.time_s:.2f} s", ORANGE),
-            Row("Hints", "they are free", str(hints), PURPLE),
-            Row("Best score", "", f"{max(best, score.total):,}", RED),
+            Row("Parts", f"par is {puzzle.par}", str(used), GREEN),
+            Row("Hints", "they are free", str(hints), BLUE),
+            Row("Your record", "", f"{best:,}" if best else "none yet", PURPLE),
+            Row("Points", f"in {score.time_s:.2f} seconds", f"{score.points:,}", ORANGE),
+            _combo(score),
         )
         verdict = f"{over} over par" if over > 0 else "Under par!" if over else "On par!"
         honours = Honours(new_best=0 < best < score.total)

@@ -80,7 +80,7 @@ class DoombergScreen(GameScreen):
         self._controls.puzzles_beckon = not self.standings.any_solved
         self.status = StatusLine(self.root, self.on_action)
         self._handles = Handles(self.root, self.on_action)
-        GamesTab(self.root, 28, shell.pause)
+        GamesTab(self.root, 28, "Menu", shell.pause)
         self._sandbox = Sandbox(self, self._draft.design)
         self._marks = Marks(Contraption())
         self.mode: Mode = self._sandbox
@@ -143,7 +143,7 @@ class DoombergScreen(GameScreen):
         show, editor, field = self.show, self.editor, self.field
         in_dialog = any(isinstance(layer, Dialog) and layer.modal for layer in self.root.children)
         self.pace = 0.0 if show and (show.paused or in_dialog) else self._switches.pace
-        field.interval.lowered = bool(show and show.paused and not self.card)
+        field.board.show(show.sign if show and not self.card else None)
         field.grid.visible = editor.grid and not show
         field.victim.stand(editor.design.npc, editor.parts, field.bolted)
         if show:

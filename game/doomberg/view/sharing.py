@@ -46,6 +46,14 @@ class _Sheet(Dialog):
         self._reply = Canvas(self.sheet)
         self._reply.place(0, height / 2 - 50)
         self.reply = ""
+        self._beneath = parent.sheet if isinstance(parent, Dialog) else None
+        if self._beneath:
+            self._beneath.visible = False  # or its title and its cross would stick out
+
+    def close(self) -> None:
+        if self._beneath:
+            self._beneath.visible = True
+        super().close()
 
     def say(self, message: str, colour: str = DARK_GREEN) -> None:
         self.reply, style = message, Style(20, colour, weight=0.2)

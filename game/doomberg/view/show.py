@@ -7,11 +7,12 @@ from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.round import Round
 from game.doomberg.play.progress import is_secret
 from game.doomberg.sim.events import CameToRest, Doomed, Event, Scored
-from game.doomberg.sim.machine import AFTERMATH_TICKS, Snapshot
+from game.doomberg.sim.machine import AFTERMATH_TICKS, TIME_LIMIT_S, Snapshot
 from game.doomberg.sim.parts import Contraption
 from game.doomberg.view import secret
 from game.doomberg.view.playfield import Playfield
 from game.doomberg.view.results import Result
+from game.doomberg.view.sign import MISSED, PAUSED, STILL_GOING, Sign
 
 DoomRound = Round[Never, Event, Snapshot]
 
@@ -35,6 +36,15 @@ class Show:
     @property
     def lost(self) -> bool:
         return not self.doom and (self._stopped or self.out_of_time)
+
+    @property
+    def dragging_on(self) -> bool:
+        """Something is still bouncing, long after most machines have finished."""
+        return not self.doom and self.round.ticks >= ticks_in(TIME_LIMIT_S)
+
+    @property
+    def sign(self) -> Sign | None:
+        return PAUSED if self.paused else MISSED if self.lost else STILL_GOING if self.dragging_on else None
 
     @property
     def card_due(self) -> bool:

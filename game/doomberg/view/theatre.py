@@ -127,5 +127,5 @@ def paint_proscenium(canvas: Canvas, area: Rect) -> None:
 def _drape(width: float, height: float, top: float) -> list[Point]:
     """A curtain's free edge, from the rail, in to its tie, and down to the boards."""
     tie = (width * 0.6, height * 0.6)
-    above = spline([(width * 1.9, top), (width * 1.5, height * 0.25), (width * 0.95, height * 0.48), tie])
-    return [(width * 1.9, 0), *above, *spline([tie, (width * 0.9, height * 0.75), (width, height)])[1:]]
+    above = spline([(width * 1.5, top), (width * 1.3, height * 0.25), (width * 0.92, height * 0.48), tie])
+    return [(width * 1.5, 0), *above, *spline([tie, (width * 0.9, height * 0.75), (width, height)])[1:]]

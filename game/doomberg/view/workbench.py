@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.doomberg.play.editor import EditError, Editor, degrees_of
 from game.doomberg.play.editor_puzzle import OutOfZoneError
 from game.doomberg.play.placement import PICK_MARGIN_PX, part_at, shifted
-from game.doomberg.sim.parts import Kind, Part
+from game.doomberg.sim.parts import Kind, Part, twins
 from game.doomberg.view import toys
 from game.doomberg.view.effects import SOUNDS, pan_of
 from game.doomberg.view.playfield import Playfield
@@ -165,6 +165,8 @@ class Workbench:
         self._field.wobble(len(self._editor.parts) - 1)
         self._field.effects.twinkle(part.x, part.y)
         self._mixer.play(SOUNDS[part.type], volume=0.7, pan=pan_of(part.x))
+        if part.type is Kind.PORTAL and len(self._editor.parts) - 1 not in twins(self._editor.parts):
+            self._tell("A portal needs a twin. Place another, and whatever goes into one comes out of the other.")
 
     def _try(self, edit: Callable[[], object], sound: str) -> bool:
         self._tell("")

@@ -134,7 +134,7 @@ class Cinema(Screen):
         try:
             write_document(path, self._replay.as_data(), keep_previous=False)
         except FileError as error:
-            self.stage.notices.tell(f"The replay {error.cause}.")
+            self.stage.notices.tell(f"The replay {error.cause}.", urgent=True)
             return None
         self._saved_as = path
         return path

@@ -66,7 +66,9 @@ class Button(Widget):
         self.x, self.y, self.face = x, y, face
         self.on_press, self.action, self.sound = on_press, action, sound
         self._painted: Face | None = None
-        self._held = False
+        self.deaf_s = 0.0
+        """For so long after it arrives it ignores presses: the second half of a double click on what was here."""
+        self._held = self._ignoring = False
         self._squash = self._squash_speed = self._lift = self._time_s = 0.0
         self._arrival_s = _ARRIVAL_S
 
@@ -89,7 +91,9 @@ class Button(Widget):
             self.on_press()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        inside = self.holds(pointer.x, pointer.y)
+        if pointer.phase is Phase.PRESS:
+            self._ignoring = 0 <= self._arrival_s < self.deaf_s
+        inside = not self._ignoring and self.holds(pointer.x, pointer.y)
         self._held = inside and pointer.phase is not Phase.RELEASE
         if inside and pointer.phase is Phase.RELEASE:
             self.press()
@@ -138,7 +142,7 @@ class Button(Widget):
         if face.stacked:
             icon_at, label_at = (0.0, -face.height * 0.17), (0.0, face.height / 2 - 6 - style.size / 2)
         elif face.label and face.icon:
-            room -= icon_px + 12
+            room -= icon_px + 20
             label_px = min(room, text_width(face.label, style))
             icon_at, label_at = (-label_px / 2 - 4, -2.0), (icon_px / 2 + 3, -2.0)
         else:

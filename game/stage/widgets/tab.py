@@ -1,4 +1,4 @@
-"""The kraft tab, at the window's left edge, that pauses a game and leads back to the hub."""
+"""The kraft tab, at the window's left edge, that leads back to the hub: at once, or by way of the pause menu."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,8 @@ from game.stage.widgets.button import Button, Face
 
 
 class GamesTab(Button):
-    def __init__(self, parent: Layer, y: float, on_press: Callable[[], object], *, order: int = 0) -> None:
-        super().__init__(parent, "games", 0, y, Face(140, 42, tilt_degrees=-1.5), on_press, order=order)
+    def __init__(self, parent: Layer, y: float, label: str, on_press: Callable[[], object]) -> None:
+        super().__init__(parent, "games", 0, y, Face(140, 42, label, tilt_degrees=-1.5), on_press)
 
     def animate(self, dt: float) -> None:
         self.x = self.kit.bounds.left + 64
@@ -17,4 +17,4 @@ class GamesTab(Button):
 
     def paint(self) -> None:
         self.sprite("ui/tab", 0, 0)
-        self.text("Games", 30, -1, Style(20, weight=0.2))
+        self.text(self.face.label, 30, -1, Style(20, weight=0.2))

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from game import catalog
@@ -193,3 +194,37 @@ def test_the_ghost_gives_up_when_the_player_crashes(player):
         player.wait(0.1)
     player.wait(0.7)
     assert not player.screen.scene.ghost.visible
+
+
+@pytest.mark.parametrize("clicks_before", [0, 1], ids=["DRIVE", "REPLAY"])
+def test_a_double_click_does_not_press_the_button_that_takes_its_place(player, clicks_before):
+    player.drag(ARCH)
+    player.wait(0.6)
+    shared = (720, 675) if clicks_before == 0 else (610, 675)
+    if clicks_before:
+        player.press("drive")
+        player.wait(0.6)
+    player.tap(*shared)
+    player.wait(0.15)
+    player.tap(*shared)
+    assert mode(player) == ("drawing" if clicks_before else "driving")
+    assert player.screen.sketch.points
+
+
+def test_the_word_pit_pales_under_a_bridge_that_sags_across_it(player):
+    def blackest():
+        return player.picture().convert("L").crop((630, 558, 720, 572)).getextrema()[0]
+
+    assert blackest() < 60
+    player.drag([(440, 515), (520, 600), (660, 620), (800, 600), (890, 515)])
+    player.send(Pointer(Phase.MOVE, 200, 200))
+    player.wait(0.4)
+    assert blackest() > 120
+
+
+@pytest.mark.parametrize("wall_x", [425, 900])
+def test_the_crash_label_is_on_the_side_of_the_page_where_the_crash_is(player, wall_x):
+    ride(player, [*(FLAT if wall_x > FLAT[1][0] else ()), (wall_x, 519), (wall_x + 5, 400)])
+    player.wait(0.5)
+    red, green, _ = np.asarray(player.picture().crop((0, 200, 1280, 330)), dtype=int).transpose(2, 0, 1)
+    assert abs(np.median((red - green > 120).nonzero()[1]) - wall_x) < 200

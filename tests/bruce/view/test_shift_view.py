@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from game import catalog
 from game.bruce.play.barks import bark_sheet
@@ -10,13 +11,17 @@ from game.bruce.play.hand import Lesson
 from game.bruce.play.rules import RULES, new_round
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.snapshot import Activity
+from game.bruce.view.building.upstairs import Upstairs
 from game.bruce.view.hud.instruments import METER_AT, TUBE
 from game.bruce.view.hud.marks import problems
 from game.bruce.view.hud.toolbelt import POUCHES
+from game.bruce.view.palette import GOLD
 from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.plumbing.fittings import calling
+from game.bruce.view.plumbing.splashes import Splashes
 from game.core.clock import ticks_in
 from game.core.round import Round
+from game.stage.colours import rgba
 from game.stage.input import Phase, Pointer
 from tests.sampling import count
 
@@ -191,3 +196,37 @@ def test_every_problem_of_a_neglected_shift_has_a_badge_of_its_own_in_the_room(p
     for problem, at in badges.items():
         assert view.plan.room.holds(*at)
         assert view.marks.problem_badged_at(*at) == problem
+
+
+def test_the_leak_that_blasted_him_stays_tied_to_its_valve_until_that_is_tapped(player, shift):
+    player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
+    wait_until(player, lambda snapshot: snapshot.bruce.activity is Activity.POINT)
+    wait_until(player, lambda snapshot: snapshot.bruce.activity is Activity.IDLE)
+    (left, y), (right, _) = sorted((PLAN.page_of(VALVE), PLAN.page_of(LEAK)))
+
+    def gold_dots():
+        between = player.picture().crop((round(left) + 60, round(y) - 2, round(right) - 60, round(y) + 2))
+        return int((np.abs(np.asarray(between) - np.array(rgba(GOLD)[:3]) * 255).max(axis=2) < 4).sum())
+
+    tied = gold_dots()
+    player.tap(*PLAN.page_of(VALVE))
+    assert tied > gold_dots() + 20
+
+
+def test_an_order_that_is_called_off_tumbles_away(player, shift):
+    player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
+    player.wait(0.4)
+    (cross,) = shift.marks.crosses().values()
+    splashes = next(layer for layer in shift.children if isinstance(layer, Splashes))
+    assert len(splashes.children[0]) == 0
+    player.tap(*cross)
+    assert len(splashes.children[0]) > 0
+
+
+def test_nobody_upstairs_smiles_through_a_deep_flood(player, shift, monkeypatch):
+    upstairs = next(layer for layer in shift.children if isinstance(layer, Upstairs))
+    sprites = []
+    monkeypatch.setattr(upstairs.children[0], "sprite", lambda name, *_, **__: sprites.append(name))
+    for flood in (50, 90):
+        upstairs.present(structs.replace(now(player), flood=flood), 0, 0)
+    assert [name.endswith("-worried") for name in sprites if "tenant" in name] == [False] * 4 + [True] * 4

@@ -51,6 +51,7 @@ def test_a_newcomer_solves_the_first_puzzle_goes_on_and_finds_stars_and_work_kep
     builder.tap(300, 300)
     builder.press("puzzles")
     builder.press("puzzle-9")
+    assert builder.buttons["puzzle-9"].excuse == "Solve 6 more first"
     assert builder.buttons["puzzle-9"].locked and builder.buttons["puzzle-1"].stars == 0
     builder.press("puzzle-1")
     follow_the_hints(builder)

@@ -167,3 +167,24 @@ def test_a_sign_hangs_over_the_stage_for_as_long_as_a_run_is_paused(builder):
         builder.key("space")
         seen.append(sign_shows())
     assert seen == [False, True, False]
+
+
+@pytest.mark.parametrize(("part", "seconds", "word"), [("box", 4, "MISSED!"), ("spring", 21, "STILL GOING")])
+def test_a_run_that_comes_to_nothing_hangs_a_sign_until_reset(builder, part, seconds, word):
+    builder.press(part)
+    builder.tap(300, 300)
+    builder.key("enter")
+    assert builder.screen.field.board.sign is None
+    builder.stage.skip(seconds, frame_s=0.2)
+    assert builder.screen.field.board.sign.word == word
+    assert builder.buttons["reset"].face.beckons
+    builder.press("reset")
+    assert builder.screen.field.board.sign is None
+
+
+def test_a_lone_portal_says_that_it_needs_a_twin(builder):
+    builder.press("portal")
+    builder.tap(300, 300)
+    assert "needs a twin" in builder.screen.status.message
+    builder.tap(600, 300)
+    assert "twin" not in builder.screen.status.message

@@ -22,6 +22,8 @@ _SPOUTS = {Fixture.SINK: (6, -23), Fixture.BATH: (-40, -19), Fixture.KITCHEN: (-
 _HALF_TENANT, _RISER_CLEARANCE = 31, 34
 _BUBBLE_ROOM_PX, _BUBBLE_REACH_PX = 142, 130
 _LOW_PATIENCE = 0.25
+_WORRYING_FLOOD = 75
+"""Where the meter turns red. It costs no face, but nobody should be smiling."""
 
 
 @dataclass(frozen=True)
@@ -106,10 +108,12 @@ class Upstairs(Canvas):
         self._walls = plan.room.left - WALL_PX, plan.room.right + WALL_PX
         self._upset_s = [0.0] * len(self._rooms)
         self._angry_s = [0.0] * len(self._rooms)
+        self._flooding = False
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for canvas in (self, self._people, self._bubbles, self._timers):
             canvas.clear()
+        self._flooding = snapshot.flood >= _WORRYING_FLOOD
         for index, (room, mood) in enumerate(zip(self._rooms, snapshot.moods, strict=True)):
             self._upset_s[index] = self._upset_s[index] + dt if mood.bubble else 0
             self._angry_s[index] = self._angry_s[index] + dt if mood.angry else 0
@@ -127,11 +131,12 @@ class Upstairs(Canvas):
 
     def _tenant(self, index: int, mood: Mood, time_s: float) -> None:
         room, motion = self._rooms[index], self.kit.motion
-        fuss = 0.35 if mood.angry else 0.8 if mood.bubble else 3.1
+        worried = mood.bubble or self._flooding
+        fuss = 0.35 if mood.angry else 0.8 if worried else 3.1
         swell = 1 + 0.25 * math.sin(math.pi * clamp(self._angry_s[index] / 0.5))
         y = room.area.bottom - (28 + wave(time_s, 2.3, index * 2) * motion) * room.scale
         self._people.sprite(
-            self._faces[index] + ("-angry" if mood.angry else "-worried" if mood.bubble else ""),
+            self._faces[index] + ("-angry" if mood.angry else "-worried" if worried else ""),
             room.tenant_x,
             y - 14 * room.scale * (room.fixtures[0][0] is Fixture.BATH),
             angle=0.05 * wave(time_s, fuss, index) * motion,

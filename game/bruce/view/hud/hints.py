@@ -4,6 +4,7 @@ import math
 
 from game.bruce.play.hand import Gesture
 from game.bruce.sim.commands import UseTool
+from game.bruce.sim.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.toolbelt import POUCHES, TILT
 from game.bruce.view.palette import GOLD
@@ -12,11 +13,17 @@ from game.bruce.view.plumbing.fittings import calling
 from game.stage.canvas import Canvas
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, smooth, wave
-from game.stage.geometry import Point
+from game.stage.geometry import PAGE, Point
 from game.stage.layer import Layer
 
 _DRAG_S, _TAP_S = 2.8, 1.2
-_TRAIL_DOTS = 16
+_TRAIL_DOTS, _GLOVE_PX = 16, 85
+
+
+def valves_for(at: Cell | None, snapshot: Snapshot) -> list[tuple[Cell, Cell]]:
+    """A leak, with each valve that is pulsing to be shut for it. A drain's may be on a supply pipe across the room."""
+    stilling = [valve for leak in snapshot.leaks if leak.at == at for valve in leak.valves]
+    return [(at, valve) for valve in calling(snapshot) if valve in stilling] if at and stilling else []
 
 
 class Hints(Canvas):
@@ -25,6 +32,7 @@ class Hints(Canvas):
         self._plan = plan
         self.gesture: Gesture | None = None
         self._age_s = 0.0
+        self._blasted_by: Cell | None = None
         self._ring: tuple[Point, float] | None = None
 
     def ring(self, x: float, y: float) -> None:
@@ -34,7 +42,12 @@ class Hints(Canvas):
     def present(self, snapshot: Snapshot, gesture: Gesture | None, feet: Point, time_s: float, dt: float) -> None:
         self.clear()
         plan, bruce = self._plan, snapshot.bruce
-        if bruce.activity is Activity.POINT and bruce.target:
+        if bruce.activity is Activity.SOAKED:
+            self._blasted_by = bruce.target
+        if ties := valves_for(self._blasted_by, snapshot):
+            for leak, valve in ties:
+                self._line_of_sight(plan.page_of(leak), plan.page_of(valve), time_s)
+        elif bruce.activity is Activity.POINT and bruce.target:
             self._line_of_sight((feet[0], feet[1] - 0.8 * plan.tile_px), plan.page_of(bruce.target), time_s)
         if self._ring:
             at, age_s = self._ring
@@ -79,7 +92,8 @@ class Hints(Canvas):
         holding = 0.14 < progress < 0.82
         if holding:
             self.sprite(f"bruce-kit/{job.tool}", x, y, angle=TILT, scale=0.75, tint=faded(WHITE, 0.75))
-        self.sprite("bruce-kit/glove", x + 4, y + 10, scale=0.9 if holding else 1.1, tint=ghost)
+        size, down = 0.9 if holding else 1.1, _hangs(end)
+        self.sprite("bruce-kit/glove", x + 4, y + 10 * down, scale=size, scale_y=size * down, tint=ghost)
 
     def _tap(self, at: Point, side: int, progress: float) -> None:
         """The glove comes from the side where Bruce is not."""
@@ -87,5 +101,11 @@ class Hints(Canvas):
         if progress > 0.5:
             self.sprite("bruce-trouble/halo", *at, scale=1.6 * progress - 0.4, tint=faded(WHITE, 2 - 2 * progress))
         ghost = faded(WHITE, 0.92 * clamp(self._age_s * 4))
-        x, y = at[0] + side * (4 + 18 * away), at[1] + 6 + 26 * away
-        self.sprite("bruce-kit/glove", x, y, scale=0.9 + 0.18 * away, flip=side < 0, tint=ghost)
+        size, down = 0.9 + 0.18 * away, _hangs(at)
+        x, y = at[0] + side * (4 + 18 * away), at[1] + (6 + 26 * away) * down
+        self.sprite("bruce-kit/glove", x, y, scale=size, scale_y=size * down, flip=side < 0, tint=ghost)
+
+
+def _hangs(at: Point) -> int:
+    """1 if the glove comes from below, or -1 from above, where below would be off the page."""
+    return -1 if at[1] > PAGE.bottom - _GLOVE_PX else 1

@@ -10,15 +10,15 @@ from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.spots import Spots, Wish
-from game.bruce.view.palette import GOLD, GREEN, ORANGE, RED
+from game.bruce.view.palette import CREAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import TILE, Plan, centre, footing
 from game.stage.canvas import Canvas
 from game.stage.colours import DARK_GREEN, INK
-from game.stage.easing import overshoot, wave
+from game.stage.easing import lerp, overshoot, wave
 from game.stage.geometry import Point, arc
 from game.stage.layer import Layer
 
-_BADGE_RADIUS, _CROSS_RADIUS = 40, 25
+_BADGE_RADIUS, _CROSS_RADIUS, _JOB_RING_PX = 40, 25, 41
 _ARRIVAL_S = 0.35
 """A cross takes no tap until it has arrived, so that a tap that comes twice cancels nothing."""
 _SURVEY_EVERY_S = 0.06
@@ -26,10 +26,10 @@ _SURVEY_EVERY_S = 0.06
 _RING = "#6b2a5c"
 _PIP_COLOURS = (GOLD, ORANGE, RED)
 _FLOOD_WORTH_A_BADGE = 15
-_SCALES_FROM = ((10, (0.6, 0.72, 0.95)), (6, (0.76, 0.85, 0.97)), (0, (1.0, 1.0, 1.0)))
+_SCALES_FROM = ((15, (0.5, 0.58, 0.76)), (10, (0.6, 0.72, 0.95)), (6, (0.76, 0.85, 0.97)), (0, (1.0, 1.0, 1.0)))
 """By pips. As the problems grow in number, the milder ones' badges shrink, so that the worst stand out."""
 _PIPS_UP, _TAIL, _TAIL_GAP = 32, 46, 18
-_TETHERED_FROM = 40
+_TETHERED_FROM = 28
 """A badge whose tail stops this far short of its problem is tied to it."""
 _TIMED = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE, Activity.SWITCH)
 
@@ -143,9 +143,7 @@ class Marks(Canvas):
         y += 2 * wave(time_s, 1.9, to_x) * motion
         angle = math.atan2(to_y - y, to_x - x)
         if math.dist(spot, (to_x, to_y)) > _TAIL * size + _TETHERED_FROM:
-            tether = [(x, y), (to_x - 12 * math.cos(angle), to_y - 12 * math.sin(angle))]
-            for width, colour in ((8, INK), (4, GREEN if problem.ready else _PIP_COLOURS[problem.pips - 1])):
-                self._behind.stroke(tether, width, colour, wobble=0)
+            self._tie((x, y), (to_x, to_y), 12, GREEN if problem.ready else _PIP_COLOURS[problem.pips - 1])
         self.sprite(f"bruce-trouble/badge-{'ready' if problem.ready else problem.pips}", x, y, angle=angle, scale=size)
         self.sprite(f"bruce-trouble/needs-{problem.tool}", x, y, scale=size)
         if problem.ring > 0.01 and problem.pips < 3:
@@ -158,13 +156,21 @@ class Marks(Canvas):
         (x, y), running, bruce = centre(job.at), job == snapshot.running, snapshot.bruce
         grown = overshoot(self._age_s[job] / _ARRIVAL_S)
         if running and bruce.activity in _TIMED and bruce.target == job.at:
-            done = arc(x, y, 41, start=-math.tau / 4, end=math.tau * (bruce.progress - 0.25))
+            done = arc(x, y, _JOB_RING_PX, start=-math.tau / 4, end=math.tau * (bruce.progress - 0.25))
             for width, colour in ((11, INK), (7, GREEN)):
                 self._behind.stroke(done, width, colour, wobble=0)
         else:
             ring = "bruce-trouble/running" if running else "bruce-trouble/waiting"
             self._behind.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
+        self._tie(self._spots.found[job], (x, y), _JOB_RING_PX, CREAM)
         self._tops.sprite("bruce-trouble/cancel", *self._spots.found[job], scale=grown * self._plan.mark_scale)
+
+    def _tie(self, mark: Point, to: Point, short_px: float, colour: str) -> None:
+        """A string from a mark to what it is about."""
+        share = 1 - short_px / max(math.dist(mark, to), short_px)
+        string = [mark, (lerp(mark[0], to[0], share), lerp(mark[1], to[1], share))]
+        for width, coat in ((8, INK), (4, colour)):
+            self._behind.stroke(string, width, coat, wobble=0)
 
 
 def _orders(snapshot: Snapshot) -> object:

@@ -25,7 +25,6 @@ HAND_AFTER_S = 5.0
 _TITLE = Style(50, ORANGE, ROUND, weight=0.4, outline=3.6, drop=3, halo=4, jumble=3)
 _WALK_PX_PER_S = 420
 _STANDS_BACK_PX = 28
-"""From above his shift, so that on the first screen of all he does not hide Granny."""
 
 
 class MapMenu(Menu):
@@ -42,6 +41,8 @@ class MapMenu(Menu):
         self._profiles, self._play = profiles, play
         sites = street.sites()
         self._stops = [stop for site in sites for stop in site.stops]
+        self._stands = [stop.x - _STANDS_BACK_PX for stop in self._stops]
+        self._stands[: len(sites[0].stops)] = self._stands[:1] * len(sites[0].stops)  # further on he would hide Granny
         Baked(self, street.paint_street)
         Canvas(self).text("Bruce the Plumber", 450, 52, _TITLE, angle=-0.02)
         for site in sites:
@@ -52,11 +53,11 @@ class MapMenu(Menu):
             ProfileButton(self, index, 812 + 96 * index, 56, partial(self._choose, index)) for index in range(PROFILES)
         ]
         self._little = LittleSwitch(self, 1170, 50, self._switch_little)
-        GamesTab(self, 44, leave)
+        GamesTab(self, 44, "Games", leave)
         self._hand = Canvas(self)
         self._bruce = Actor("bruce/plumber", Puppet("wave"), tool=Tool.WRENCH)
         self._show_profile()
-        self._bruce_x = self._stops[max(0, self._next - 1)].x - _STANDS_BACK_PX
+        self._bruce_x = self._stands[max(0, self._next - 1)]
         self._prompted = False
 
     def on_action(self, action: str) -> bool:
@@ -70,7 +71,7 @@ class MapMenu(Menu):
         live = street.main_through(self._stops[: self._next + 1], self.kit.bounds.left - 20)
         canvas.stroke(live, 11, COLD, wobble=0)
         canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.kit.motion)
-        self._walk_bruce(stop.x - _STANDS_BACK_PX, dt)
+        self._walk_bruce(self._stands[self._next], dt)
         if pointed_at := next((button for button in self.shifts if button.hovered), None):
             title = shipped_level(pointed_at.name).title
             canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))

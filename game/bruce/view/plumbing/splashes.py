@@ -1,9 +1,11 @@
 """What flies when something happens, and the blast in Bruce's face."""
 
 import math
+from dataclasses import replace
 from functools import cache, partial
 
 from game.bruce.sim import events
+from game.bruce.sim.commands import UseTool
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.level import Cause
 from game.bruce.sim.snapshot import Activity, Snapshot
@@ -21,6 +23,7 @@ _SPARKS = Burst(("bruce-trouble/spark",), speed=(90, 260), life_s=(0.5, 0.9), gr
 _PUFFS = Burst(("bruce-trouble/cloud",), speed=(40, 130), scale=(0.15, 0.3), spin=(-1, 1), gravity=-90, drag=3)
 _BOLTS = Burst(("bruce-trouble/bolt",), speed=(120, 240), direction=_UPWARDS, gravity=200, drag=3, growth=-0.7)
 _TAPE = Burst(("bruce-trouble/tape-end",), direction=_UPWARDS, life_s=(0.9, 1.4), gravity=300, flutter=8)
+_LET_FALL = Burst((), speed=(200, 240), direction=(-2, -1.1), life_s=(1.1, 1.1), scale=(1.3, 1.3), gravity=700)
 _BLAST_FLECKS_A_SECOND, _WADING_FLECKS_A_SECOND = 20, 8
 _BLAST_SHARE = 0.7
 """Of the soaking. For the rest of it he drips."""
@@ -63,6 +66,10 @@ class Splashes(Canvas):
                 throw(_BOLTS, *centre(at), 7)
             case events.Mopped(at, fluid):
                 throw(_flecks(look_of(fluid)), *footing(at), 6, spread=(22, 0))
+            case events.JobDropped(job):
+                token = f"needs-{job.tool}" if isinstance(job, UseTool) else "cancel"
+                throw(_PUFFS, *centre(job.at), 5, spread=(18, 18))
+                throw(replace(_LET_FALL, sprites=(f"bruce-trouble/{token}",)), *centre(job.at), 1)
             case events.Slid(at):
                 throw(_flecks("grease"), *footing(at), 7, spread=(20, 0))
 
