@@ -62,7 +62,9 @@ class Canvas(Layer):
         """A square-ended band. An effect sees `v_uv` as pixels along it, from `start`, and across it."""
         self._triangles(ribbon_mesh(tuple(path), width, colour, start), effect)
 
-    def mesh(self, corners: Points, uvs: Points, colour: str = WHITE, *, effect: Effect = PLAIN) -> None:
+    def mesh(
+        self, corners: Points | Floats, uvs: Points | Floats, colour: str = WHITE, *, effect: Effect = PLAIN
+    ) -> None:
         self._triangles(triangle_mesh(corners, uvs, colour), effect)
 
     def card(

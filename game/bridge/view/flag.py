@@ -1,15 +1,30 @@
 """The chequered flag, waving on its pole."""
 
-import math
+import numpy as np
 
 from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, SHADOW, faded
 from game.stage.easing import approach
-from game.stage.geometry import Point
 from game.stage.layer import Layer
 
 _COLUMNS, _ROWS = 5, 4
 _POLE_PX = 96
+_ALONG = np.arange(2 * _COLUMNS + 1) / 2
+"""Two strips to a square, so that the chequers bend with the cloth."""
+_FREEDOM, _DOWN = np.minimum(1, _ALONG / 1.5), 11.5j * np.arange(_ROWS + 1)
+_SQUARES = {
+    colour: np.array(
+        [
+            (strip + across) * (_ROWS + 1) + row + down
+            for strip in range(2 * _COLUMNS)
+            for row in range(_ROWS)
+            if (strip // 2 + row) % 2 == parity
+            for across, down in ((0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1))
+        ]
+    )
+    for parity, colour in enumerate((INK, CARD))
+}
+"""The knots at the corners of each colour's triangles."""
 
 
 class Flag(Canvas):
@@ -29,31 +44,20 @@ class Flag(Canvas):
     def advance(self, dt: float) -> None:
         self._gust = approach(self._gust, self.excited, 3, dt)
         self._phase += dt * (4.5 + 7 * self._gust) * self.kit.motion
-        # Two strips to a square, so that the chequers bend with the cloth.
-        strips = [self._seam(column / 2) for column in range(2 * _COLUMNS + 1)]
-        edge = [*(seam[0] for seam in strips), *(seam[-1] for seam in reversed(strips))]
+        angles = _ALONG * 1.15 - self._phase
+        x = _ALONG * 12.5 + _FREEDOM * np.cos(angles) * 1.1
+        y = 4 - _POLE_PX + _ALONG * 0.6 + _FREEDOM * (3.6 + 2 * self._gust) * np.sin(angles)
+        knots = ((x + 1j * y)[:, None] + _DOWN).view(np.float64).reshape(len(_ALONG), _ROWS + 1, 2)
         cloth = self._cloth
         cloth.clear()
         cloth.patch(39, -61, 58, 44, faded(SHADOW, 0.24), radius=6, blur=9)
-        dark: list[Point] = []
-        light: list[Point] = []
-        for strip in range(2 * _COLUMNS):
-            near, far = strips[strip], strips[strip + 1]
-            for row in range(_ROWS):
-                quad = (near[row], far[row], far[row + 1], near[row], far[row + 1], near[row + 1])
-                (light if (strip // 2 + row) % 2 else dark).extend(quad)
-        cloth.mesh(light, light, CARD)
-        cloth.mesh(dark, dark, INK)
+        for colour, picks in _SQUARES.items():
+            corners = knots.reshape(-1, 2).take(picks, axis=0)
+            cloth.mesh(corners, corners, colour)
         # Bare triangles have hard edges, which these lines cover.
-        for row in range(1, _ROWS):
-            cloth.stroke([seam[row] for seam in strips], 1.1, wobble=0)
-        for seam in strips[2:-1:2]:
-            cloth.stroke([seam[0], seam[-1]], 1.1, wobble=0)
-        cloth.stroke(edge, 2.4, closed=True, wobble=0)
-
-    def _seam(self, column: float) -> list[Point]:
-        freedom = min(1.0, column / 1.5)
-        angle = column * 1.15 - self._phase
-        x = column * 12.5 + freedom * math.cos(angle) * 1.1
-        y = 4 - _POLE_PX + column * 0.6 + freedom * (3.6 + 2 * self._gust) * math.sin(angle)
-        return [(x, y + row * 11.5) for row in range(_ROWS + 1)]
+        rows = knots.swapaxes(0, 1).tolist()
+        for row in rows[1:-1]:
+            cloth.stroke(row, 1.1, wobble=0)
+        for seam in zip(rows[0][2:-1:2], rows[-1][2:-1:2], strict=True):
+            cloth.stroke(seam, 1.1, wobble=0)
+        cloth.stroke([*rows[0], *rows[-1][::-1]], 2.4, closed=True, wobble=0)

@@ -31,7 +31,7 @@ _DUSK = faded("#241538", 0.45)
 _LABEL, _DETAIL = Style(25, weight=0.25), Style(21, "#6f6572")
 _VALUE, _LAST_VALUE = Style(26, INK, SHOUT, weight=0.3), Style(26, RED, SHOUT, weight=0.3)
 _LEFTMOST_X, _LEFT_X, _RIGHT_X = 410.0, 486.0, 960.0
-_ROOM_TO_FALL_PX, _BORDER_PX, _DIMMING_S = 85, 14, 0.4
+_ROOM_TO_FALL_PX, _BORDER_PX, _DIMMING_S, _SWINGING_S = 85, 14, 0.4, 1.4
 
 
 def _row_y(row: int) -> float:
@@ -109,9 +109,8 @@ class ScoreCard(Dialog):
             self._cued += 1
         self._sparks.advance(dt)
         self._dim_the_lights()
-        self._photo.place(
-            -308, -142, -0.12 + 0.01 * wave(self.age_s, 3) * self.kit.motion, overshoot(self.age_s / 0.3 - 1)
-        )
+        swing = 0.1 * clamp(1 - self.age_s / _SWINGING_S) ** 2 * wave(self.age_s, 0.7) * self.kit.motion
+        self._photo.place(-308, -142, -0.12 + swing, overshoot(self.age_s / 0.3 - 1))
         self._portrait.clear()
         draw_portrait(self._portrait, self._dizzy, self.age_s * self.kit.motion)
         if self._painted_s < _TOTAL_AT_S + _LANDING_S:

@@ -71,7 +71,7 @@ def ribbon_mesh(path: tuple[Point, ...], width: float, colour: str, start: float
     return triangles
 
 
-def triangle_mesh(corners: Points, uvs: Points, colour: str) -> Floats:
+def triangle_mesh(corners: Points | Floats, uvs: Points | Floats, colour: str) -> Floats:
     """Bare triangles, three corners each, for an effect that feathers its own edges."""
     rows = np.zeros((len(corners), 12), dtype=np.float32)
     rows[:, :2], rows[:, 2:4], rows[:, 4:8] = corners, uvs, rgba(colour)
