@@ -18,8 +18,7 @@ class Easel:
 
     def picture(self) -> Image.Image:
         stage, kit = self._stage, self._stage.kit
-        for layer in stage.screen.root.shown():
-            layer.animate(0)
+        stage.screen.root.animate_all(0)
         stage.root.flush()
         self.time_drawing()
         texture = self._buffer.get_screenshot()

@@ -75,8 +75,7 @@ class Lab:
         self._keep_time(seconds)
         game_s = self.timeline.advance(seconds)
         if not game_s:  # the game stands still, and the buttons must not
-            for layer in self.stage.overlay.shown():
-                layer.animate(seconds)
+            self.stage.overlay.animate_all(seconds)
         self.stage.frame(game_s)
         if self.stage.running and not self.stage.display.minimised:
             self.wipe.keep_up((self.timeline.visits, self.timeline.ticks))

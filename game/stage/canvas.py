@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
+from struct import Struct
 
 import numpy as np
 from panda3d.core import Texture
@@ -12,7 +14,7 @@ from game.stage.draw.meshes import polygon_mesh, ribbon_mesh, triangle_mesh
 from game.stage.draw.rig import Puppet
 from game.stage.draw.runs import PLAIN, AtlasRun, CardRun, Effect, FillRun, StrokeRun
 from game.stage.draw.solids import SolidRun
-from game.stage.draw.sprites import Sprite
+from game.stage.draw.sprites import Box, Sprite
 from game.stage.draw.text import Style, font_named, set_text, text_width
 from game.stage.geometry import Points
 from game.stage.layer import Layer
@@ -22,6 +24,13 @@ _NO_LETTER_STYLE = (0.0, 0.0, 0.0, 0.0)
 _CARD_SHADOW = faded(SHADOW, 0.33)
 _WALL_SHADOW, _SHADOW_FALLS = faded(SHADOW, 0.26), (12, 9)
 _MODEL_LINE = 2.5
+_SPRITE_PLACE = Struct("8f").pack
+
+
+@lru_cache(maxsize=1024)
+def _sprite_look(patch: Box, tint: str) -> bytes:
+    """The end of a sprite's row, which seldom changes."""
+    return Struct("12f").pack(*patch, *rgba(tint), *_NO_LETTER_STYLE)
 
 
 class Canvas(Layer):
@@ -119,8 +128,8 @@ class Canvas(Layer):
         found = self.kit.sprites[sprite] if isinstance(sprite, str) else sprite
         left, top, right, bottom = found.box
         wide, tall = -scale if flip else scale, scale if scale_y is None else scale_y
-        place = (x, y, angle, 1.0 if silhouette else 0.0, left * wide, top * tall, right * wide, bottom * tall)
-        self._atlas("sprite", found.texture).rows.add(*place, *found.patch, *rgba(tint), *_NO_LETTER_STYLE)
+        place = _SPRITE_PLACE(x, y, angle, silhouette, left * wide, top * tall, right * wide, bottom * tall)
+        self._atlas("sprite", found.texture).rows.add_packed(place + _sprite_look(found.patch, tint))
 
     def text(
         self,

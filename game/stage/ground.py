@@ -72,7 +72,7 @@ class _Stratum:
         self._kit, self._driver, self._admits = kit, driver, admits
         self.layers: list[Layer] = []
         """Those that it is watching."""
-        self._looks: list[object] = []
+        self._revisions: list[int] = []
         self._still_frames: list[int] = []
         self.held = self._asked = self._drawing = 0
         """How many layers from the back are hidden behind the copy, and are meant to be in it."""
@@ -98,19 +98,19 @@ class _Stratum:
     def drop(self) -> None:
         self._keeper.detach_node()
         self._driver.spent += self._copies.values()
-        self.layers, self._looks, self._still_frames, self._copies, self._copied = [], [], [], {}, {}
+        self.layers, self._revisions, self._still_frames, self._copies, self._copied = [], [], [], {}, {}
         self._hold(0)
 
     def _watch(self, layers: list[Layer]) -> int:
         """How many layers from the back are as they were. Nothing in front of one that has changed is looked at."""
         unchanged = 0
-        for layer, seen, look in zip(layers, self.layers, self._looks, strict=False):
-            if layer is not seen or layer.look != look:
+        for layer, seen, revision in zip(layers, self.layers, self._revisions, strict=False):
+            if layer is not seen or layer.revision != revision:
                 break
             unchanged += 1
         ahead = layers[unchanged:] if unchanged == len(self.layers) else layers[unchanged : unchanged + 1]
         self.layers[unchanged:] = fresh = list(takewhile(self._admits, ahead))
-        self._looks[unchanged:] = [layer.look for layer in fresh]
+        self._revisions[unchanged:] = [layer.revision for layer in fresh]
         self._still_frames = [frames + 1 for frames in self._still_frames[:unchanged]] + [0] * len(fresh)
         return unchanged
 

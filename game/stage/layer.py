@@ -1,7 +1,7 @@
 """A node in the picture: it can be placed, faded, clipped and hidden, and holds what is drawn on it."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
@@ -73,13 +73,15 @@ class Layer:
         """What was drawn here, as of the last `flush`."""
         self._solids: list[SolidRun] = []
         self.revision = 0
-        """Goes up when a `flush` finds that different from before."""
+        """Goes up when a `flush` finds that different, or it or a layer that holds it is moved, faded or clipped."""
+        self._in_view: list[Layer] | None = None
         self._changed = False
         self._shader_revision = self.kit.shaders.revision
         if self.parent:
             self.node.reparent_to(self.parent.node, order)
             self.parent.children.append(self)
             self.parent.children.sort(key=lambda child: child.order)
+            self._rearranged()
 
     def place(self, x: float, y: float, angle: float = 0, scale: float = 1, scale_y: float | None = None) -> None:
         if (placing := (x, y, angle, scale, scale_y)) == self._placing:
@@ -88,30 +90,25 @@ class Layer:
         cos, sin = math.cos(angle), math.sin(angle)
         wide, tall = scale or 1e-4, (scale if scale_y is None else scale_y) or 1e-4
         self.node.set_mat(LMatrix4(cos * wide, sin * wide, 0, 0, -sin * tall, cos * tall, 0, 0, 0, 0, 1, 0, x, y, 0, 1))
+        self._stirred()
 
     def fade(self, opacity: float) -> None:
         if opacity != self._faded_to:
             self._faded_to = opacity
             self.node.set_alpha_scale(opacity)
+            self._stirred()
 
     @property
     def opaque(self) -> bool:
         """Whether neither it nor any layer that holds it is faded."""
         return self._faded_to == 1 and (self.parent is None or self.parent.opaque)
 
-    @property
-    def look(self) -> object:
-        """Changes whenever its pixels may, but for what time alone does to its runs."""
-        return self.revision, self.node.get_net_transform(), self._veils
-
-    @property
-    def _veils(self) -> object:
-        return self._faded_to, self._clip, self.parent and self.parent._veils
-
     def clip(self, area: Rect) -> None:
         """Shows nothing outside an upright rectangle, given in this layer's own coordinates."""
-        self._clip = area
-        self.node.set_effect(ScissorEffect.make_node(LPoint3(*area[:2], 0), LPoint3(*area[2:], 0)))
+        if area != self._clip:
+            self._clip = area
+            self.node.set_effect(ScissorEffect.make_node(LPoint3(*area[:2], 0), LPoint3(*area[2:], 0)))
+            self._stirred()
 
     @property
     def visible(self) -> bool:
@@ -121,6 +118,7 @@ class Layer:
     def visible(self, visible: bool) -> None:
         if visible != self._visible:
             self._visible = visible
+            self._rearranged()
             if visible:
                 self.node.show()
             else:
@@ -150,6 +148,7 @@ class Layer:
     def remove(self) -> None:
         for child in self.children[:]:
             child.remove()
+        self._rearranged()
         if self.parent:
             self.parent.children.remove(self)
             self.parent = None
@@ -159,15 +158,26 @@ class Layer:
     def animate(self, dt: float) -> None:
         """Called each frame while the layer is in view, paused or not."""
 
-    def shown(self) -> Iterator["Layer"]:
+    def animate_all(self, dt: float) -> None:
+        """Animates each layer that is `shown` once, even those that another adds as it is animated."""
+        done: set[Layer] = set()
+        listed = None
+        while listed is not self.shown():
+            listed = self.shown()
+            for layer in listed:
+                if type(layer).animate is not Layer.animate and layer not in done:
+                    done.add(layer)
+                    layer.animate(dt)
+                    if self._in_view is not listed:
+                        break
+
+    def shown(self) -> Sequence["Layer"]:
         """This layer and all that are visible under it, from back to front."""
-        waiting = [self]
-        while waiting:
-            layer = waiting.pop()
-            if layer._visible:
-                yield layer
-                if layer.children:
-                    waiting += layer.children[::-1]
+        if self._in_view is None:
+            self._in_view = (
+                [self, *(layer for child in self.children for layer in child.shown())] if self._visible else []
+            )
+        return self._in_view
 
     def flush(self) -> list["Layer"]:
         """Sends what changed in this layer and under it to Panda3D, and returns the layers that draw something."""
@@ -181,6 +191,16 @@ class Layer:
                     solids.depth_slice[0] = min(depth_slice, _DEPTH_SLICES - 1)
                     depth_slice += 1
         return drawing
+
+    def _rearranged(self) -> None:
+        self._in_view = None
+        if self.parent:
+            self.parent._rearranged()
+
+    def _stirred(self) -> None:
+        self.revision += 1
+        for child in self.children:
+            child._stirred()
 
     def _run(self, key: Hashable, make: Callable[[], R]) -> R:
         """The run that drawing of this kind goes into: the last one if it fits, else one reused or made."""

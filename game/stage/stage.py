@@ -260,8 +260,7 @@ class Stage:
         if not self.paused:
             self.time_s += self._frame_s * self.speed
             self.screen.present(self._frame_s * self.speed, self._clock.blend)
-        for layer in self.root.shown():
-            layer.animate(self._frame_s)
+        self.root.animate_all(self._frame_s)
 
     def _present(self) -> None:
         # At rest, a frame now and then repaints a window that was covered.

@@ -28,8 +28,6 @@ _LEAST_SAVING = 1.4
 @dataclass(slots=True)
 class _Watch:
     revision: int
-    placing: object = None
-    """Where the layer is, and whether it is faded. With its revision, this decides its pixels."""
     frames: int = 0
     still: "_Still | None" = None
 
@@ -72,9 +70,7 @@ class Stills:
             if not watch or watch.revision != layer.revision:
                 self._watches[layer] = _Watch(layer.revision)
                 continue
-            placing = (layer.node.get_net_transform(), layer.opaque)
-            moved = watch.placing != placing
-            watch = self._watches[layer] = _Watch(layer.revision, placing) if moved else earlier.pop(layer)
+            self._watches[layer] = earlier.pop(layer)
             if watch.still:
                 watch.still.show_when_ready()
             elif watch.frames != SETTLING_FRAMES:

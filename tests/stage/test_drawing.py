@@ -12,6 +12,7 @@ from game.stage.colours import RED, WHITE, faded
 from game.stage.draw.sprites import Sprite
 from game.stage.draw.text import SHOUT, Style, text_width, wrapped
 from game.stage.geometry import PAGE, Rect, arc
+from game.stage.layer import Layer
 from game.stage.particles import Burst, Particles
 
 
@@ -153,3 +154,22 @@ def test_many_models_at_once_look_as_they_do_one_by_one(stage):
             draw("doomberg/box", x, y, angle=angle)
     assert together.getpixel((100, 120)) != (255, 255, 255)
     assert stage.screenshot() == together
+
+
+def test_a_layer_that_another_adds_or_hides_as_it_is_animated_is_animated_once_or_not_at_all(stage):
+    animated = []
+
+    class Named(Layer):
+        def __init__(self, name, then=lambda: None, order=0):
+            super().__init__(stage.screen.root, order=order)
+            self.name, self.then = name, then
+
+        def animate(self, dt):
+            animated.append(self.name)
+            self.then()
+
+    Named("adds", lambda: Named("added", order=-1))
+    Named("hides", lambda: setattr(hidden, "visible", False))
+    hidden = Named("hidden")
+    stage.screen.root.animate_all(0)
+    assert sorted(animated) == ["added", "adds", "hides"]

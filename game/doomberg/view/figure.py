@@ -93,8 +93,8 @@ def draw_shoulders(canvas: Canvas) -> None:
 
 def draw_portrait(canvas: Canvas, stars: DizzyStars, time_s: float) -> None:
     """What moves in it, over the shoulders."""
+    curl = [(4 * wave(time_s, 1.4, step / 2), 48 - 3.5 * step) for step in range(13)]
     for side in (-1, 1):
-        fumes = [(side * 54 + 4 * wave(time_s, 1.4, step * 2), 48 - 14 * step) for step in range(4)]
-        canvas.stroke(spline(fumes, steps=4), 4, "#8d8791", wobble=0)
+        canvas.stroke([(side * 54 + across, y) for across, y in curl], 4, "#8d8791", wobble=0)
     canvas.sprite("doomberg/head-doomed", 3, 14, angle=0.2 + 0.08 * wave(time_s, 2.4), scale=2.05)
     stars.circle(2, -38, time_s)

@@ -118,6 +118,9 @@ class Rows:
     def add(self, *row: float) -> None:
         self._chunks.append(self._pack(*row) * self._copies)
 
+    def add_packed(self, row: bytes) -> None:
+        self._chunks.append(row * self._copies)
+
     def extend(self, rows: Floats) -> None:
         self._chunks.append(packed(rows, self._copies))
 

@@ -39,7 +39,9 @@ _FILL_WORK, _EFFECT_WORK, _ATLAS_WORK, _CARD_WORK, _STROKE_WORK = 0.6, 2.0, 2.0,
 
 _FEW_POINTS = 40
 """Up to here, a loop cuts a stroke into segments faster than numpy does."""
-_WIDTH, _WOBBLE, _BOIL, _TRAVELLED, _BLUR = 12, 13, 14, 16, 19
+_WIDTH, _WOBBLE, _TRAVELLED, _BLUR = 12, 13, 16, 19
+"""Columns of a stroke's rows."""
+_BOIL_IN_STYLE = 6
 _MOST_WOBBLE, _BLOCK_PX = 2.5, 4
 """The top of `u_wobble`'s range, and the side of the squares in which llvmpipe shades."""
 
@@ -155,10 +157,16 @@ class StrokeRun(_OneBatch):
     def __init__(self, shaders: Shaders) -> None:
         layout = vertex_format(("a_neighbours", "a_colour", "a_style", "a_dashes"))
         super().__init__(Batch(shaders.program("pencil", "pencil"), layout))
+        self._boils = False
+
+    def clear(self) -> None:
+        self.rows.clear()
+        self._boils = False
 
     def add(self, points: Points, style: tuple[float, ...], travelled: float, dashes: tuple[float, ...]) -> None:
         """A row for each segment, with its two neighbours and the length so far."""
         add, path = self.rows.add, (points[0], *points, points[-1])
+        self._boils = self._boils or bool(style[_BOIL_IN_STYLE])
         if len(points) > _FEW_POINTS:
             self.rows.extend(_segments(np.array(path, dtype=np.float32), (*style, travelled, *dashes)))
             return
@@ -168,7 +176,7 @@ class StrokeRun(_OneBatch):
 
     @property
     def redraws_per_s(self) -> float:
-        return self.batch.redraws_per_s(boils=bool(self.rows.array()[:, _BOIL].any()))
+        return self.batch.redraws_per_s(boils=self._boils)
 
     def footprint(self) -> Footprint | None:
         if self.redraws_per_s:
