@@ -35,14 +35,16 @@ class Mouse:
     def _listen(self, task: Any) -> Any:
         if self._device.has_pointer_event():
             events = self._device.get_pointer_events()
-            self._reported += [(events.get_xpos(i), events.get_ypos(i)) for i in range(events.get_num_events())]
+            moves = filter(events.get_in_window, range(events.get_num_events()))  # leaving repeats the place too
+            self._reported += [(events.get_xpos(move), events.get_ypos(move)) for move in moves]
         return task.cont
 
 
 def cut_at_clicks(way: list[Point | None], end: Point, clicks: int) -> list[list[Point]]:
     """`way` begins where the last one ended. X11 and Windows repeat the place as a button changes.
 
-    Where there are too few repeats to tell, every click is taken to be at the end.
+    So does a key on X11, and the last repeats are the ones taken: a click may be placed late, but never early.
+    Where there are too few, every click is at the end.
     """
     repeats = [index for index in range(1, len(way)) if way[index] == way[index - 1]]
     places = [place or end for place in (*way, end)]

@@ -43,7 +43,9 @@ def test_a_stroke_made_between_two_frames_is_inked_from_its_start_and_round_its_
     program = launch("bridge", "--size", "1280x720", "--fps", 10)
     program.wait_until(lambda: "drive" in program.buttons, "Doodle Bridge")
     bends = [(x, 300 + (x - 600) ** 2 // 400) for x in range(400, 801, 20)]
-    first, *rest, away = (("mousemove", "--window", program.window, *at) for at in (*bends, (1000, 200)))
-    program.xdotool(*first, "mousedown", 1, *(word for move in rest for word in move), "mouseup", 1, *away)
+    first, *rest, away, outside = (
+        ("mousemove", "--window", program.window, *at) for at in (*bends, (1000, 200), (1400, 200))
+    )
+    program.xdotool(*first, "mousedown", 1, *(word for move in rest for word in move), "mouseup", 1, *away, *outside)
     program.wait_until(lambda: all(is_ink(program, *at) for at in bends[1:-1]), "the whole arch")
     assert not is_ink(program, 900, 300)
