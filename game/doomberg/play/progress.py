@@ -1,7 +1,7 @@
 """What the player has to show for it: challenge badges, best scores and the secret."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -71,12 +71,27 @@ def is_secret(time_s: float) -> bool:
     return time_s < SECRET_S
 
 
+def _was_nameless(best: Best, design: Contraption) -> bool:
+    return best.design == replace(design, name="")
+
+
 class Progress:
     def __init__(self, storage: Storage) -> None:
         self._save = Save(storage, "doomberg/progress.json", Record, "cutaway.doomberg-progress")
 
     def record(self) -> Record:
         return self._save.load() or Record()
+
+    def rename(self, design: Contraption) -> None:
+        """A machine that scored before it had a name takes the one that it is saved under."""
+
+        def named(record: Record | None) -> Record:
+            record = record or Record()
+            bests = (replace(best, design=design) if _was_nameless(best, design) else best for best in record.bests)
+            return replace(record, bests=tuple(bests))
+
+        if any(_was_nameless(best, design) for best in self.record().bests):
+            self._save.update(named)
 
     def add(self, design: Contraption, run: Scored) -> Honours:
         before = self.record()

@@ -71,7 +71,15 @@ class Sandbox(Mode):
     def on_action(self, action: str) -> bool:
         screen = self.screen
         if action == "saves":
-            SavesDialog(screen.root, screen.shelf, self.editor, self.load, screen.receive, self._forget_challenge)
+            SavesDialog(
+                screen.root,
+                screen.shelf,
+                self.editor,
+                self.load,
+                screen.receive,
+                self._progress.rename,
+                self._forget_challenge,
+            )
         elif action == "ideas":
             IdeasDialog(screen.root, self.load)
         elif action == "badges":

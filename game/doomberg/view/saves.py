@@ -30,11 +30,12 @@ class SavesDialog(Dialog):
         editor: Editor,
         load: Callable[[Contraption], object],
         receive: Callable[[list[Parcel]], object],
+        on_save: Callable[[Contraption], object],
         on_delete: Callable[[str], object],
     ) -> None:
         super().__init__(parent, 1000, 580, "Your machines")
         self._shelf, self._editor, self._load = shelf, editor, load
-        self._receive, self._on_delete = receive, on_delete
+        self._receive, self._on_save, self._on_delete = receive, on_save, on_delete
         self.add_close_button()
         self._name = TextField(
             self.sheet,
@@ -77,6 +78,7 @@ class SavesDialog(Dialog):
         self._name.value = design.name
         self._receipt.clear()
         if self._shelf.save(design):
+            self._on_save(design)
             self._receipt.sprite("ui/tick", -438, -124, scale=0.6)
             self._receipt.text(f"Saved “{design.name}”.", -422, -125, _RECEIPT, align=0, fit=860)
             self.stage.mixer.play("ui/notice")

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.round import Round
 from game.doomberg.play.examples import examples
+from game.doomberg.play.progress import Progress
 from game.doomberg.play.rules import RULES, setup_of
 from game.doomberg.play.share import share_code
 from game.doomberg.view import sharing
@@ -188,3 +189,14 @@ def test_a_lone_portal_says_that_it_needs_a_twin(builder):
     assert "needs a twin" in builder.screen.status.message
     builder.tap(600, 300)
     assert "twin" not in builder.screen.status.message
+
+
+def test_a_best_score_takes_the_name_that_its_machine_is_saved_under(builder):
+    builder.press("ball")
+    builder.tap(1140, 200)
+    builder.key("enter")
+    builder.stage.skip(4, frame_s=0.2)
+    builder.press("save")
+    builder.type("Plonk")
+    builder.key("enter")
+    assert [best.design.name for best in Progress(builder.app.storage).record().bests] == ["Plonk"]
