@@ -5,10 +5,10 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import Triangulator
 
 from game.stage.colours import WHITE, rgba
 from game.stage.draw.batch import Floats
+from game.stage.draw.triangles import triangulate
 from game.stage.geometry import Point, Points, Rect
 
 _TINY = 1e-6
@@ -31,7 +31,7 @@ def polygon_mesh(outline: tuple[Point, ...], top_colour: str, bottom_colour: str
         colour = high if high == low else [a + (b - a) * down for a, b in zip(high, low, strict=True)]
         shared = (x, y, (x - left) / width, down, *colour)
         vertices += (*shared, 0.0, 0.0, 0.0, 0.0, *shared, way_out.real, way_out.imag, 1.0, 0.0)
-    corners = [2 * corner for corner in _triangulate(points)]
+    corners = [2 * corner for corner in triangulate(points)]
     for this in range(0, 2 * count, 2):
         following = (this + 2) % (2 * count)
         corners += (this, following, this + 1, following, following + 1, this + 1)
@@ -88,12 +88,3 @@ def picture_mesh(area: Rect, pieces: Sequence[Rect] = ()) -> Floats:
 def _mitres(before: Floats, after: Floats) -> Floats:
     mitres: Floats = (before + after) / np.maximum(1 + (before * after).sum(axis=1), 0.5)[:, None]
     return mitres
-
-
-def _triangulate(points: Points) -> list[int]:
-    cutter = Triangulator()
-    for x, y in points:
-        cutter.add_polygon_vertex(cutter.add_vertex(x, y))
-    cutter.triangulate()
-    corners = (cutter.get_triangle_v0, cutter.get_triangle_v1, cutter.get_triangle_v2)
-    return [corner(triangle) for triangle in range(cutter.get_num_triangles()) for corner in corners]
