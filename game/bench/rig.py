@@ -9,9 +9,7 @@ from game.shell.app import App
 from game.stage.finish import Finish
 from game.stage.mixer import Mixer
 from game.stage.stage import Stage, StageOptions
-
-_JUST_BEFORE_DRAWING = 49
-"""Panda3D draws in the task that it sorts at 50."""
+from game.stage.window import DRAWING_SORT
 
 
 class FrameTime(NamedTuple):
@@ -26,7 +24,7 @@ class Rig:
         self.app = App(self.stage, Storage())
         self._finish = Finish(self.stage.window)
         self._drawing_from = 0.0
-        self.stage.base.task_mgr.add(self._note_time, "stopwatch", sort=_JUST_BEFORE_DRAWING)
+        self.stage.base.task_mgr.add(self._note_time, "stopwatch", sort=DRAWING_SORT - 1)
 
     def frame(self, seconds: float = TICK_S) -> FrameTime:
         started = time.perf_counter()

@@ -33,6 +33,11 @@ def _sprite_look(patch: Box, tint: str) -> bytes:
     return Struct("12f").pack(*patch, *rgba(tint), *_NO_LETTER_STYLE)
 
 
+@lru_cache(maxsize=32)
+def _alike(count: int, row: tuple[float, ...]) -> Floats:
+    return np.full((count, len(row)), row, np.float32)
+
+
 class Canvas(Layer):
     def stroke(
         self,
@@ -181,7 +186,7 @@ class Canvas(Layer):
 
     def models(self, name: str, poses: Floats, *, z: float = 0) -> None:
         """Many plain copies of a model, each at an x, y and angle."""
-        rows = np.full((len(poses), 12), (0, 0, z, 0, 1, 1, _MODEL_LINE, 1, *rgba(CLEAR)), np.float32)
+        rows = _alike(len(poses), (0, 0, z, 0, 1, 1, _MODEL_LINE, 1, *rgba(CLEAR))).copy()
         rows[:, :2], rows[:, 3] = poses[:, :2], poses[:, 2]
         self._run("solids", lambda: SolidRun(self.kit.shaders)).extend(self.kit.models[name], rows)
 
@@ -194,7 +199,7 @@ class Canvas(Layer):
         """The same for many copies, each at an x, y and angle."""
         blot = self.kit.models[name].shadow
         row = (*_SHADOW_FALLS, 0, 0, *blot.box, *blot.patch, *rgba(_WALL_SHADOW), *_NO_LETTER_STYLE)
-        rows = np.full((len(poses), len(row)), row, np.float32)
+        rows = _alike(len(poses), row).copy()
         rows[:, :3] += poses
         self._atlas("sprite", blot.texture).rows.extend(rows)
 

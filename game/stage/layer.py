@@ -17,6 +17,7 @@ from game.stage.shaders import Shaders
 R = TypeVar("R", bound=Run)
 BENEATH_CHILDREN = -1_000_000
 _DEPTH_SLICES = 256
+_NO_SUBJECT = object()
 
 
 @dataclass
@@ -75,7 +76,10 @@ class Layer:
         self.revision = 0
         """Goes up when a `flush` finds that different, or it or a layer that holds it is moved, faded or clipped."""
         self._in_view: list[Layer] | None = None
+        self._lively: tuple[Sequence[Layer], list[Layer]] = (), []
+        """What was in view when it was last animated, and those of them that move by themselves."""
         self._changed = False
+        self._cleared_for: object = _NO_SUBJECT
         self._shader_revision = self.kit.shaders.revision
         if self.parent:
             self.node.reparent_to(self.parent.node, order)
@@ -140,10 +144,22 @@ class Layer:
 
     def clear(self) -> None:
         """Wipes what was drawn here. Until then it stays, at no cost in Python."""
+        self._cleared_for = _NO_SUBJECT
         if self._runs:
             for _, run in self._runs:
                 run.clear()
             self._spare, self._runs, self._changed = self._runs, [], True
+
+    def cleared_for(self, *subject: object) -> bool:
+        """Wipes it to be drawn again, unless it already shows this: every value that the drawing depends on.
+
+        A bake or a reloaded sheet changes pictures under it, so it is wiped after those too.
+        """
+        if (subject := (*subject, self.kit.bakes)) == self._cleared_for:
+            return False
+        self.clear()
+        self._cleared_for = subject
+        return True
 
     def remove(self) -> None:
         for child in self.children[:]:
@@ -164,8 +180,10 @@ class Layer:
         listed = None
         while listed is not self.shown():
             listed = self.shown()
-            for layer in listed:
-                if type(layer).animate is not Layer.animate and layer not in done:
+            if self._lively[0] is not listed:
+                self._lively = listed, [layer for layer in listed if type(layer).animate is not Layer.animate]
+            for layer in self._lively[1]:
+                if layer not in done:
                     done.add(layer)
                     layer.animate(dt)
                     if self._in_view is not listed:

@@ -89,13 +89,15 @@ class Particles(Canvas):
         live[:, 2] += live[:, _SPIN] * dt
         if self._aligns:
             live[:, 2] = np.where(live[:, _ALIGN], np.arctan2(velocity[:, 1], velocity[:, 0]), live[:, 2])
-        landed = (live[:, 1] > live[:, _FLOOR]) & (velocity[:, 1] > 0)
-        if (gone := landed | (live[:, _AGE] >= live[:, _LIFE])).any():
-            self._live = live = live[~gone]
+        spent = live[:, _AGE] / live[:, _LIFE]
+        flying = (spent < 1) & ((live[:, 1] <= live[:, _FLOOR]) | (velocity[:, 1] <= 0))
+        if len(kept := flying.nonzero()[0]) < len(live):
+            self._live = live = live.take(kept, axis=0)
+            spent = spent.take(kept)
 
         self.clear()
         if len(live):
-            rows, spent = live[:, :20].copy(), live[:, _AGE] / live[:, _LIFE]
+            rows = live[:, :20].copy()
             rows[:, 4:8] *= (1 + live[:, _GROWTH] * spent)[:, None]
             if self._flutters:
                 rows[:, 5:8:2] *= np.cos(live[:, _AGE] * live[:, _FLUTTER])[:, None]

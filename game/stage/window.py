@@ -1,16 +1,30 @@
 """Opens the window, or an offscreen buffer, and says plainly when it cannot."""
 
 import atexit
+import itertools
 import os
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsPipeSelection, Notify, StringStream, WindowProperties, load_prc_file_data
+from panda3d.core import (
+    GraphicsEngine,
+    GraphicsPipeSelection,
+    Notify,
+    RenderState,
+    StringStream,
+    TransformState,
+    WindowProperties,
+    load_prc_file_data,
+)
 
 from game.core.errors import CutawayError
 from game.stage.display import DEFAULT_SIZE_PX, Size, desktop_size, fitting_size, icon_file
 
+DRAWING_SORT = 50
+"""The place among a frame's tasks of the one that draws."""
+_FRAMES_A_SWEEP = 8
 _CONFIG = """
 gl-version 3 2
 window-title Cutaway
@@ -75,6 +89,22 @@ def _open_on(base: ShowBase, pipe: Any, size_px: tuple[int, int], offscreen: boo
         return False
     # ShowBase's own 2D scenes and per-frame chores are not used, and each costs a little every frame.
     base.win.remove_all_display_regions()
-    for chore in ("collisionLoop", "ivalLoop", "resetPrevTransform", "audioLoop"):
+    for chore in ("collisionLoop", "ivalLoop", "resetPrevTransform", "audioLoop", "garbageCollectStates", "igLoop"):
         base.task_mgr.remove(chore)
+    base.task_mgr.add(_sweep_states, "sweep", sort=DRAWING_SORT - 4, extraArgs=[itertools.count()], appendTask=True)
+    base.task_mgr.add(_draw, "draw", sort=DRAWING_SORT, extraArgs=[base.graphics_engine], appendTask=True)
     return True
+
+
+def _sweep_states(frames: Iterator[int], task: Any) -> Any:
+    """A sweep looks at every state in use, so one now and then does the work of many."""
+    if next(frames) % _FRAMES_A_SWEEP == 0:
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+    return task.cont
+
+
+def _draw(engine: GraphicsEngine, task: Any) -> Any:
+    """ShowBase's own also announces each frame, through a messenger to which nothing here listens."""
+    engine.render_frame()
+    return task.cont

@@ -53,6 +53,7 @@ class Chalk(Layer):
         self._hinted: Sequence[Part] = ()
         self._time_s = self._alarm_s = 0.0
         self._opacity = 1.0
+        self.visible = False
 
     def show(self, zones: Sequence[Zone], hints: Sequence[Part] = ()) -> None:
         if zones != self._marked:
@@ -67,6 +68,7 @@ class Chalk(Layer):
                 toys.draw_toy(self._hints, hint.type, toys.resting_pose(hint), opacity=0.7)
             for hint in hints:
                 self._hints.sprite("doomberg/bulb", hint.x - 30, hint.y - 42, angle=-0.25)
+        self.visible = bool(zones or hints)
 
     def flash(self) -> None:
         """Answers a part let go elsewhere: here is where it can go."""

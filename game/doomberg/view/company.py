@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.doomberg.sim.parts import Kind, Part
 from game.doomberg.view import toys
 from game.stage.canvas import Canvas
@@ -22,6 +25,7 @@ class Company(Canvas):
         """How long each has yet to wobble."""
         self._sorted_for: object = None
         self._by_kind: dict[Kind, list[int]] = {}
+        self._rows: dict[Kind, NDArray[np.intp]] = {}
         self._glows: dict[int, str] = {}
         self._steel: dict[int, str] = {}
 
@@ -35,6 +39,7 @@ class Company(Canvas):
             for index, part in enumerate(parts):
                 if index not in spent:
                     self._by_kind.setdefault(part.type, []).append(index)
+            self._rows = {kind: np.array(indices) for kind, indices in self._by_kind.items()}
             self._glows = toys.portal_colours(parts)
             self._steel = {index: _STEELY for index in bolted if parts[index].type.crosses}
 
@@ -46,11 +51,15 @@ class Company(Canvas):
         self.wobbles = {index: left_s - dt for index, left_s in self.wobbles.items() if left_s > dt}
         self.clear()
         tints, motion = {**self._steel, **tints}, self.kit.motion
+        places = {kind: poses.take(rows, axis=0) for kind, rows in self._rows.items()}
+        for kind, place in places.items():
+            self.shadows(toys.MODELS[kind], place)
+        special = tints.keys() | self.wobbles.keys()
         for kind, indices in self._by_kind.items():
-            self.shadows(toys.MODELS[kind], poses.take(indices, axis=0))
-        for kind, indices in self._by_kind.items():
-            apart = [i for i in indices if i in tints or i in self.wobbles] if kind in toys.ONE_PIECE else indices
-            if plain := [index for index in indices if index not in apart] if apart else indices:
+            apart = sorted(special.intersection(indices)) if kind in toys.ONE_PIECE else indices
+            if not apart:
+                toys.draw_plain_toys(self, kind, places[kind])
+            elif plain := [index for index in indices if index not in apart]:
                 toys.draw_plain_toys(self, kind, poses.take(plain, axis=0))
             for index in apart:
                 left_s = self.wobbles.get(index, 0)

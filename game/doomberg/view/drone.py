@@ -1,6 +1,6 @@
 """The steady sounds of a run: fans whirr and magnets hum, louder when they catch something."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.doomberg.sim.parts import Kind, Part
 from game.doomberg.view.effects import pan_of
@@ -21,16 +21,16 @@ class Drone:
     def swell(self, kind: Kind) -> None:
         self._swells[kind] = 1.0
 
-    def play(self, dt: float, parts: Sequence[Part], pace: float) -> None:
+    def play(self, dt: float, parts: Sequence[Part], of_kind: Callable[[Kind], Sequence[int]], pace: float) -> None:
         for kind, sound in _SOUNDS.items():
-            if places := [part.x for part in parts if part.type is kind]:
+            if indices := of_kind(kind):
                 if kind not in self._loops:
                     self._loops[kind] = self._mixer.loop(sound)
                 swell = self._swells[kind] = approach(self._swells[kind], 0, 1.5, dt)
                 self._loops[kind].set(
                     volume=_IDLE_VOLUME + (1 - _IDLE_VOLUME) * swell if pace else 0,
                     pitch=(1 + 0.2 * swell) * (1 if pace >= 1 else 0.6),
-                    pan=pan_of(sum(places) / len(places)),
+                    pan=pan_of(sum(parts[index].x for index in indices) / len(indices)),
                 )
 
     def stop(self) -> None:

@@ -155,7 +155,7 @@ class Playfield(Layer):
         leaping = (lengths > 4).nonzero()[0].tolist()
         self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaping)
         self._fields.present(parts, self._time_s * self.kit.motion)
-        self._drone.play(dt, parts, 0 if self._doomed else pace)
+        self._drone.play(dt, parts, self._company.of_kind, 0 if self._doomed else pace)
         self._draw_trimmings(parts, poses, running=True)
         self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace)
         self._present(dt * pace, pace, limbs.tolist())

@@ -73,8 +73,8 @@ class Batch:
         """Like the other setters, it says whether anything changed."""
         if inputs == self._inputs:
             return False
-        self._inputs = inputs
-        self.node.set_shader_inputs(**inputs)
+        before, self._inputs = self._inputs, inputs
+        self.node.set_shader_inputs(**{name: value for name, value in inputs.items() if value != before.get(name)})
         return True
 
     def set_vertices(self, data: bytes) -> bool:

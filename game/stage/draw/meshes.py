@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
+from struct import Struct
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from game.stage.draw.triangles import triangulate
 from game.stage.geometry import Point, Points, Rect
 
 _TINY = 1e-6
+_CORNER_AND_UV, _COLOUR_AND_FRINGE = Struct("4f").pack, Struct("8f").pack
 
 
 @functools.lru_cache(maxsize=256)
@@ -73,9 +75,13 @@ def ribbon_mesh(path: tuple[Point, ...], width: float, colour: str, start: float
 
 def triangle_mesh(corners: Points | Floats, uvs: Points | Floats, colour: str) -> Floats:
     """Bare triangles, three corners each, for an effect that feathers its own edges."""
-    rows = np.zeros((len(corners), 12), dtype=np.float32)
-    rows[:, :2], rows[:, 2:4], rows[:, 4:8] = corners, uvs, rgba(colour)
-    return rows
+    if isinstance(corners, np.ndarray):
+        rows = np.zeros((len(corners), 12), dtype=np.float32)
+        rows[:, :2], rows[:, 2:4], rows[:, 4:8] = corners, uvs, rgba(colour)
+        return rows
+    rest = _COLOUR_AND_FRINGE(*rgba(colour), 0, 0, 0, 0)
+    data = b"".join([_CORNER_AND_UV(*corner, *uv) + rest for corner, uv in zip(corners, uvs, strict=True)])
+    return np.ndarray((len(corners), 12), np.float32, data)
 
 
 def picture_mesh(area: Rect, pieces: Sequence[Rect] = ()) -> Floats:

@@ -111,14 +111,16 @@ class Upstairs(Canvas):
         self._flooding = False
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        for canvas in (self, self._people, self._bubbles, self._timers):
+        for canvas in self.children:
             canvas.clear()
+        angry = [room for room, mood in zip(self._rooms, snapshot.moods, strict=True) if mood.angry]
+        if self.cleared_for(angry):
+            for room in angry:
+                self.fill(room.area.grown(-3).corners, faded("#f4604e", 0.42))
         self._flooding = snapshot.flood >= _WORRYING_FLOOD
         for index, (room, mood) in enumerate(zip(self._rooms, snapshot.moods, strict=True)):
             self._upset_s[index] = self._upset_s[index] + dt if mood.bubble else 0
             self._angry_s[index] = self._angry_s[index] + dt if mood.angry else 0
-            if mood.angry:
-                self.fill(room.area.grown(-3).corners, faded("#f4604e", 0.42))
             if room.fixtures[0][0] is Fixture.BATH:
                 self._tenant(index, mood, time_s)
         for room, mood in zip(self._rooms, snapshot.moods, strict=True):

@@ -26,20 +26,14 @@ _ELAPSED = Style(22, CREAM, ROUND, outline=2.5)
 class Clock(Canvas):
     """The coloured slice is the time that is left. In the endless shift it is a stopwatch."""
 
-    def __init__(self, parent: Layer) -> None:
-        super().__init__(parent)
-        self._drawn: object = None
-
     def present(self, snapshot: Snapshot, time_s: float) -> None:
         seconds, length = snapshot.tick // TICKS_PER_SECOND, snapshot.length_ticks
         gone = round((snapshot.tick / length if length else seconds % 60 / 60) * _PIE_STEPS) / _PIE_STEPS
         closing = length is not None and length - snapshot.tick < tuning().shift.calm_end_s * TICKS_PER_SECOND
         rattle = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.kit.motion if closing else 0
         self.place(*CLOCK_AT, rattle)
-        if gone == self._drawn:
+        if not self.cleared_for(gone):
             return
-        self._drawn = gone
-        self.clear()
         self.sprite("bruce-hud/clock", 0, 0)
         hand = math.tau * (gone - 0.25)
         start, end = (hand, math.tau * 0.75) if length else (-math.tau / 4, hand)
@@ -68,7 +62,7 @@ class FloodMeter(Canvas):
         self._flood = approach(self._flood, snapshot.flood, 5, dt)
         x, level = METER_AT[0], TUBE.bottom - _EMPTY_PX - (TUBE.height - _EMPTY_PX - _DUCK_ROOM_PX) * self._flood / 100
         bob = wave(time_s, 2.4) * self.kit.motion
-        self._water.clip(Rect(TUBE.left, level, TUBE.right, TUBE.bottom))
+        self._water.clip(Rect(TUBE.left, round(level), TUBE.right, TUBE.bottom))
         glass = self._glass
         glass.clear()
         glass.stroke([(x + step * 6, level + 1.5 * math.sin(step + time_s * 3)) for step in range(-4, 5)], 4, FOAM)

@@ -25,14 +25,14 @@ _ARRIVAL_TICKS = 18
 
 
 class Failures(Canvas):
-    """Slicks and gushes are drawn on this canvas, and everything else over them."""
+    """Slicks are drawn on this canvas, and everything else over them."""
 
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
         self.clip(plan.inside._replace(top=plan.inside.top - TILE))  # a spray stops at the walls
         self._board = plan.board
-        self._over, self._clogs = Canvas(self), Canvas(self)
+        self._gushes, self._over, self._clogs = Canvas(self), Canvas(self), Canvas(self)
         Rehearsal(parent, POUR)
         self._force: dict[Cell, float] = {}
         self._clouds: dict[Cell, float] = {}
@@ -40,7 +40,7 @@ class Failures(Canvas):
 
     def present(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
         self._time_s, self._water_y = time_s, water_y
-        for canvas in (self, self._over, self._clogs):
+        for canvas in self.children:
             canvas.clear()
         self._grease(snapshot)
         for fall in snapshot.falls:
@@ -73,14 +73,18 @@ class Failures(Canvas):
 
     def _grease(self, snapshot: Snapshot) -> None:
         """It floats on a flood, and hangs in dribbles from a catwalk."""
+        slicks = []
         for run in runs_of(snapshot.grease):
             y = self._landing(run[0][1])
             if footing(run[0])[1] - y < TREAD:
-                slick(self, run, y, "grease")
+                slicks.append((run, y))
                 continue
             for at in run:  # wide enough to run together
                 bob, lump = 2 * wave(self._time_s, 3.7, at[0]) * self.kit.motion, math.sin(at[0] * 2.4)
                 self._sprite("puddle-grease", footing(at)[0], y - 2 + bob, 1.1 + 0.2 * lump, 0.85 + 0.25 * lump)
+        if self.cleared_for(slicks):
+            for run, y in slicks:
+                slick(self, run, y, "grease")
         for at, thickness in snapshot.grease.items():
             if at[1] < self._board.height - 1:
                 (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.kit.motion
@@ -112,7 +116,7 @@ class Failures(Canvas):
     def _pour(self, start: Point, lands_y: float, widths: tuple[float, float], look: str) -> None:
         x, size = start[0], widths[1] / 64
         if lands_y > start[1]:
-            gush(self, start, (x, lands_y), widths, look)
+            gush(self._gushes, start, (x, lands_y), widths, look)
             churn = 0.12 * wave(self._time_s, 0.31, x) * self.kit.motion
             self._sprite(f"splash-{look}", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
 

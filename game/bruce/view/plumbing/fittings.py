@@ -1,6 +1,7 @@
 """The parts that move: valve wheels, gauge needles, the boiler's flame, the pump and what is in the grease traps."""
 
 import math
+from collections.abc import Mapping
 
 from game.bruce.sim.grid import Cell
 from game.bruce.sim.level import Cause
@@ -30,7 +31,6 @@ class Fittings(Canvas):
         plan.hold(self)
         self._board = board = plan.board
         self._shells, self._faces = Canvas(self), Canvas(self)
-        self._shelled_at = -1
         self._halos, self._wheels, self._signs = (Canvas(in_front) for _ in range(3))
         self._bodies = list(pipework.openings(plan))
         self._bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
@@ -42,15 +42,13 @@ class Fittings(Canvas):
         self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        for canvas in (self._faces, self._halos, self._wheels, self._signs):
+        for canvas in (self._faces, self._halos, self._signs):
             canvas.clear()
-        if self._shelled_at != self.kit.bakes:  # a cast may have a new picture
-            self._shelled_at = self.kit.bakes
-            self._shells.clear()
+        if self._shells.cleared_for():
             for model, place, angle in self._bodies:
                 self._shells.sprite(self._casts.pictures[model], *place, angle=angle)
-        pulse = wave(time_s, _PULSE_S) * self.kit.motion
-        self._turn_wheels(snapshot, time_s, pulse)
+        pulse, called = wave(time_s, _PULSE_S) * self.kit.motion, calling(snapshot)
+        self._turn_wheels(snapshot, dict.fromkeys(called, 1.13 + 0.07 * pulse), time_s)
         self._traps(snapshot, dt)
         self._pump(snapshot, time_s)
         if snapshot.boiler and snapshot.boiler.on:
@@ -63,17 +61,19 @@ class Fittings(Canvas):
                 self._signs.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
             if valve.stuck and _turning(snapshot, valve):
                 self._signs.sprite("bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2), scale=0.8)
-        for at in calling(snapshot):
+        for at in called:
             x, y = centre(at)
             size = 1.3 if at == self._board.boiler else 1
             self._halos.sprite("bruce-trouble/halo", x, y - 18 * (size > 1), scale=size * (1.05 + 0.09 * pulse))
         self._gauges(snapshot, time_s, dt)
 
-    def _turn_wheels(self, snapshot: Snapshot, time_s: float, pulse: float) -> None:
-        canvas, called = self._wheels, calling(snapshot)
+    def _turn_wheels(self, snapshot: Snapshot, swollen: Mapping[Cell, float], time_s: float) -> None:
+        canvas = self._wheels
+        straining = snapshot.bruce.activity is Activity.TURN_VALVE
+        if not canvas.cleared_for(snapshot.valves, swollen, straining and time_s):
+            return
         poses = [
-            (valve, centre(valve.at), smooth(1 - valve.openness), 1.13 + 0.07 * pulse if valve.at in called else 1)
-            for valve in snapshot.valves
+            (valve, centre(valve.at), smooth(1 - valve.openness), swollen.get(valve.at, 1)) for valve in snapshot.valves
         ]
         for valve, at, shut, _ in poses:
             if shut:  # a barrier comes down across the pipe

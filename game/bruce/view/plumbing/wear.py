@@ -31,19 +31,16 @@ class Wear(Canvas):
         plan.hold(self)
         self._joints = {at: joint_of(tile) for at, tile in plan.board.tiles.items()}
         self._warnings = Canvas(self)
-        self._drawn_for: object = None
 
     def present(self, snapshot: Snapshot, time_s: float) -> None:
         leaking = {leak.at for leak in snapshot.leaks}
-        if (now := (leaking, snapshot.patches, snapshot.rust, snapshot.bodges, self.kit.bakes)) != self._drawn_for:
-            self._drawn_for = now
+        if self.cleared_for(leaking, snapshot.patches, snapshot.rust, snapshot.bodges):
             self._scars(snapshot, leaking)
         self._warnings.clear()
         for omen in snapshot.omens:
             self._warn(omen, time_s)
 
     def _scars(self, snapshot: Snapshot, leaking: set[Cell]) -> None:
-        self.clear()
         for at in snapshot.patches:
             if at not in leaking:
                 self._on(self, at, "patch", 0.72)
