@@ -29,11 +29,12 @@ class Baked(Canvas):
         area: Rect | None = None,
         *,
         opaque: bool = True,
+        grain: bool = True,
         pieces: Sequence[Rect] = (),
         order: int = 0,
     ) -> None:
         super().__init__(parent, order=order)
-        self._paint, self._area, self._opaque = paint, area, opaque
+        self._paint, self._area, self._opaque, self._grain = paint, area, opaque, grain
         self._pieces, self._shown_pieces = pieces, list(pieces)
         self._baked_for: object = None
         self._exposure: Exposure | None = None
@@ -76,6 +77,11 @@ class Baked(Canvas):
         super().remove()
 
     @property
+    def ready(self) -> bool:
+        """Whether its latest bake has been drawn."""
+        return self.texture is not None and self._exposure is None
+
+    @property
     def fragments(self) -> set[str]:
         """The .frag files that went into it."""
         return self._fragments
@@ -89,9 +95,9 @@ class Baked(Canvas):
         self._scenery = Canvas(self.kit)
         self._paint(self._scenery, area)
         grain = Canvas(self._scenery, order=1_000)
-        if self._shown_pieces:
+        if self._grain and self._shown_pieces:
             grain._triangles(picture_mesh(self.covered, self._shown_pieces), PAPER_GRAIN)
-        else:
+        elif self._grain:
             grain.fill(self.covered.corners, effect=PAPER_GRAIN)
         self._scenery.flush()
         self._fragments = {batch.name for batch in self._scenery.node.find_all_matches("**/+GeomNode")}

@@ -23,7 +23,7 @@ _PLAIN_TEXT = Style()
 _NO_LETTER_STYLE = (0.0, 0.0, 0.0, 0.0)
 _CARD_SHADOW = faded(SHADOW, 0.33)
 _WALL_SHADOW, _SHADOW_FALLS = faded(SHADOW, 0.26), (12, 9)
-_MODEL_LINE = 2.5
+MODEL_LINE = 2.5
 _SPRITE_PLACE = Struct("8f").pack
 
 
@@ -170,7 +170,7 @@ class Canvas(Layer):
         scale: float = 1,
         scale_y: float | None = None,
         flip: bool = False,
-        line: float = _MODEL_LINE,
+        line: float = MODEL_LINE,
         opacity: float = 1,
         tint: str = CLEAR,
         puppet: Puppet | None = None,
@@ -186,7 +186,7 @@ class Canvas(Layer):
 
     def models(self, name: str, poses: Floats, *, z: float = 0) -> None:
         """Many plain copies of a model, each at an x, y and angle."""
-        rows = _alike(len(poses), (0, 0, z, 0, 1, 1, _MODEL_LINE, 1, *rgba(CLEAR))).copy()
+        rows = _alike(len(poses), (0, 0, z, 0, 1, 1, MODEL_LINE, 1, *rgba(CLEAR))).copy()
         rows[:, :2], rows[:, 3] = poses[:, :2], poses[:, 2]
         self._run("solids", lambda: SolidRun(self.kit.shaders)).extend(self.kit.models[name], rows)
 

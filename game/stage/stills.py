@@ -45,6 +45,11 @@ class Stills:
     def __len__(self) -> int:
         return sum(watch.still is not None for watch in self._watches.values())
 
+    @property
+    def saving_pixels(self) -> bool:
+        """Whether there is no GPU, and nobody is watching the shaders: then pictures may stand in for models too."""
+        return self._allowed and self.ground is not None
+
     def allow(self, allowed: bool) -> None:
         """While pictures are not allowed, every layer is drawn afresh each frame: for watching shaders at work."""
         self._allowed = allowed

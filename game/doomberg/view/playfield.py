@@ -136,7 +136,7 @@ class Playfield(Layer):
         spinning = self.kit.motion and any(part.type.aims for part in parts)
         self._draw_trimmings(parts, poses, running=False)
         if self._drawn != last or self._company.wobbles or spinning:
-            self._company.draw(np.array(poses), tints, self._time_s, dt)
+            self._company.draw(np.array(poses), tints, self._time_s, dt, running=False)
         self._present(dt, 1, [])
 
     def show_run(
@@ -157,7 +157,7 @@ class Playfield(Layer):
         self._fields.present(parts, self._time_s * self.kit.motion)
         self._drone.play(dt, parts, self._company.of_kind, 0 if self._doomed else pace)
         self._draw_trimmings(parts, poses, running=True)
-        self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace)
+        self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace, running=True)
         self._present(dt * pace, pace, limbs.tolist())
 
     def _draw_trimmings(self, parts: Sequence[Part], poses: Sequence[toys.Pose], *, running: bool) -> None:
