@@ -8,7 +8,14 @@ COLD, GREASE, IRON = "#2fa8ee", "#f4cb32", "#5c6384"
 SOFT_INK = "#44485e"
 """For scenery, which must not compete with what can be played."""
 
-IN_PIPE = {Fluid.COLD: COLD, Fluid.HOT: "#ff6f2c", Fluid.GREY: "#35b3a6", Fluid.GREASE: GREASE, Fluid.SEWAGE: "#a57b3c"}
+IN_PIPE = {
+    Fluid.COLD: COLD,
+    Fluid.HOT: "#ff6f2c",
+    Fluid.GREASE: GREASE,
+    Fluid.GREY: "#35b3a680",
+    Fluid.SEWAGE: "#b9853a99",
+}
+"""The iron shows through what runs in the drains, so that the eye goes to the supply."""
 LOOSE = {"water": "#55c3f5", "sewage": "#bb8d44", "grease": GREASE}
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.doomberg.view.figure import DizzyStars, draw_portrait, draw_shoulders
 from game.doomberg.view.results import Result
-from game.doomberg.view.theatre import APRON_Y
+from game.doomberg.view.theatre import APRON_Y, TRAY_Y
 from game.stage.canvas import Canvas
 from game.stage.colours import DARK_GREEN, INK, PALE_GREEN, RED, WHITE, YELLOW, faded
 from game.stage.draw.runs import Effect
@@ -28,7 +28,7 @@ _BADGES_AT_S = _STARS_AT_S + 3 * _STAR_S
 _STARS = ((-100, -215, 0.82, -0.24), (0, -232, 1.05, 0.0), (100, -215, 0.82, 0.24))
 _SPARKS = Burst(("ui/spark",), (YELLOW, WHITE), (140, 320), life_s=(0.3, 0.55), gravity=200, drag=3, growth=-0.6)
 _DUSK = faded("#241538", 0.45)
-_LABEL, _DETAIL = Style(25, weight=0.25), Style(21, "#6f6572")
+_LABEL, _DETAIL, _SMALL = Style(25, weight=0.25), Style(21, "#6f6572"), Style(17, weight=0.25)
 _VALUE, _LAST_VALUE = Style(26, INK, SHOUT, weight=0.3), Style(26, RED, SHOUT, weight=0.3)
 _LEFTMOST_X, _LEFT_X, _RIGHT_X = 410.0, 486.0, 960.0
 _ROOM_TO_FALL_PX, _BORDER_PX, _DIMMING_S, _SWINGING_S = 85, 14, 0.4, 1.4
@@ -60,6 +60,7 @@ class ScoreCard(Dialog):
     """It leaves the buttons round the stage alive, so that Reset and Run still work."""
 
     modal = False
+    tape_side = 1  # the photograph covers the other corner
 
     def __init__(self, parent: Layer, result: Result, npc: Point, act: Callable[[str], object]) -> None:
         spotlight = (npc[0] - 90 if npc[0] > 440 else npc[0] + 90, npc[1] - 110)
@@ -84,11 +85,11 @@ class ScoreCard(Dialog):
         self.sheet.text(
             result.heading, 0, -137, Style(56, RED, SHOUT, weight=1.5, outline=2.4, drop=3, spacing=6, jumble=3)
         )
-        film = Face(58, 56, icon="ui/film", icon_scale=1.1, tilt_degrees=2)
-        Button(self.sheet, "rewatch", -176, 180, film, partial(act, "rewatch"))
+        film = Face(72, 56, "Watch", "ui/film", icon_scale=0.8, style=_SMALL, stacked=True, tilt_degrees=2)
+        Button(self.sheet, "rewatch", -172, 180, film, partial(act, "rewatch"))
         plain, green = result.choices
-        face = Face(164, 56, plain.label, plain.icon, tilt_degrees=-1.5)
-        Button(self.sheet, plain.name, -55, 180, face, partial(act, plain.action))
+        face = Face(154, 56, plain.label, plain.icon, tilt_degrees=-1.5)
+        Button(self.sheet, plain.name, -48, 180, face, partial(act, plain.action))
         face = Face(170, 58, green.label, green.icon, PALE_GREEN, tilt_degrees=1.5)
         Button(self.sheet, green.name, 122, 180, face, partial(act, green.action), action="confirm")
         self._cues = [(_FIRST_ROW_S + row * _ROW_S, "doomberg/tally", 1 + row * 0.06) for row in range(5)]
@@ -120,7 +121,7 @@ class ScoreCard(Dialog):
         self._painted_s = self.age_s
 
     def _dim_the_lights(self) -> None:
-        """The spotlight falls on the stage alone. Once the card has landed, nothing need be dimmed behind it."""
+        """The status line stays lit. Once the card has landed, nothing need be dimmed behind it."""
         lit = smooth(self.age_s / _DIMMING_S)
         self._shade.fade(lit)
         if (now := (self.kit.bounds, lit == 1)) != self._dimmed_for:
@@ -132,8 +133,8 @@ class ScoreCard(Dialog):
             uvs = [((x - window.left) / window.width, (y - window.top) / window.height) for x, y in corners]
             beam = Effect(SPOTLIGHT, {"u_centre": self._spotlight})
             self._shade.mesh(corners, uvs, _DUSK, effect=beam)
-            apron = _frame(window._replace(top=APRON_Y), Rect.around(self.at[0], APRON_Y, 0, 0))
-            self._shade.mesh(apron, apron, _DUSK)
+            tray = _frame(window._replace(top=TRAY_Y), Rect.around(self.at[0], TRAY_Y, 0, 0))
+            self._shade.mesh(tray, tray, _DUSK)
 
     def _paint_photo(self) -> None:
         self._photo.card(0, 16, 172, 196, WHITE, radius=2, lip=0, shadow=8)

@@ -24,6 +24,8 @@ class Dialog(Widget):
     """Draw, and put buttons, on `sheet`, whose origin is its middle. The action `back` closes it."""
 
     modal = True
+    tape_side = -1
+    """Which top corner is taped: -1 for the left, 1 for the right."""
 
     def __init__(
         self,
@@ -51,7 +53,8 @@ class Dialog(Widget):
     def paint_sheet(self, width: float, height: float) -> None:
         self.sheet.card(7, 7, width, height, KRAFT, radius=12, line=4, lip=0, shadow=12)
         self.sheet.card(0, 0, width, height, CARD, radius=12, line=5, lip=7, shadow=0, wobble=0.9)
-        self.sheet.sprite("ui/tape", 16 - width / 2, 12 - height / 2, angle=-0.66, scale=1.3)
+        side = self.tape_side
+        self.sheet.sprite("ui/tape", side * (width / 2 - 16), 12 - height / 2, angle=side * 0.66, scale=1.3)
 
     def add_close_button(self) -> None:
         face = Face(52, 52, icon="ui/cross", round=True)

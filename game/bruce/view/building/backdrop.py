@@ -15,7 +15,6 @@ from game.stage.geometry import Rect, arc
 
 _EARTH = ("#4b3749", "#443245", "#3d2d41")
 _DEPTH_PX = 24
-_PROP_TINT = faded(WHITE, 0.62)
 _SHADOW_FALLS = (11, 9)
 
 
@@ -79,6 +78,7 @@ def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
     lamp = plan.to_board(lamp_x(plan), 0)[0] / TILE
     free = bare - {(int(lamp + side), row) for side in (-0.5, 0.5) for row in (0, 1)}
     placed: list[Cell] = []
+    tint = faded(mix(look.wall, WHITE, 0.3), 0.42)  # they sink into the wall: nothing there can be played
 
     def merit(at: Cell) -> float:
         room = sum((at[0] + across, at[1] + down) in bare for across in (-1, 0, 1) for down in (-1, 0, 1))
@@ -92,7 +92,7 @@ def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
             placed.append(at := max(spots, key=merit))
             free -= {(at[0] + across, at[1] + down) for across in range(-1, 2 + wide) for down in (-1, 0, 1)}
             x, y = footing(at)
-            canvas.sprite(sprite, x + wide * TILE / 2, y - (12 if stands else -4), tint=_PROP_TINT)
+            canvas.sprite(sprite, x + wide * TILE / 2, y - (12 if stands else -4), tint=tint)
 
 
 def _depth(plan: Plan, canvas: Canvas, look: Look) -> None:
