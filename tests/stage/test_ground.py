@@ -42,6 +42,8 @@ def settle(stage):
 
 def test_the_still_layers_at_the_back_are_held_and_look_as_they_did(stage, scene):
     settle(stage)
+    for _ in range(60):  # a round of the boil: each drawing is drawn once, to be copied
+        stage.frame(1 / 60)
     assert len(stage.stills.ground) == 3
     assert wrong_pixels(stage) == 0
 
