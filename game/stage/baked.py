@@ -47,6 +47,8 @@ class Baked(Canvas):
         """The latest bake, for an effect that looks through to the scenery."""
         self.covered = area or self.kit.bounds
         """What the latest bake shows: its area, perhaps rounded to whole pixels."""
+        self.frozen = False
+        """Whether something in the latest bake would move if it were drawn each frame."""
 
     def rebake(self) -> None:
         self._baked_for = None
@@ -109,7 +111,7 @@ class Baked(Canvas):
         width, height = (
             min(max(1, round(side * self.kit.scale)), _LARGEST_SIDE_PX) for side in (area.width, area.height)
         )
-        self._scenery.flush()
+        self.frozen = any(run.redraws_per_s for layer in self._scenery.flush() for run in layer.runs)
 
         if not self.texture or (self.texture.x_size, self.texture.y_size) != (width, height):
             self.texture = Texture("baked")  # else it is kept, for the effects that hold it

@@ -41,7 +41,8 @@ class Turntable(Layer):
 
     @property
     def ready(self) -> bool:
-        return self._sheet is not None and self._sheet.baked.ready
+        """It never is while an artist's shader has the models moving by themselves."""
+        return self._sheet is not None and self._sheet.baked.ready and not self._sheet.baked.frozen
 
     def animate(self, dt: float) -> None:
         models = {name: self.kit.models[name] for name in self._names}

@@ -99,3 +99,13 @@ def test_it_follows_an_artists_edits(comparison, artist):
     assert comparison.blots(toys) == 0
     artist.save("models/doomberg/box.glb", data_path("models/doomberg/platform.glb").read_bytes())
     assert comparison.blots([(BOX, 300, 300, 0), (BOX, 600, 300, 2)]) == 0
+
+
+def test_models_that_an_artist_has_set_moving_are_left_to_be_drawn(stage, comparison, artist):
+    comparison.blots(every_model_at([0]))
+    artist.go_live()
+    artist.edit("shaders/toon.frag", "void main() {", "uniform float u_time;\nvoid main() {")
+    artist.edit("shaders/toon.frag", "colour = v_colour.rgb;", "colour = v_colour.rgb * sin(u_time);")
+    for _ in range(3):
+        stage.frame(0)
+    assert not comparison.turntable.ready
