@@ -37,13 +37,16 @@ class Display:
         self.on_focus_lost: Callable[[], object] = lambda: None
         self.minimised = self.fullscreen = self._focused = False
 
-    def poll(self) -> None:
+    def poll(self) -> bool:
+        """Whether the window has just been minimised or restored, or has lost or gained the focus."""
+        before = self.minimised, self._focused
         if self._window:
             now = self._window.get_properties()
             focused, self.minimised = now.foreground and not now.minimized, bool(now.minimized)
             if self._focused and not focused:
                 self.on_focus_lost()
             self._focused = bool(focused)
+        return before != (self.minimised, self._focused)
 
     def set_mode(self, fullscreen: bool, window_px: Size | None) -> None:
         self.fullscreen = fullscreen

@@ -237,10 +237,10 @@ class Stage:
         while self._errands:
             self._errands.pop(0)()
         self._fit_window()
-        self.display.poll()
+        stirred = self.display.poll()
         self.controller.poll(self._frame_s)
         self.input.poll()
-        self._quiet_s = 0.0 if self.notices.showing else self._quiet_s + self._frame_s
+        self._quiet_s = 0.0 if stirred or self.notices.showing else self._quiet_s + self._frame_s
         while event := self.input.next_event():
             self._quiet_s = 0.0
             if isinstance(event, Pointer) and event.phase is not Phase.MOVE:
