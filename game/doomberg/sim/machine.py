@@ -203,7 +203,7 @@ class Machine:
     def _watch_for_rest(self) -> None:
         if self._ticks % STILL_CHECK_TICKS:
             return
-        still = np.abs(self._world.motion[:, VX:]).max() < STILL_PX_S
+        still = all(abs(speed) < STILL_PX_S for speed in self._world.motion[:, VX:].flat)
         self._still_ticks = self._still_ticks + STILL_CHECK_TICKS if still else 0
         if self._still_ticks == STILL_TICKS:
             self._events.append(CameToRest())

@@ -26,6 +26,9 @@ _MEETING, _PLACE, _ROW = Struct("3P"), Struct("4d"), Struct("6d")
 ANGLE, X, Y, VX, VY, SPIN = range(6)
 """The columns of `World.motion`."""
 _VELOCITY_AT = VX * np.dtype(np.float64).itemsize
+_TIE_PX_S = 1e-6
+_OVER = 2
+"""A body stands at 0 under the top speed, at 1 if it ties with it, and at this over it."""
 
 
 class Piece(NamedTuple):
@@ -67,6 +70,7 @@ class World:
         self.motion: NDArray[np.float64] = np.zeros((0, 6))
         self._before = self.motion
         self._buffer = batch.Buffer()
+        self._around_top_speed = physics.top_speed + np.array([-_TIE_PX_S, _TIE_PX_S])
 
     def add(
         self, owner: int, kind: Kind | None, body: pymunk.Body, shapes: Iterable[Convex], restitution: float = 1.0
@@ -120,11 +124,13 @@ class World:
         batch.get_space_bodies(self.space, _MOTION, self._buffer)
         data, count = bytearray(self._buffer.float_buf()), len(self.rows)
         self.motion = np.ndarray((count, 6), np.float64, data)
-        speeds = np.abs(np.ndarray(count, np.complex128, data, _VELOCITY_AT, (_ROW.size,)))
-        if speeds.item(speeds.argmax()) > self.physics.top_speed:
-            bodies = list(self.rows)
-            for row in np.nonzero(speeds > self.physics.top_speed)[0].tolist():
-                self.kick(self.pieces[bodies[row]], 0, 0)
+        velocities = np.ndarray(count, np.complex128, data, _VELOCITY_AT, (_ROW.size,))
+        # numpy's abs, max and comparisons use wide instructions, after which some Xeons run everything a third slower.
+        # So `abs` only settles ties, where how a stored run ends depends on its last bit.
+        standings = self._around_top_speed.searchsorted(np.hypot(velocities.real, velocities.imag))
+        for row in standings.nonzero()[0].tolist():
+            if standings.item(row) == _OVER or np.abs(velocities)[row] > self.physics.top_speed:
+                self.kick(self.pieces[list(self.rows)[row]], 0, 0)
 
     def _new_contacts(self) -> list[Contact]:
         self._buffer.clear()
