@@ -26,7 +26,7 @@ DEBIAN_PACKAGES = {
     "test": (*_VIRTUAL_SCREEN, "glslang-tools", "ffmpeg", "git"),
     "dist": (),  # packaging/ names what each platform needs
     "store-art": (*_OPENGL, *_HEADLESS),
-    "wine": (*_VIRTUAL_SCREEN, "wine", "wine64"),
+    "wine": (*_VIRTUAL_SCREEN, "wine", "wine64", "nsis"),
 }
 
 
