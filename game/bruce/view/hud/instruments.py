@@ -9,7 +9,6 @@ from game.bruce.view.plan import Plan
 from game.core.clock import TICKS_PER_SECOND
 from game.stage.baked import Baked
 from game.stage.canvas import Canvas
-from game.stage.colours import faded
 from game.stage.draw.text import ROUND, Style
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect, arc
@@ -19,7 +18,7 @@ CLOCK_AT, METER_AT = (58, 74), (57, 372)
 TUBE = Rect.around(*METER_AT, 52, 362)
 _EMPTY_PX, _DUCK_ROOM_PX = 22, 26
 _PIE_STEPS = 240
-_ALARM_PERIOD_S = 2.2
+_ALARM_PERIOD_S, _ALARM_PX = 2.2, 6
 _ELAPSED = Style(22, CREAM, ROUND, outline=2.5)
 
 
@@ -79,10 +78,9 @@ class Alarm(Canvas):
 
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
-        for width, colour in ((13, faded(RED, 0.3)), (6, RED)):
-            corners = plan.room.grown(-width / 2 - 1).corners
-            start = plan.room.centre[0], corners[0][1]
-            self.ribbon([start, *corners[1:], corners[0], start], width, colour)
+        corners = plan.room.grown(-_ALARM_PX / 2 - 1).corners
+        start = plan.room.centre[0], corners[0][1]
+        self.ribbon([start, *corners[1:], corners[0], start], _ALARM_PX, RED)
         self._on = 0.0
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:

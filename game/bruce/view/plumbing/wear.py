@@ -43,10 +43,10 @@ class Wear(Canvas):
     def _scars(self, snapshot: Snapshot, leaking: set[Cell]) -> None:
         for at in snapshot.patches:
             if at not in leaking:
-                self._on(self, at, "patch", 0.72)
+                self._on(self, at, "patch", 0.56)
         for at, wear in snapshot.rust.items():
             if wear >= _RUST_SHOWS_FROM:
-                self._on(self, at, "rust", 0.15 + 0.7 * wear)
+                self._on(self, at, "rust", 0.15 + 0.5 * wear)
         for at in snapshot.bodges:
             self._on(self, at, "tape")
 
