@@ -16,6 +16,7 @@ flat out vec4 v_ends;
 flat out vec3 v_style;  // width, feather, opacity
 
 const float LIFT_PX = 2.2;  // towards the camera, so that the surface does not bury its own outline
+const float RIM_LINES = 4.6;  // a rim's width, of which the half outside the model shows
 
 void main() {
     vec3 a = place_point(p3d_Vertex.xyz, p3d_Vertex.w, a_bond.xyz);
@@ -28,6 +29,9 @@ void main() {
 
     v_ends = vec4(a.xy, b.xy);
     v_style = vec3(a_size.z * (first && second && a_face != a_other_face ? 0.8 : 1.0), pixel_size(), a_size.w);
+#ifdef RIM
+    v_style.x = RIM_LINES * a_size.z;
+#endif
     vec2 corner = inked && !hidden ? quad_corner() : vec2(0.0);
     v_page = around_segment(a.xy, b.xy, 0.5 * (v_style.x + v_style.y), corner);
     gl_Position = project_solid(vec3(v_page, mix(a.z, b.z, corner.x) - LIFT_PX));

@@ -174,15 +174,18 @@ class Canvas(Layer):
         opacity: float = 1,
         tint: str = CLEAR,
         puppet: Puppet | None = None,
+        rim: bool = False,
     ) -> None:
         """A toon-shaded, outlined model. `tint`'s alpha is how far it is mixed towards that colour.
 
         Models drawn one after another share a depth buffer, and `z` moves one back in it.
+        `rim` gives it a pale edge outside its ink, to lift it off a busy scene.
         """
         model = self.kit.models[name]
         size = (-scale if flip else scale, scale if scale_y is None else scale_y, line, opacity)
         pose = puppet.pose(model.rig) if puppet and model.rig else None
-        self._run("solids", lambda: SolidRun(self.kit.shaders)).add(model, (x, y, z, angle, *size, *rgba(tint)), pose)
+        row = (x, y, z, angle, *size, *rgba(tint))
+        self._run("solids", lambda: SolidRun(self.kit.shaders)).add(model, row, pose, rim)
 
     def models(self, name: str, poses: Floats, *, z: float = 0) -> None:
         """Many plain copies of a model, each at an x, y and angle."""

@@ -73,19 +73,20 @@ class Actor:
         beanie = "beanie-soggy" if self.sogginess >= SOGGY else "beanie-dry"
         return {f"eyes-{eyes}", f"mouth-{mouth}", beanie, *(name for name, shown in extras.items() if shown)}
 
-    def draw(self, canvas: Canvas, x: float, y: float, scale: float, *, facing: int = 1) -> None:
+    def draw(self, canvas: Canvas, x: float, y: float, scale: float, *, facing: int = 1, rim: bool = False) -> None:
         """With his boots at x and y."""
         rig, shown = canvas.kit.models[self.model].rig, self.features
         assert rig
         variants = (*_EYES, *_MOUTHS, *_WARDROBE)
         self.puppet.hidden = tuple(name for name in variants if name in rig.joints and name not in shown)
         line, flip = 2.75 * scale**0.66, facing < 0
-        canvas.model(self.model, x, y, scale=scale, flip=flip, line=line, puppet=self.puppet)
+        canvas.model(self.model, x, y, scale=scale, flip=flip, line=line, puppet=self.puppet, rim=rim)
         if self.tool:
             along, down, angle = self.puppet.joint(rig, "grip")
             angle += 0 if self.tool is Tool.WRENCH else math.pi  # the clips hold a tool with its working end up
             at, size = (x + facing * along * scale, y + down * scale), scale * _TOOL_SCALE[self.tool]
-            canvas.model(f"bruce/{self.tool}", *at, z=TOOL_Z, angle=facing * angle, scale=size, flip=flip, line=line)
+            tool = f"bruce/{self.tool}"
+            canvas.model(tool, *at, z=TOOL_Z, angle=facing * angle, scale=size, flip=flip, line=line, rim=rim)
 
     def beside(self, canvas: Canvas, joint: str, offset: Point = (0, 0)) -> tuple[float, float, float]:
         """Where a point that rides on a joint now is in the model, and its angle."""

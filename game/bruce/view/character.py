@@ -95,7 +95,7 @@ class BruceFigure(Canvas):
             self.patch(x, y, 110 * scale, 15 * scale, faded(SHADOW, 0.25), radius=7 * scale, blur=5)
         self.actor.sogginess = bruce.sogginess
         self.actor.under_water = bruce.y - snapshot.water_line > _CHIN_TILES
-        self.actor.draw(self, x, y, scale, facing=bruce.facing)
+        self.actor.draw(self, x, y, scale, facing=bruce.facing, rim=True)
         if bruce.activity is Activity.SOAKED:
             along, down, _ = self.actor.beside(self, "head", _CHEEK_FROM_NECK)
             self.cheek = x + bruce.facing * along * scale, y + down * scale

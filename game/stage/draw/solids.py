@@ -24,9 +24,9 @@ _WORK = 3.0
 class _Copies:
     """Every copy of one model in the group, instanced. Each posed copy has one of these to itself."""
 
-    def __init__(self, shaders: Shaders, model: Model, posed: bool, parent: NodePath) -> None:
+    def __init__(self, shaders: Shaders, model: Model, posed: bool, rim: bool, parent: NodePath) -> None:
         defines = ("SKINNED",) if posed else ()
-        self._model, self._posed = model, posed
+        self._model, self._posed, self._rim = model, posed, rim
         self.rows, self.count = Rows(4 * len(_INSTANCE)), 0
         self._shown = True
         self.batches = []
@@ -38,10 +38,11 @@ class _Copies:
             surface.node.set_depth_write(True)
             surface.node.reparent_to(parent, 0)
             self.batches.append(surface)
-        if len(model.edges):
-            outline = Batch(shaders.program("outline", "outline", defines), vertex_format(_EDGE, _INSTANCE))
+        lines = {1: defines, -1: (*defines, "RIM")} if rim else {1: defines}
+        for order, line in lines.items() if len(model.edges) else ():
+            outline = Batch(shaders.program("outline", "outline", line), vertex_format(_EDGE, _INSTANCE))
             outline.set_vertices(packed(model.edges, QUAD_VERTICES))
-            outline.node.reparent_to(parent, 1)
+            outline.node.reparent_to(parent, order)
             self.batches.append(outline)
         if posed:
             self._joints = PTA_LMatrix4f.empty_array(MOST_JOINTS)
@@ -62,9 +63,9 @@ class _Copies:
         for batch, (_, vertices) in zip(self.batches, model.surfaces, strict=False):
             seen = joints[vertices[:, _JOINT].astype(np.intp)].reshape(-1, 3).any(axis=1)
             batch.set_vertices(packed(vertices[seen.repeat(3)]))
-        if len(model.edges):
-            edges = model.edges[joints[model.edges[:, _JOINT].astype(np.intp)]]
-            self.batches[-1].set_vertices(packed(edges, QUAD_VERTICES))
+        edges = model.edges[joints[model.edges[:, _JOINT].astype(np.intp)]]
+        for batch in self.batches[len(model.surfaces) :]:
+            batch.set_vertices(packed(edges, QUAD_VERTICES))
 
     def upload(self) -> bool:
         if changed := self._shown != bool(self.count):
@@ -80,7 +81,7 @@ class _Copies:
         return math.inf if self._posed else max(batch.redraws_per_s() for batch in self.batches)
 
     def footprint(self) -> Footprint | None:
-        if self.redraws_per_s:
+        if self.redraws_per_s or self._rim:  # only the shader knows how far a rim reaches
             return None
         rows = self.rows.array()
         points = np.vstack([vertices[:, :4] for _, vertices in self._model.surfaces])
@@ -93,16 +94,16 @@ class _Copies:
 class SolidRun(Run):
     def __init__(self, shaders: Shaders) -> None:
         self._shaders = shaders
-        self._copies: dict[tuple[Model, int], _Copies] = {}
+        self._copies: dict[tuple[Model, int, bool], _Copies] = {}
         self._posed = 0
         self.depth_slice = PTA_float.empty_array(1)
         self.node = NodePath("solids")
         self.node.set_depth_test(True)
         self.node.set_shader_input("u_slice", self.depth_slice)
 
-    def add(self, model: Model, row: tuple[float, ...], pose: Floats | None) -> None:
+    def add(self, model: Model, row: tuple[float, ...], pose: Floats | None, rim: bool = False) -> None:
         self._posed += pose is not None
-        copies = self._copies_of(model, 0 if pose is None else self._posed)
+        copies = self._copies_of(model, 0 if pose is None else self._posed, rim)
         copies.rows.add(*row)
         copies.count += 1
         if pose is not None:
@@ -113,10 +114,10 @@ class SolidRun(Run):
         copies.rows.extend(rows)
         copies.count += len(rows)
 
-    def _copies_of(self, model: Model, posed: int) -> _Copies:
-        copies = self._copies.get((model, posed))
+    def _copies_of(self, model: Model, posed: int, rim: bool = False) -> _Copies:
+        copies = self._copies.get((model, posed, rim))
         if copies is None:
-            copies = self._copies[model, posed] = _Copies(self._shaders, model, bool(posed), self.node)
+            copies = self._copies[model, posed, rim] = _Copies(self._shaders, model, bool(posed), rim, self.node)
         return copies
 
     def clear(self) -> None:

@@ -92,3 +92,14 @@ def test_his_mouth_moves_only_while_he_talks(talking):
         bruce.advance(FRAME_S)
         mouths |= {name for name in bruce.features if name.startswith("mouth")}
     assert (len(mouths) > 1) == talking
+
+
+@pytest.mark.parametrize("activity", [Activity.IDLE, Activity.CLIMB])
+def test_a_pale_rim_lifts_him_off_a_dark_wall(stage, figure, activity):
+    Canvas(stage.screen.root, order=-1).patch(640, 360, 1280, 720, "#000080")
+    watch(figure, doing(activity))
+    picture = np.asarray(stage.screenshot().convert("RGB"), int)
+    ink, wall, pale = (np.abs(picture - rgb).max(axis=2) < 9 for rgb in ((43, 36, 48), (0, 0, 128), (255, 246, 214)))
+    beside_ink = np.any([np.roll(ink, step, axis) for step in (-2, 2) for axis in (0, 1)], axis=0)
+    assert not (beside_ink & wall).any()
+    assert (beside_ink & pale).sum() > 100
