@@ -38,17 +38,21 @@ class _Copies:
             surface.node.set_depth_write(True)
             surface.node.reparent_to(parent, 0)
             self.batches.append(surface)
-        lines = {1: defines, -1: (*defines, "RIM")} if rim else {1: defines}
-        for order, line in lines.items() if len(model.edges) else ():
-            outline = Batch(shaders.program("outline", "outline", line), vertex_format(_EDGE, _INSTANCE))
-            outline.set_vertices(packed(model.edges, QUAD_VERTICES))
-            outline.node.reparent_to(parent, order)
-            self.batches.append(outline)
+        if len(model.edges):
+            self._add_outline(shaders, defines, parent, order=1)
+            if rim:
+                self._add_outline(shaders, (*defines, "RIM"), parent, order=-1)
         if posed:
             self._joints = PTA_LMatrix4f.empty_array(MOST_JOINTS)
             self._joints_shown = b""
             for batch in self.batches:
                 batch.node.set_shader_input("u_joints", self._joints)
+
+    def _add_outline(self, shaders: Shaders, defines: tuple[str, ...], parent: NodePath, *, order: int) -> None:
+        outline = Batch(shaders.program("outline", "outline", defines), vertex_format(_EDGE, _INSTANCE))
+        outline.set_vertices(packed(self._model.edges, QUAD_VERTICES))
+        outline.node.reparent_to(parent, order)
+        self.batches.append(outline)
 
     def set_pose(self, pose: Floats) -> None:
         np.asarray(memoryview(self._joints))[: len(pose)] = pose  # type: ignore[arg-type]
