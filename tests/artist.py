@@ -4,7 +4,7 @@ from PIL import ImageChops
 
 from game.core.paths import data_path, keep_last_good_data, set_overlay
 from game.lab.starter import fill
-from game.stage.live import LiveFiles
+from game.stage.reload.live import LiveFiles
 
 
 def differ(first, second):

@@ -12,7 +12,7 @@ import time
 
 from PIL import ImageGrab
 
-from game.stage.camera import bounds_in
+from game.stage.render.camera import bounds_in
 
 CUTAWAY = [sys.executable, "-m", "game"]
 PATIENCE_S = 120

@@ -12,7 +12,7 @@ from statistics import mean
 
 from game.bruce.play.bots.driver import BOTS, play
 from game.bruce.play.campaign import campaign, shipped_board
-from game.bruce.sim.grading import Report
+from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.shift import Shift
 from game.cli.arguments import seed_list
 from game.core.clock import ticks_in

@@ -14,8 +14,8 @@ from game.core.replay import Replay
 from game.core.round import Round
 from game.doomberg.play import rules as doomberg
 from game.shell.scenes import find_scene
-from game.stage.baked import Baked
 from game.stage.colours import CREAM
+from game.stage.render.baked import Baked
 from game.stage.screen import Screen
 
 _SCENES = {"bridge": "bridge-crash", "bruce": "bruce-chaos"}

@@ -57,8 +57,8 @@ def _probe(game: str) -> None:
     from game.core.clock import TICK_S
     from game.core.storage import Storage
     from game.shell.app import App
-    from game.stage.finish import Finish
     from game.stage.stage import Stage, StageOptions
+    from game.stage.window.gl_finish import Finish
 
     stage = Stage(StageOptions((1280, 720), offscreen=not empty_window.has_display()))
     app, finish = App(stage, Storage()), Finish(stage.window)

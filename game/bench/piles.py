@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from game.doomberg.sim import arena
-from game.doomberg.sim.parts import Contraption, Kind, Part, Spot
+from game.doomberg.sim.design import Contraption, Kind, Part, Spot
 
 INERT = (Kind.BALL, Kind.BOX, Kind.DOMINO)
 WITH_BLASTS = (*INERT * 3, Kind.EXPLOSIVE)

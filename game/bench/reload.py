@@ -15,7 +15,7 @@ from game.core.clock import TICK_S
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay, shipped_root
 from game.core.storage import write_bytes
-from game.stage.live import LiveFiles
+from game.stage.reload.live import LiveFiles
 
 _LEVEL = "granny-2"
 _FILES = {

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from game.core.clock import TICK_S
 from game.core.storage import Storage
 from game.shell.app import App
-from game.stage.finish import Finish
-from game.stage.mixer import Mixer
+from game.stage.audio.mixer import Mixer
 from game.stage.stage import Stage, StageOptions
-from game.stage.window import DRAWING_SORT
+from game.stage.window.gl_finish import Finish
+from game.stage.window.open import DRAWING_SORT
 
 
 class FrameTime(NamedTuple):

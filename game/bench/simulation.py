@@ -15,7 +15,7 @@ from game.core.clock import TICK_S, ticks_in
 from game.core.round import Round
 from game.doomberg.play import rules as doomberg
 from game.doomberg.sim import assembly, npc
-from game.doomberg.sim.parts import Contraption
+from game.doomberg.sim.design import Contraption
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.world import STEPS_PER_TICK, World
 

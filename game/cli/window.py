@@ -39,7 +39,7 @@ def open_app(arguments: argparse.Namespace) -> "App":
     """Opens the window. Panda3D is imported only here, so that the other subcommands never load it."""
     from game.shell.app import App
     from game.shell.settings import Settings
-    from game.stage.live import LiveFiles
+    from game.stage.reload.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
 
     storage = Storage()

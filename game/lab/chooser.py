@@ -7,8 +7,8 @@ from game.lab.panel import LABEL
 from game.lab.subject import effects
 from game.shell.scenes import scenes
 from game.stage.colours import CARD, INK, PURPLE, faded, lighter
-from game.stage.draw.text import Style
-from game.stage.layer import Layer
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 

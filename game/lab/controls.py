@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from game.lab.handle import Handle
 from game.stage.colours import CARD, INK, PURPLE, WHITE, YELLOW, darker, faded, lighter
-from game.stage.draw.text import ROUND, Style
 from game.stage.easing import clamp, lerp
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
-from game.stage.shader_uniforms import Numbers, Uniform
-from game.stage.shaders import Shaders
+from game.stage.render.layer import Layer
+from game.stage.shaders.library import Shaders
+from game.stage.shaders.uniforms import Numbers, Uniform
+from game.stage.text.layout import ROUND, Style
 from game.stage.widgets.button import Button, Face
 
 WIDTH_PX = 254

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.lab.easel import Easel
-from game.stage.baked import Baked
+from game.stage.render.baked import Baked
 from game.stage.stage import Stage
 
 WHOLE = ""

@@ -6,9 +6,9 @@ from typing import Any
 from panda3d.core import Texture
 from PIL import Image
 
-from game.stage.exposure import buffer_like
-from game.stage.finish import Finish
+from game.stage.render.render_target import buffer_like
 from game.stage.stage import Stage
+from game.stage.window.gl_finish import Finish
 
 
 class Easel:

@@ -1,8 +1,8 @@
 """What the lab's sliders, pickers and wipe have in common: they follow a drag."""
 
 from game.stage.geometry import Rect
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.layer import Layer
 from game.stage.widgets.widget import Widget
 
 

@@ -4,15 +4,15 @@ from functools import partial
 
 from game.lab.controls import FIGURE, NAME, WIDTH_PX, ColourRow, Picker, Setting, Slider
 from game.lab.handle import Handle
-from game.stage.canvas import Canvas
+from game.stage.assets.sprites import Sprite
 from game.stage.colours import INK, KRAFT, faded
-from game.stage.draw.sprites import Sprite
-from game.stage.draw.text import Style, wrapped
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
-from game.stage.shader_uniforms import Uniform
-from game.stage.shaders import Shaders, Version
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.shaders.library import Shaders, Version
+from game.stage.shaders.uniforms import Uniform
+from game.stage.text.layout import Style, wrapped
 
 _HINT = Style(19, faded(INK, 0.7))
 _NO_CONTROLS = (

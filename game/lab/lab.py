@@ -21,9 +21,9 @@ from game.lab.timeline import Timeline
 from game.lab.transport import STRIP_PX, Transport
 from game.lab.wipe import Wipe
 from game.shell.app import App
-from game.stage.canvas import Canvas
 from game.stage.geometry import PAGE, Rect
-from game.stage.live import LiveFiles
+from game.stage.reload.live import LiveFiles
+from game.stage.render.canvas import Canvas
 from game.stage.screen import Screen
 
 WINDOW_PX = (round(PAGE.width + PANEL_PX), round(PAGE.height + STRIP_PX))

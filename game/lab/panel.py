@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from game.lab.controls import FIGURE
 from game.lab.costs import WHOLE
 from game.lab.inspector import Inspector
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CARD, GREEN, INK, KRAFT, ORANGE, PALE_GREEN, PURPLE, RED, WHITE, faded, lighter
-from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
 
 if TYPE_CHECKING:

@@ -8,15 +8,15 @@ from panda3d.core import Texture
 from PIL import Image, ImageDraw
 
 from game.core.paths import data_files
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
+from game.stage.assets.textures import texture_of
 from game.stage.colours import BLUE, CARD, CREAM, GREEN, INK, KRAFT, ORANGE, PENCIL, PURPLE, RED, SHADOW, YELLOW, faded
-from game.stage.draw.runs import Effect
-from game.stage.draw.text import EXPLAIN, ROUND, SHOUT, Style
-from game.stage.draw.textures import texture_of
 from game.stage.geometry import PAGE, Point, Rect, arc, spline, star
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.runs import Effect
 from game.stage.screen import Screen
 from game.stage.stage import Stage
+from game.stage.text.layout import EXPLAIN, ROUND, SHOUT, Style
 
 _COLOURS = (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE)
 _TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)

@@ -10,12 +10,12 @@ from game.lab.controls import FIGURE
 from game.lab.handle import Handle
 from game.lab.panel import DESK, PANEL_PX
 from game.lab.timeline import Timeline
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CARD, GREEN, INK, ORANGE, RED, WHITE, YELLOW, faded, lighter
-from game.stage.draw.text import ROUND, Style
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import ROUND, Style
 from game.stage.widgets.button import Button, Face, round_face
 
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from game.lab.easel import Easel
 from game.lab.handle import Handle
-from game.stage.canvas import Canvas
+from game.stage.assets.sprites import Sprite
 from game.stage.colours import CARD, INK, YELLOW
-from game.stage.draw.sprites import Sprite
-from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE, Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style
 
 _TAG = Style(20, font=SHOUT, weight=0.3)
 

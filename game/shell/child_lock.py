@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.stage.canvas import Canvas
 from game.stage.colours import CREAM, GREEN, INK, faded
-from game.stage.draw.text import Style
 from game.stage.geometry import Rect, arc
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style
 from game.stage.widgets.button import Button, round_face
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.widget import Widget

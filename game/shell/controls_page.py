@@ -6,15 +6,15 @@ from functools import partial
 
 from game import catalog
 from game.shell.settings import Settings
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, CREAM, YELLOW, lighter
-from game.stage.draw.text import Style, text_width
-from game.stage.input import Key, Typed, key_label
-from game.stage.layer import Layer
-from game.stage.router import COMMON_KEYS
+from game.stage.input.devices import Key, Typed, key_label
+from game.stage.input.router import COMMON_KEYS
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style, text_width
 from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.dialog import Dialog
-from game.stage.widgets.glyphs import draw_glyph
+from game.stage.widgets.pad_glyphs import draw_glyph
 
 _SMALL = Style(21, weight=0.3)
 _ROWS, _ROW_PITCH_PX, _COLUMN_PITCH_PX = 6, 46, 286

@@ -1,8 +1,8 @@
 """The credits page of the settings sheet."""
 
 from game import __version__
-from game.stage.canvas import Canvas
-from game.stage.draw.text import Style
+from game.stage.render.canvas import Canvas
+from game.stage.text.layout import Style
 
 _LINES = (
     f"Cutaway {__version__}",

@@ -3,13 +3,13 @@
 import math
 import random
 
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CARD, CREAM, GREEN, INK, ORANGE, PURPLE, RED, SHADOW, YELLOW, faded
-from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import wave
 from game.stage.geometry import Rect, spline
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style
 
 TITLE = Style(126, (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE), SHOUT, 4.6, 4, drop=5, halo=9, spacing=9, jumble=4.5)
 _DESK_TOP = 486

@@ -7,8 +7,8 @@ from game import catalog
 from game.catalog import Game
 from game.shell.desk import Room
 from game.shell.shoebox import Shoebox
-from game.stage.canvas import Canvas
 from game.stage.geometry import PAGE, Rect
+from game.stage.render.canvas import Canvas
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.stage.widgets.button import Button, Face

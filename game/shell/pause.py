@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.stage.colours import BLUE, CARD, GREEN, ORANGE, YELLOW
-from game.stage.draw.text import Style
-from game.stage.layer import Layer
+from game.stage.render.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice
+from game.stage.text.layout import Style
 from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.dialog import Dialog
 

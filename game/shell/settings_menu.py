@@ -8,10 +8,10 @@ from typing import Any
 from game.shell.controls_page import ControlsPage
 from game.shell.credits import draw_credits
 from game.shell.settings import Settings
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, CREAM, DARK_GREEN, YELLOW, faded, lighter
-from game.stage.draw.text import SHOUT, Style
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 

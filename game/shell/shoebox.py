@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from game.catalog import Game
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, CREAM, GREEN, INK, SHADOW, YELLOW, faded, lighter
-from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import OBLIQUE, Rect
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.screen import Diorama
+from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.widget import Widget
 
 _OPENING = Diorama.OPENING

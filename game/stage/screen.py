@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 from game.core.files import Document
 from game.core.round import Round
 from game.core.storage import Storage
-from game.stage.canvas import Canvas
 from game.stage.geometry import Point, Rect
-from game.stage.input import Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Pointer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 if TYPE_CHECKING:
     from game.stage.stage import Stage

@@ -10,25 +10,25 @@ from typing import Any
 from PIL import Image
 
 from game.core.clock import LONGEST_FRAME_S, FixedClock
-from game.stage.camera import PageCamera, bounds_in
-from game.stage.canvas import Canvas
-from game.stage.controller import Controller
-from game.stage.display import Display
-from game.stage.draw.sprites import Sprites
-from game.stage.fault_note import FaultNote
+from game.stage.assets.sprites import Sprites
+from game.stage.audio.loop import Loop
+from game.stage.audio.mixer import Mixer
 from game.stage.geometry import PAGE, Point, Rect
-from game.stage.head_start import HeadStart
-from game.stage.input import Input, Phase, Pointer
-from game.stage.layer import Kit
-from game.stage.llvmpipe import Llvmpipe
-from game.stage.mixer import Mixer
-from game.stage.router import Router
+from game.stage.input.devices import Input, Phase, Pointer
+from game.stage.input.pad_pointer import Controller
+from game.stage.input.router import Router
+from game.stage.reload.broken_file_note import FaultNote
+from game.stage.render.camera import PageCamera, bounds_in
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Kit
 from game.stage.screen import Screen
-from game.stage.shaders import Shaders
-from game.stage.sound_loop import Loop
-from game.stage.stills import Stills
+from game.stage.shaders.library import Shaders
+from game.stage.software.early_flush import HeadStart
+from game.stage.software.gl import Llvmpipe
+from game.stage.software.layer_cache import Stills
 from game.stage.widgets.notice import Notices
-from game.stage.window import capture_log, open_window
+from game.stage.window.display import Display
+from game.stage.window.open import capture_log, open_window
 
 _QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
 """The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""

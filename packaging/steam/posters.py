@@ -8,10 +8,10 @@ from PIL import Image
 from game import catalog
 from game.shell.desk import TITLE, paint_desk, paint_wall
 from game.shell.shoebox import Shoebox
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import SHADOW, faded
 from game.stage.geometry import PAGE, Rect
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
 from game.stage.screen import Screen
 from game.stage.stage import Stage
 

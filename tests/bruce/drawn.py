@@ -1,8 +1,8 @@
 """Small shifts drawn as text, and ways to play them."""
 
-from game.bruce.sim.board import Board
 from game.bruce.sim.commands import SetValve, Tool, UseTool
-from game.bruce.sim.level import Building, Cue, Fixture, Level, Ramp, Tenant, Who
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.file import Building, Cue, Fixture, Level, Ramp, Tenant, Who
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Activity
 from game.core.clock import TICKS_PER_SECOND, ticks_in

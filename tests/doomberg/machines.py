@@ -3,8 +3,8 @@
 import math
 from itertools import pairwise
 
+from game.doomberg.sim.design import Contraption, Kind, Part
 from game.doomberg.sim.machine import Machine
-from game.doomberg.sim.parts import Contraption, Kind, Part
 
 
 def design(*rows, name=""):

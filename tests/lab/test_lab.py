@@ -9,7 +9,7 @@ from game.lab.lab import Lab
 from game.lab.subject import effects, find_subject
 from game.lab.swatch import Swatch
 from game.shell.app import App
-from game.stage.shaders import Shaders
+from game.stage.shaders.library import Shaders
 from tests.artist import differ
 from tests.player import Player
 

@@ -6,12 +6,12 @@ from game import catalog
 from game.bridge.play.records import RecordBook
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import new_round
-from game.bruce.sim.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally, report_on
 from game.core.storage import Storage
-from game.doomberg.play.collection import Collection
+from game.doomberg.play.library.saved_designs import Draft, Shelf, parcels_in_file
+from game.doomberg.play.library.saved_puzzles import Collection
 from game.doomberg.play.progress import Progress
-from game.doomberg.play.puzzle_progress import PuzzleProgress
-from game.doomberg.play.shelf import Draft, Shelf, parcels_in_file
+from game.doomberg.play.puzzles.progress import PuzzleProgress
 from game.doomberg.sim.events import Scored
 from game.doomberg.sim.score import Score
 from game.shell.settings import Settings

@@ -7,8 +7,8 @@ import pytest
 
 from game import catalog
 from game.core.errors import FileError
-from game.doomberg.play.parcels import parcels_in_text
-from game.doomberg.play.shelf import parcels_in_file
+from game.doomberg.play.library.saved_designs import parcels_in_file
+from game.doomberg.play.library.shared_item import parcels_in_text
 from tests.samples.first_release import HOME, MADE, PLAYABLE, SHARE_CODES
 
 DESIGN = HOME / "doomberg" / "shared" / "doom-zo-s-drop.json"

@@ -9,10 +9,10 @@ import pytest
 
 from game import catalog
 from game.bruce.play.profiles import Profiles
-from game.bruce.sim.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally, report_on
 from game.core.storage import Storage
-from game.doomberg.play.shelf import Draft, Shelf
-from game.doomberg.sim.parts import Contraption, Kind, Part
+from game.doomberg.play.library.saved_designs import Draft, Shelf
+from game.doomberg.sim.design import Contraption, Kind, Part
 from tests.robustness.saves import change_every_save, read_every_save
 from tests.samples.first_release import HOME
 

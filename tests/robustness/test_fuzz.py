@@ -15,12 +15,12 @@ from game.core.errors import CutawayError, FileError
 from game.core.files import read_document
 from game.core.paths import shipped_root
 from game.core.storage import Storage
-from game.doomberg.play import share
-from game.doomberg.play.parcels import parcels_in_text
+from game.doomberg.play.library import share_code
+from game.doomberg.play.library.shared_item import parcels_in_text
 from game.shell.app import App
-from game.stage.shader_source import read_shader, shipped_file
-from game.stage.shader_uniforms import uniforms_in
-from game.stage.shader_values import ShaderValues
+from game.stage.shaders.source import read_shader, shipped_file
+from game.stage.shaders.uniforms import uniforms_in
+from game.stage.shaders.values import ShaderValues
 from tests.player import Player
 from tests.robustness.damage import scrambled, tampered
 from tests.robustness.saves import read_every_save
@@ -117,16 +117,19 @@ def test_any_order_of_well_formed_commands_runs(game, tmp_path):
 @pytest.mark.parametrize("sample", SHARE_CODES, ids=named)
 def test_a_damaged_share_code_opens_or_is_refused(sample):
     luck, code, worked = random.Random(sample.name), sample.read_text(), []
-    body = share.opened(code)
+    body = share_code.opened(code)
     for _ in range(count(15, 300)):
         inflated = json.dumps(tampered(luck, body)).encode(), scrambled(luck, json.dumps(body).encode())
         packed = [zlib.compress(text, wbits=-zlib.MAX_WBITS) for text in inflated]
-        resealed = [f"DOOM1-{share._spelled(raw + share._check(raw))}" for raw in (*packed, scrambled(luck, packed[0]))]
+        resealed = [
+            f"DOOM1-{share_code._spelled(raw + share_code._check(raw))}"
+            for raw in (*packed, scrambled(luck, packed[0]))
+        ]
         for text in (*resealed, scrambled(luck, code.encode()).decode(errors="replace")):
             with works_or_is_refused(worked):
                 (parcel,) = parcels_in_text(text)
                 assert is_finite(parcel.content)
-                assert share.opened(parcel.code())
+                assert share_code.opened(parcel.code())
     assert set(worked) == {True, False}
 
 

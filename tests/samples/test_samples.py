@@ -15,11 +15,11 @@ from game import catalog
 from game.core.files import read_document
 from game.core.storage import Storage
 from game.doomberg.play.examples import example_in
-from game.doomberg.play.puzzle import Zone
-from game.doomberg.play.puzzle_files import puzzle_in
-from game.doomberg.play.shelf import parcels_in_file
-from game.doomberg.sim.parts import Kind, Part, Spot
-from game.stage.shader_values import Choice, ShaderValues
+from game.doomberg.play.library.saved_designs import parcels_in_file
+from game.doomberg.play.puzzles.files import puzzle_in
+from game.doomberg.play.puzzles.puzzle import Zone
+from game.doomberg.sim.design import Kind, Part, Spot
+from game.stage.shaders.values import Choice, ShaderValues
 from tests.robustness.saves import change_every_save, read_every_save
 from tests.samples.first_release import HOME, MADE, SHARE_CODES
 

@@ -8,7 +8,7 @@ import pytest
 from game import catalog
 from game.core.paths import data_path
 from game.shell.scenes import reach, scenes
-from game.stage import canvas
+from game.stage.render import canvas
 from tests.sampling import count
 
 FPS = 20

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from game.bruce.play.hand import gestures
+from game.bruce.play.hint_hand import gestures
 from game.bruce.sim.commands import UseTool
 from game.bruce.view.hud.toolbelt import POUCHES
 from game.shell.hub import Hub
-from game.stage.gamepad import PadState
+from game.stage.input.gamepad import PadState
 
 FRAME_S = 1 / 30
 

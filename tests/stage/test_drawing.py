@@ -6,14 +6,14 @@ from PIL import ImageChops
 
 from game.core.files import read_document
 from game.core.paths import data_path
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
+from game.stage.assets.sprites import Sprite
 from game.stage.colours import RED, WHITE, faded
-from game.stage.draw.sprites import Sprite
-from game.stage.draw.text import SHOUT, Style, text_width, wrapped
 from game.stage.geometry import PAGE, Rect, arc
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
+from game.stage.text.layout import SHOUT, Style, text_width, wrapped
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from game.core.paths import data_files, shipped_root
-from game.stage.shader_source import read_shader
-from game.stage.shader_uniforms import uniforms_in
+from game.stage.shaders.source import read_shader
+from game.stage.shaders.uniforms import uniforms_in
 
 VERTICES = [path.name for path in data_files("shaders", "*.vert")]
 FRAGMENTS = [path.name for path in data_files("shaders", "*.frag")]

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from game.shell.scenes import find_scene
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CREAM, RED
-from game.stage.draw.runs import Effect
 from game.stage.geometry import Rect, arc
-from game.stage.ground import JOINING_FRAMES
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.runs import Effect
+from game.stage.software.background_cache import JOINING_FRAMES
 from tests.stage.short_cuts import ROUNDING, wrong_pixels
 
 

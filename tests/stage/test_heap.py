@@ -8,7 +8,7 @@ import pytest
 BOTH_ALLOCATORS_AT_ONCE = """
 import ctypes, pathlib, sys, threading
 from panda3d.core import Texture
-from game.stage.draw.ahead import Ahead
+from game.stage.assets.prefetch import Ahead
 
 libc, kept, done = ctypes.CDLL(None), [], threading.Event()
 libc.malloc.restype = ctypes.c_void_p

@@ -7,10 +7,10 @@ from PIL import Image
 from game import catalog
 from game.core.paths import data_path
 from game.lab.starter import fill
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
-from game.stage.draw.runs import Effect
 from game.stage.geometry import Rect
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.runs import Effect
 from game.stage.screen import Screen
 from tests.artist import differ, line_of
 from tests.desktop import CUTAWAY

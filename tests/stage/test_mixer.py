@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from game.core.paths import data_files, data_path, set_overlay
-from game.stage.mixer import Mixer
-from game.stage.music import stem_share
-from game.stage.window import open_window
+from game.stage.audio.mixer import Mixer
+from game.stage.audio.music import stem_share
+from game.stage.window.open import open_window
 from tests.recording import RATE, find, frames, gain_of, record, run_apart, samples_of, write_wav
 
 

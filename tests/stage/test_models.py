@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 from game.core.errors import FileError
-from game.stage.draw.ahead import Ahead
-from game.stage.draw.models import load_model
+from game.stage.assets.models.library import load_model
+from game.stage.assets.prefetch import Ahead
 
 QUARTER_TURN = [0, 0, math.sin(math.pi / 4), math.cos(math.pi / 4)]
 NO_TURN = [0, 0, 0, 1]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.stage.mouse import cut_at_clicks
+from game.stage.input.mouse import cut_at_clicks
 
 A, B, C, D = (0, 0), (50, 0), (50, 50), (100, 50)
 

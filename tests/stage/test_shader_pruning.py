@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.stage.shader_pruning import pruned
+from game.stage.shaders.pruning import pruned
 
 SHADER = """#version 150
 #define DIM(x) by_macro(x)

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.errors import FileError
-from game.stage.shader_build import explain
-from game.stage.shader_source import read_shader
-from game.stage.shader_uniforms import uniforms_in
+from game.stage.shaders.compile import explain
+from game.stage.shaders.source import read_shader
+from game.stage.shaders.uniforms import uniforms_in
 from tests.sampling import count
 
 HEAD = "#version 150\n"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, RED, WHITE
-from game.stage.draw.runs import Effect
 from game.stage.geometry import PAGE, Rect, arc
-from game.stage.stills import SETTLING_FRAMES
+from game.stage.render.canvas import Canvas
+from game.stage.render.runs import Effect
+from game.stage.software.layer_cache import SETTLING_FRAMES
 from tests.stage.short_cuts import wrong_pixels
 
 AROUND_THE_CARD = (200, 100, 400, 300)

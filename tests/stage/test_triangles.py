@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.stage.draw.triangles import triangulate
 from game.stage.geometry import arc, star
+from game.stage.render.triangulate import triangulate
 
 
 def area(points):

@@ -7,10 +7,10 @@ import pytest
 from PIL import ImageChops, ImageFilter
 
 from game.core.paths import data_path
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE
 from game.stage.geometry import PAGE
-from game.stage.turntable import ANGLES, Turntable
+from game.stage.render.canvas import Canvas
+from game.stage.software.impostors import ANGLES, Turntable
 
 NAMES = ("doomberg/box", "doomberg/domino", "doomberg/ball", "doomberg/explosive")
 BOX, DOMINO, BALL, EXPLOSIVE = range(4)

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from game.stage.watch import Watch
+from game.stage.reload.watch import Watch
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.stage.display import fitting_size
 from game.stage.geometry import Rect
 from game.stage.screen import Screen
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import ask
 from game.stage.widgets.field import TextField
+from game.stage.window.display import fitting_size
 from tests.player import Player
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from game.core.paths import shipped_root
 from game.core.storage import document_data, write_document
-from game.stage.draw.glyphs import FONT_FORMAT, PAGE_SIZE_PX, GlyphIndex
+from game.stage.text.glyph_atlas import FONT_FORMAT, PAGE_SIZE_PX, GlyphIndex
 
 
 def main() -> None:

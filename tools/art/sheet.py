@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.core.paths import shipped_root
 from game.core.storage import document_data, write_document
-from game.stage.draw.sprites import SHEET_FORMAT, Box, SheetIndex
+from game.stage.assets.sprites import SHEET_FORMAT, Box, SheetIndex
 from tools.art.pen import Pen
 
 LARGE_DENSITY = 3

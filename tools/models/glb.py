@@ -11,8 +11,8 @@ import numpy as np
 from PIL import Image
 
 from game.core.paths import shipped_root
+from game.stage.assets.models.rig import PIXELS_PER_UNIT
 from game.stage.colours import rgba
-from game.stage.draw.rig import PIXELS_PER_UNIT
 from tools.art.sheet import LARGE_DENSITY, shelve
 from tools.models.meshing import Array
 from tools.models.model import Model, Part, as_move

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game.core.errors import CutawayError
 from game.core.files import read_document
-from game.doomberg.play.puzzle_files import puzzle_in
-from game.doomberg.play.puzzle_proof import luck, steadiness
+from game.doomberg.play.puzzles.files import puzzle_in
+from game.doomberg.play.puzzles.proof import luck, steadiness
 from tools.puzzles.search import another, as_toml, steadiest
 from tools.puzzles.sketch import sketch
 

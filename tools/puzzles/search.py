@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import islice
 from statistics import fmean
 
-from game.doomberg.play.puzzle import Puzzle
-from game.doomberg.play.puzzle_proof import TURN_DEGREES, alike, dropped, scattered, steadiness, wins
-from game.doomberg.sim.parts import Part
+from game.doomberg.play.puzzles.proof import TURN_DEGREES, alike, dropped, scattered, steadiness, wins
+from game.doomberg.play.puzzles.puzzle import Puzzle
+from game.doomberg.sim.design import Part
 
 Solution = tuple[Part, ...]
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from game.doomberg.play.puzzle import Puzzle
+from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.sim import arena, npc
+from game.doomberg.sim.design import Convex, Kind, Part, disc, outline
 from game.doomberg.sim.events import Doomed, Exploded
 from game.doomberg.sim.fields import field_of
 from game.doomberg.sim.machine import Machine
-from game.doomberg.sim.parts import Convex, Kind, Part, disc, outline
 
 RULER_PX = 100
 DOT_EVERY_TICKS = 2

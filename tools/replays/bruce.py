@@ -11,12 +11,12 @@ from game.bruce.play.bots.planner import Planner
 from game.bruce.play.bots.reflex import Reflex
 from game.bruce.play.bots.simple import Bot
 from game.bruce.play.campaign import campaign, replay_path, shipped_board
+from game.bruce.play.queries import against_steam
 from game.bruce.play.rules import BEST_STARS, RULES
-from game.bruce.play.sight import against_steam
-from game.bruce.sim.board import Severity
 from game.bruce.sim.commands import Job, SetValve, Tool, UseTool
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.network import ALL_OPEN, Fluid
+from game.bruce.sim.level.board import Severity
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import ALL_OPEN, Fluid
 from game.bruce.sim.snapshot import Activity, Leak, Snapshot
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.errors import CutawayError

@@ -4,7 +4,7 @@ from game.core.paths import shipped_root
 from game.core.round import Round
 from game.core.storage import write_document
 from game.doomberg.play.examples import examples
-from game.doomberg.play.puzzle_files import campaign
+from game.doomberg.play.puzzles.files import campaign
 from game.doomberg.play.rules import RULES, setup_of
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import soundfile
 
-from game.bruce.play.barks import bark_sheet, shipped_recordings, words_of
+from game.bruce.play.audio.barks import bark_sheet, shipped_recordings, words_of
 from tools.sounds.synth import ASSETS, write_ogg
 from tools.voice.clarity import is_clear
 from tools.voice.listener import Listener

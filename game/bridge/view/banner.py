@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.bridge.play.records import Score
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, DARK_GREEN, GREEN, INK, PURPLE, RED, SHADOW, YELLOW, faded
-from game.stage.draw.text import SHOUT, Style, text_width
 from game.stage.easing import overshoot, smooth, wave
 from game.stage.geometry import PAGE, Rect, placed
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
+from game.stage.text.layout import SHOUT, Style, text_width
 from game.stage.widgets.button import Button, round_face
 
 CONFETTI_COLOURS = (RED, BLUE, YELLOW, GREEN, PURPLE)

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from game.bridge.sim.pose import SEATED, Figure, Pose
 from game.bridge.view.rider import paint_cut_out, paint_far_limbs, paint_rider, paint_scarf
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, PENCIL, SHADOW, WHITE, faded
 from game.stage.easing import approach, clamp, lerp, wave
 from game.stage.geometry import Point, placed
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 FULL_TILT_SPEED = 260
 """At which the rider crouches, his scarf streams and the engine sings."""

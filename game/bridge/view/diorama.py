@@ -8,17 +8,17 @@ from game.bridge.sim.pose import Pose
 from game.bridge.view.bike import Bike
 from game.bridge.view.doodles import cloud, sun
 from game.bridge.view.flag import Flag
-from game.bridge.view.ground import paint_slab
 from game.bridge.view.ink import paint_ink
 from game.bridge.view.page import paint_paper
 from game.bridge.view.pencil import sketch
+from game.bridge.view.terrain import paint_slab
 from game.bridge.view.trail import Trail
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, faded
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.screen import Diorama
 
 _ZOOM = 1.5

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from game.bridge.sim.world import World
 from game.bridge.view.pencil import sketch
-from game.stage.canvas import Canvas
 from game.stage.colours import BLUE, CARD, PENCIL, PURPLE, RED, faded
 from game.stage.geometry import Point, Points, Rect, arc, placed, spline, star
+from game.stage.render.canvas import Canvas
 
 _CRAYON_YELLOW = "#e8ac1c"
 _HORIZON_PX = 17  # above the ground's front edge

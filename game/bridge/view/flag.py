@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, SHADOW, faded
 from game.stage.easing import approach
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _COLUMNS, _ROWS = 5, 4
 _POLE_PX = 96

@@ -5,11 +5,11 @@ from game.bridge.sim.ride import Ride
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World
 from game.bridge.view.bike import Bike, between
-from game.stage.canvas import Canvas
 from game.stage.colours import INK
-from game.stage.draw.text import Style
 from game.stage.easing import approach
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style
 
 _OPACITY = 0.42
 _TAG = Style(28, INK, weight=0.7, jumble=2)

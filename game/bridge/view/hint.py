@@ -2,11 +2,11 @@
 
 from game.bridge.sim.ink import smoothed
 from game.bridge.sim.world import World
-from game.stage.canvas import Canvas
 from game.stage.colours import GREEN, faded
 from game.stage.easing import smooth
 from game.stage.geometry import Point
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _DRAWN_IN_S = 0.7
 _MARCH_PX_PER_S = 26

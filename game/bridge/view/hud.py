@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.bridge.sim.crossing import Mode
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, PALE_GREEN, YELLOW, faded
-from game.stage.draw.text import SHOUT, Style, text_width
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import PAGE, Rect, spline
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style, text_width
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.tab import GamesTab
 

@@ -9,10 +9,10 @@ from game.bridge.sim.commands import Lift
 from game.bridge.sim.ink import bridge_of, smoothed
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import World
-from game.stage.canvas import Canvas
 from game.stage.colours import DARK_GREEN, GREEN, SHADOW, faded
 from game.stage.geometry import Point, Points, placed
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _WIDTH_PX, _CORE_PX = 14, 4.5
 _SHEEN = faded("#c8f5b4", 0.7)

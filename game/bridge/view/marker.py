@@ -4,12 +4,12 @@ import math
 
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import World
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, GREEN, INK, PENCIL, RED, faded
-from game.stage.draw.text import Style
 from game.stage.easing import approach, clamp
 from game.stage.geometry import PAGE, Point, Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style
 
 _SLANT = math.radians(-52)
 _GAUGE_FROM = 0.4  # of the ink used: an ordinary bridge never shows it

@@ -4,13 +4,13 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, ORANGE, PENCIL, RED, SHADOW, YELLOW, faded
-from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import clamp, overshoot
 from game.stage.geometry import PAGE, Point, Points, Rect, placed
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
+from game.stage.text.layout import SHOUT, Style
 
 WORDS = ("BAM!", "OW!", "BONK!", "CRASH!")
 _LABEL = Style(74, RED, SHOUT, weight=2.8, outline=3.2, drop=4, spacing=9, jumble=6)

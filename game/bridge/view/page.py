@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from game.bridge.sim.world import World
 from game.bridge.view.doodles import doodles_for
 from game.bridge.view.flag import Flag
-from game.bridge.view.ground import FINDS, paint_slab, paint_tuft
 from game.bridge.view.pencil import sketch
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
+from game.bridge.view.terrain import FINDS, paint_slab, paint_tuft
 from game.stage.colours import INK, PENCIL, faded
-from game.stage.draw.runs import Effect
-from game.stage.draw.text import SHOUT, Style
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE, Point, Rect, placed, spline
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.runs import Effect
+from game.stage.text.layout import SHOUT, Style
 
 _GROUND_DEPTH_PX, _PALING_S = 24, 0.2
 _SHEETS = 997  # a shader's floats cannot hold every level's number

@@ -1,8 +1,8 @@
 """The pencil that the page was sketched with."""
 
-from game.stage.canvas import Canvas
 from game.stage.colours import PENCIL, faded
 from game.stage.geometry import Points
+from game.stage.render.canvas import Canvas
 
 
 def sketch(canvas: Canvas, line: Points, width: float = 1.8, pressure: float = 0.65) -> None:

@@ -4,9 +4,9 @@ import cmath
 import math
 
 from game.bridge.sim.pose import ARM_PX, LEG_PX, Figure
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, RED, darker
 from game.stage.geometry import Point, arc
+from game.stage.render.canvas import Canvas
 
 _HEAD_PX = 11
 _SCARF_LINKS = 6

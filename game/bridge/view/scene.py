@@ -12,8 +12,8 @@ from game.bridge.view.marker import Limits
 from game.bridge.view.mishaps import Mishaps
 from game.bridge.view.page import Page
 from game.bridge.view.trail import Trail
-from game.stage.canvas import Canvas
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _FAR_DOWN_PX = 300
 

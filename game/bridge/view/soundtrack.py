@@ -6,9 +6,9 @@ from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.events import Bumped, Crashed, Event, Jolted, SetOff, Won
 from game.bridge.sim.sketch import Sketch
 from game.bridge.view.bike import FULL_TILT_SPEED
+from game.stage.audio.mixer import Mixer
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE
-from game.stage.mixer import Mixer
 
 _BRISK_HAND_SPEED = 700
 

@@ -4,12 +4,12 @@ import math
 
 from game.bridge.sim.pose import Pose
 from game.bridge.view.pencil import sketch
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, GREEN, WHITE
 from game.stage.easing import approach, clamp, wave
 from game.stage.geometry import Point, Points, placed
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
 
 _SMOKE = Burst(("bridge/smoke",), (WHITE,), (35, 60), (3.1, 3.6), (0.7, 1), (0.55, 0.8), gravity=-25, growth=1)
 _DUST = Burst(("ui/puff",), (CARD,), (30, 90), (3.2, 4.4), (0.3, 0.55), (0.4, 0.7), gravity=-30, drag=3, growth=0.7)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from game.bruce.sim.commands import Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.jobs import undoes
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.plumber.job_queue import undoes
 from game.bruce.sim.snapshot import Pool, Snapshot, Valve
 from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in

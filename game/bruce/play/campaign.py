@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.bruce.sim import level
-from game.bruce.sim.board import Board, board_of
-from game.bruce.sim.grid import LevelFault
-from game.bruce.sim.level import Level
+from game.bruce.sim.level import file as level_file
+from game.bruce.sim.level.board import Board, board_of
+from game.bruce.sim.level.file import Level
+from game.bruce.sim.level.grid import LevelFault
 from game.core.errors import FileError
 from game.core.files import Document, read_document
 from game.core.paths import cached_data, data_path
@@ -41,7 +41,7 @@ def replay_path(name: str) -> Path:
 @cached_data
 def shipped_level(name: str) -> Level:
     """For its title and building, without the work of laying out its board."""
-    return read_document(level_path(name)).decode(Level, level.FORMAT, level.VERSION)
+    return read_document(level_path(name)).decode(Level, level_file.FORMAT, level_file.VERSION)
 
 
 @cached_data
@@ -51,14 +51,14 @@ def shipped_board(name: str) -> Board:
 
 def board_in(document: Document, *, warn_of_typos: bool = True) -> Board:
     try:
-        return board_of(document.decode(Level, level.FORMAT, level.VERSION, warn_of_typos=warn_of_typos))
+        return board_of(document.decode(Level, level_file.FORMAT, level_file.VERSION, warn_of_typos=warn_of_typos))
     except LevelFault as fault:
         raise FileError(document.source, fault.cause, fault.place) from None
 
 
 def setup_of(board: Board, *, little: bool = False) -> dict[str, Any]:
     """What `Round(RULES, setup, seed)` takes. It holds the whole level, so a replay stands alone."""
-    return {"level": document_data(board.level, level.FORMAT, level.VERSION), "little": little}
+    return {"level": document_data(board.level, level_file.FORMAT, level_file.VERSION), "little": little}
 
 
 def name_of(board: Board) -> str | None:

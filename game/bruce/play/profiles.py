@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.bruce.play.campaign import campaign, name_of
 from game.bruce.play.rules import RULES, BruceRound
-from game.bruce.sim.grading import Report
+from game.bruce.sim.scoring.grading import Report
 from game.core import replay
 from game.core.clock import TICK_S
 from game.core.errors import FileError

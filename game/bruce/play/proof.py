@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.bruce.sim.board import Board
-from game.bruce.sim.director import DEALT_CAUSES, places_for
-from game.bruce.sim.grid import Cell, LevelFault
-from game.bruce.sim.level import Cause
-from game.bruce.sim.network import LARGEST_CUT
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell, LevelFault
+from game.bruce.sim.level.network import LARGEST_CUT
+from game.bruce.sim.plumbing.director import DEALT_CAUSES, places_for
 
 _NEEDS = {
     Cause.RUST: "a pipe with a joint",

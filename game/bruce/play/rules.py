@@ -9,10 +9,10 @@ from game.bruce.play.bots.driver import BOTS, play
 from game.bruce.play.bots.simple import Bot
 from game.bruce.play.campaign import board_in, campaign, level_path, replay_path, setup_of, shipped_board
 from game.bruce.play.proof import faults_in
-from game.bruce.sim import level
-from game.bruce.sim.board import Board
 from game.bruce.sim.commands import COMMANDS, Command
 from game.bruce.sim.events import Event
+from game.bruce.sim.level import file as level_file
+from game.bruce.sim.level.board import Board
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.sim.tuning import tuning
@@ -47,7 +47,7 @@ class BruceRules(Rules[Command, Event, Snapshot]):
         return digest((REVISION, tuning()))
 
     def recognises(self, document: Document) -> bool:
-        return document.format == level.FORMAT
+        return document.format == level_file.FORMAT
 
     def replay_of(self, document: Document) -> Replay:
         return Replay(self.game, setup_of(board_in(document)), seed=1)

@@ -2,20 +2,20 @@
 
 from game.bruce.sim import events
 from game.bruce.sim.beat import ml_in, ml_per_beat
-from game.bruce.sim.board import Board, Severity
-from game.bruce.sim.controls import Controls
-from game.bruce.sim.director import Deal, places_for
-from game.bruce.sim.faults import Emit, Faults
-from game.bruce.sim.grease import Grease
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.level import Cause
-from game.bruce.sim.network import Fluid
-from game.bruce.sim.pools import Ledger, Pools
-from game.bruce.sim.pressure import Pressure
-from game.bruce.sim.rust import CREEP_EVERY_S, Rust
-from game.bruce.sim.tenants import Tenants
+from game.bruce.sim.fluids.grease import Grease
+from game.bruce.sim.fluids.pools import Ledger, Pools
+from game.bruce.sim.level.board import Board, Severity
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid
+from game.bruce.sim.level.walkways import NO_STEAM
+from game.bruce.sim.plumbing.director import Deal, places_for
+from game.bruce.sim.plumbing.faults import Emit, Faults
+from game.bruce.sim.plumbing.pressure import Pressure
+from game.bruce.sim.plumbing.rust import CREEP_EVERY_S, Rust
+from game.bruce.sim.plumbing.valves import Controls
+from game.bruce.sim.scoring.tenants import Tenants
 from game.bruce.sim.tuning import tuning
-from game.bruce.sim.walkways import NO_STEAM
 from game.core.clock import ticks_in
 
 _CREEP_TICKS = ticks_in(CREEP_EVERY_S)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
 
 
 class Tool(StrEnum):

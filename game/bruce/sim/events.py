@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.bruce.sim.board import Severity
 from game.bruce.sim.commands import Job, Tool
-from game.bruce.sim.grading import Report
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.level import Cause
-from game.bruce.sim.network import Fluid
+from game.bruce.sim.level.board import Severity
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid
+from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Activity, Grievance
 
 

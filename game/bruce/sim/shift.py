@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.bruce.sim import events, picture
+from game.bruce.sim import events, snapshot_builder
 from game.bruce.sim.basement import Basement
 from game.bruce.sim.beat import BEAT_TICKS
-from game.bruce.sim.board import Board
 from game.bruce.sim.commands import Cancel, Command, Job
-from game.bruce.sim.director import schedule, shift_seconds
-from game.bruce.sim.grading import Report, Tally, report_on
-from game.bruce.sim.jobs import Jobs
-from game.bruce.sim.plumber import Plumber
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.plumber.job_queue import Jobs
+from game.bruce.sim.plumber.plumber import Plumber
+from game.bruce.sim.plumbing.director import schedule, shift_seconds
+from game.bruce.sim.scoring.grading import Report, Tally, report_on
+from game.bruce.sim.scoring.streak import Streak
 from game.bruce.sim.snapshot import Activity, Snapshot, Zone
-from game.bruce.sim.streak import Streak
 from game.bruce.sim.tuning import tuning
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.replay import LONGEST_REPLAY_TICKS
@@ -185,9 +185,9 @@ class Shift:
             rust=basement.rust.wear,
             bodges=tuple(basement.faults.bodges),
             patches=tuple(basement.faults.patches),
-            omens=picture.omens_in(basement),
-            leaks=picture.leaks_in(basement, self._plumber.feet.cell),
-            clogs=picture.clogs_in(basement),
+            omens=snapshot_builder.omens_in(basement),
+            leaks=snapshot_builder.leaks_in(basement, self._plumber.feet.cell),
+            clogs=snapshot_builder.clogs_in(basement),
             steam=basement.steam,
             valves=controls.valves(self.ticks),
             boiler=controls.boiler(self.ticks),
@@ -199,7 +199,7 @@ class Shift:
             peak_flood=self._peak_flood,
             moods=basement.tenants.moods(),
             streak=self._streak.length,
-            chaos=picture.chaos_in(basement),
+            chaos=snapshot_builder.chaos_in(basement),
             alarm=self._max_chaos or any(section.zone is Zone.RED for section in sections),
             report=self._report,
         )

@@ -10,13 +10,13 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.bruce.sim.board import Board, Severity
 from game.bruce.sim.commands import Job, Tool
-from game.bruce.sim.grading import Report
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.level import Cause
-from game.bruce.sim.network import Fluid, Stream
-from game.bruce.sim.walkways import Deck
+from game.bruce.sim.level.board import Board, Severity
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid, Stream
+from game.bruce.sim.level.walkways import Deck
+from game.bruce.sim.scoring.grading import Report
 
 
 class Activity(StrEnum):

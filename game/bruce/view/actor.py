@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.bruce.sim.commands import Tool
-from game.stage.canvas import Canvas
-from game.stage.draw.rig import Puppet
+from game.stage.assets.models.rig import Puppet
 from game.stage.geometry import Point, placed
+from game.stage.render.canvas import Canvas
 
 HEIGHT_PX = 216
 """Of the model, from soles to beanie. Every length here is in the model's pixels."""

@@ -9,12 +9,12 @@ from game.bruce.sim.snapshot import Activity, Bruce, Snapshot
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor, Expression
 from game.bruce.view.stance import MODEL_PX_PER_TILE
-from game.stage.canvas import Canvas
+from game.stage.assets.models.rig import Puppet
 from game.stage.colours import SHADOW, faded
-from game.stage.draw.rig import Puppet
 from game.stage.easing import approach, wave
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
 
 _BLASTED_SWELL = 1.3
 """He looms larger in the blast, so that the joke reads on the widest board."""

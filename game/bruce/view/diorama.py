@@ -5,13 +5,13 @@ import random
 from game.bruce.sim.commands import Tool
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
+from game.stage.assets.models.rig import Puppet
 from game.stage.colours import INK, SHADOW, WHITE, darker, faded, lighter
-from game.stage.draw.rig import Puppet
 from game.stage.easing import approach, wave
 from game.stage.geometry import Point, Rect, arc, placed
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.screen import Diorama
 
 _COPPER, _BRASS, _WATER, _DEEP = "#e08d55", "#efbe55", "#3db8ee", "#17508f"

@@ -1,6 +1,6 @@
 """The colours of Bruce's basement, beyond the stage's own."""
 
-from game.bruce.sim.network import Fluid
+from game.bruce.sim.level.network import Fluid
 
 CREAM, FOAM, LAMPLIGHT = "#fff6e0", "#e4f8ff", "#fff3c0"
 RED, ORANGE, GOLD, GREEN = "#e8343c", "#ff8a1e", "#ffd23f", "#5dc262"

@@ -1,11 +1,11 @@
 """Where a board lies on the page. The basement is drawn in board pixels, `TILE` to a tile, on scaled layers."""
 
-from game.bruce.sim.board import Board
-from game.bruce.sim.grid import Cell
-from game.stage.canvas import Canvas
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.grid import Cell
 from game.stage.easing import clamp
 from game.stage.geometry import Point, Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 TILE = 68
 TREAD = 8

@@ -9,7 +9,7 @@ from game.bruce.play.campaign import board_in, campaign, name_of, setup_of
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import RULES, BruceRound, new_round
 from game.bruce.sim.events import ShiftEnded
-from game.bruce.sim.grading import Report
+from game.bruce.sim.scoring.grading import Report
 from game.bruce.view.menus.gag import GagMenu
 from game.bruce.view.menus.map import MapMenu
 from game.bruce.view.menus.report import ReportMenu
@@ -19,8 +19,8 @@ from game.core.clock import ticks_in
 from game.core.files import Document
 from game.core.round import Round
 from game.stage.geometry import Point, Rect
-from game.stage.input import Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Pointer
+from game.stage.render.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice, Shell
 from game.stage.stage import Stage
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from game.bruce.play.cues import teaching_bark
-from game.bruce.play.hand import GhostHand
+from game.bruce.play.audio.cues import teaching_bark
+from game.bruce.play.hint_hand import GhostHand
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
 from game.bruce.sim.commands import Command
@@ -27,12 +27,12 @@ from game.bruce.view.plumbing.splashes import Splashes
 from game.bruce.view.plumbing.wear import Wear
 from game.bruce.view.soundtrack import Soundtrack
 from game.bruce.view.stance import step_tiles
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.easing import approach, lerp, wave
 from game.stage.geometry import Point, Rect
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.widgets.button import Button, round_face
 
 _PAUSE_AT = (1228, 48)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from game.bruce.play import voice_pack
-from game.bruce.play.barks import bark_sheet
-from game.bruce.play.cues import cue_for, report_barks
-from game.bruce.play.din import din_of
-from game.bruce.play.patter import Patter, Spoken
+from game.bruce.play.audio import voice_pack
+from game.bruce.play.audio.ambience import din_of
+from game.bruce.play.audio.bark_queue import Patter, Spoken
+from game.bruce.play.audio.barks import bark_sheet
+from game.bruce.play.audio.cues import cue_for, report_barks
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
-from game.bruce.sim.grading import Report
+from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.core.storage import Storage
-from game.stage.mixer import Loop, Mixer
+from game.stage.audio.mixer import Loop, Mixer
 
 STRIDE_TILES = 0.7
 RUNG_TILES = 0.5

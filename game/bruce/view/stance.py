@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.tiles import Kind
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.sim.tiles import Kind
 from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK
 from game.bruce.view.plan import TILE, footing
 from game.stage.easing import clamp

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from game.core.errors import FileError
 from game.core.files import Document, convert, read_document
 from game.core.paths import cached_data, data_files
-from game.doomberg.play.designs import designs_in
-from game.doomberg.play.trial import dooms
-from game.doomberg.sim.parts import Contraption
+from game.doomberg.play.headless_run import dooms
+from game.doomberg.play.library.design_files import designs_in
+from game.doomberg.sim.design import Contraption
 
 
 @dataclass(frozen=True)

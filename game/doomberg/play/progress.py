@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.core.storage import Save, Storage
+from game.doomberg.sim.design import Contraption, Kind
 from game.doomberg.sim.events import Scored
-from game.doomberg.sim.parts import Contraption, Kind
 from game.doomberg.sim.score import COMBO_PEAKS, KINDS_THAT_COUNT
 
 BESTS_KEPT = 10

@@ -11,13 +11,13 @@ from game.core.errors import FileError
 from game.core.files import Document, convert
 from game.core.replay import Replay, digest
 from game.core.rules import Proof, Rules
-from game.doomberg.play.designs import contraption_from, designs_in, holds_designs
 from game.doomberg.play.examples import example_in, examples, faults_of
-from game.doomberg.play.puzzle_files import campaign, holds_puzzle, puzzle_in
-from game.doomberg.play.puzzle_proof import puzzle_faults
+from game.doomberg.play.library.design_files import contraption_from, designs_in, holds_designs
+from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
+from game.doomberg.play.puzzles.proof import puzzle_faults
+from game.doomberg.sim.design import Contraption
 from game.doomberg.sim.events import Event
 from game.doomberg.sim.machine import TIME_LIMIT_S, Machine, Snapshot
-from game.doomberg.sim.parts import Contraption
 from game.doomberg.sim.physics import load_physics
 
 REVISION = 1

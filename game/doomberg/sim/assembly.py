@@ -5,8 +5,8 @@ import math
 import pymunk
 
 from game.doomberg.sim import arena
+from game.doomberg.sim.design import PIVOT_RISE, PLANK, SHAPES, Kind, Part, slab
 from game.doomberg.sim.events import FLOOR
-from game.doomberg.sim.parts import PIVOT_RISE, PLANK, SHAPES, Kind, Part, slab
 from game.doomberg.sim.world import Piece, World, fixed_body, loose_body
 
 

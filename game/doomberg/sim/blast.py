@@ -3,8 +3,8 @@
 import pymunk
 from pymunk import Vec2d
 
+from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import NPC
-from game.doomberg.sim.parts import Kind
 from game.doomberg.sim.world import Piece, World
 
 _EVERYTHING = pymunk.ShapeFilter()

@@ -7,8 +7,8 @@ import numpy as np
 from pymunk import Vec2d
 
 from game.doomberg.sim import blast
+from game.doomberg.sim.design import FAN_DEPTH, PORTAL_RADIUS, Convex, Kind, Part, disc, slab, twins
 from game.doomberg.sim.events import Caught, Event, Teleported
-from game.doomberg.sim.parts import FAN_DEPTH, PORTAL_RADIUS, Convex, Kind, Part, disc, slab, twins
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.world import VX, VY, Piece, World, X
 

@@ -2,7 +2,7 @@
 
 from pymunk import BB, ShapeFilter
 
-from game.doomberg.sim.parts import Kind
+from game.doomberg.sim.design import Kind
 from game.doomberg.sim.world import Contact, Piece, World
 
 RIDER_REACH_PX, RIDER_HEIGHT_PX = 70.0, 45.0

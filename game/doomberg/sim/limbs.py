@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.doomberg.sim.parts import Point
+from game.doomberg.sim.design import Point
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from pymunk import Vec2d
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.doomberg.sim import arena, assembly, blast, launchers, npc
 from game.doomberg.sim.chain import Chain
+from game.doomberg.sim.design import Contraption, Kind
 from game.doomberg.sim.events import NPC, CameToRest, Catapulted, Doomed, Event, Exploded, Scored, Struck
 from game.doomberg.sim.fields import Fields, field_of
 from game.doomberg.sim.limbs import LIMBS
-from game.doomberg.sim.parts import Contraption, Kind
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.score import Score
 from game.doomberg.sim.world import ANGLE, STEPS_PER_TICK, VX, Contact, Piece, World, X, Y

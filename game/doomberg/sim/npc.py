@@ -4,9 +4,9 @@ import math
 
 import pymunk
 
+from game.doomberg.sim.design import Convex, Point, Spot, disc, slab
 from game.doomberg.sim.events import NPC
 from game.doomberg.sim.limbs import HEAD, LIMBS, TORSO
-from game.doomberg.sim.parts import Convex, Point, Spot, disc, slab
 from game.doomberg.sim.world import Piece, World, fixed_body, loose_body
 
 _STANDING = (

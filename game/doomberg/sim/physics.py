@@ -8,7 +8,7 @@ import msgspec
 from game.core.errors import FileError
 from game.core.files import read_document
 from game.core.paths import cached_data, data_path
-from game.doomberg.sim.parts import Kind
+from game.doomberg.sim.design import Kind
 
 Positive = Annotated[float, msgspec.Meta(gt=0, le=1e9)]
 NotNegative = Annotated[float, msgspec.Meta(ge=0, le=1e9)]

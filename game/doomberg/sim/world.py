@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pymunk import batch
 
 from game.core.clock import TICK_S
-from game.doomberg.sim.parts import Convex, Kind
+from game.doomberg.sim.design import Convex, Kind
 from game.doomberg.sim.physics import Physics
 
 STEPS_PER_TICK = 2

@@ -2,16 +2,16 @@
 
 import math
 
-from game.doomberg.sim.parts import Kind
-from game.doomberg.view import theatre, toys
-from game.doomberg.view.figure import draw_at_tea
-from game.doomberg.view.sky import hang_cloud
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
+from game.doomberg.sim.design import Kind
+from game.doomberg.view.scene import part_drawing, theatre
+from game.doomberg.view.scene.npc_drawing import draw_at_tea
+from game.doomberg.view.scene.sky import hang_cloud
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, overshoot, smooth, wave
 from game.stage.geometry import Point, Rect, spline
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.screen import Diorama
 
 LOOP_S = 5.0
@@ -62,16 +62,18 @@ class DoombergDiorama(Diorama):
             dot = _ball_at(ROLL_S * math.sqrt(0.3 + step * 0.15) if step < 5 else ROLL_S + FALL_S * (step - 4) / 4.6)
             canvas.disc(*dot, 3.6, faded(WHITE, 0.8))
             canvas.disc(*dot, 2.4, "#3f82ca")
-        canvas.shadow(toys.MODELS[Kind.RAMP], *_RAMP[:2], angle=_RAMP[2])
-        canvas.model(toys.MODELS[Kind.RAMP], *_RAMP[:2], angle=_RAMP[2], scale_y=1.2)
+        canvas.shadow(part_drawing.MODELS[Kind.RAMP], *_RAMP[:2], angle=_RAMP[2])
+        canvas.model(part_drawing.MODELS[Kind.RAMP], *_RAMP[:2], angle=_RAMP[2], scale_y=1.2)
         for x, most in ((46, 0.6), (84, 0.32), (122, 0.0)):
             lean = most * (0.85 + 0.15 * smooth(0.5 + wave(time_s, 2.5)))
             pose = (x + 34 * math.sin(lean), _FLOOR_Y - 34 * math.cos(lean) - 6 * math.sin(lean), lean)
-            toys.draw_toy(canvas, Kind.DOMINO, pose, scale=_TOY_SCALE)
-        toys.draw_toy(canvas, Kind.EXPLOSIVE, bomb, scale=1.4)
-        toys.draw_spark(canvas, bomb, time_s, 1.4)
+            part_drawing.draw_toy(canvas, Kind.DOMINO, pose, scale=_TOY_SCALE)
+        part_drawing.draw_toy(canvas, Kind.EXPLOSIVE, bomb, scale=1.4)
+        part_drawing.draw_spark(canvas, bomb, time_s, 1.4)
         if ball[0] > -25:
-            toys.draw_toy(canvas, Kind.BALL, (*ball, ball[0] / 23), scale=_TOY_SCALE * overshoot(looped_s / 0.35))
+            part_drawing.draw_toy(
+                canvas, Kind.BALL, (*ball, ball[0] / 23), scale=_TOY_SCALE * overshoot(looped_s / 0.35)
+            )
 
     def _paint_set(self, canvas: Canvas, area: Rect) -> None:
         canvas.fill(area.corners, theatre.SKY_TOP, to=theatre.SKY_LOW)

@@ -6,34 +6,34 @@ from typing import Any, ClassVar
 
 from game.core.files import Document
 from game.core.round import Round
-from game.doomberg.play.collection import Collection
-from game.doomberg.play.designs import contraption_from
-from game.doomberg.play.editor import Editor
-from game.doomberg.play.editor_marks import Marks
-from game.doomberg.play.parcels import Parcel, parcels_in
-from game.doomberg.play.puzzle import Puzzle
-from game.doomberg.play.puzzle_files import campaign, holds_puzzle, puzzle_in
-from game.doomberg.play.puzzle_progress import PuzzleProgress
+from game.doomberg.play.editor.editor import Editor
+from game.doomberg.play.editor.marks import Marks
+from game.doomberg.play.library.design_files import contraption_from
+from game.doomberg.play.library.saved_designs import Draft, Shelf
+from game.doomberg.play.library.saved_puzzles import Collection
+from game.doomberg.play.library.shared_item import Parcel, parcels_in
+from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
+from game.doomberg.play.puzzles.progress import PuzzleProgress
+from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.play.rules import RULES, setup_of
-from game.doomberg.play.shelf import Draft, Shelf
-from game.doomberg.sim.parts import Contraption, Kind
-from game.doomberg.view.controls import Controls
-from game.doomberg.view.handles import Handles
-from game.doomberg.view.maker import Maker
-from game.doomberg.view.mode import Mode
-from game.doomberg.view.playfield import Playfield
-from game.doomberg.view.prompts import Prompts
-from game.doomberg.view.puzzle_map import PuzzleMap
-from game.doomberg.view.puzzling import Puzzling
-from game.doomberg.view.sandbox import Sandbox
-from game.doomberg.view.score_card import ScoreCard
-from game.doomberg.view.sharing import ImportDialog
-from game.doomberg.view.show import Show
-from game.doomberg.view.status import StatusLine
-from game.doomberg.view.switches import SWITCHES, Switches
-from game.doomberg.view.theatre import WORLD_X, WORLD_Y
+from game.doomberg.sim.design import Contraption, Kind
+from game.doomberg.view.dialogs.puzzle_map import PuzzleMap
+from game.doomberg.view.dialogs.score_card import ScoreCard
+from game.doomberg.view.dialogs.sharing import ImportDialog
+from game.doomberg.view.hud.handles import Handles
+from game.doomberg.view.hud.prompts import Prompts
+from game.doomberg.view.hud.status import StatusLine
+from game.doomberg.view.hud.toggles import SWITCHES, Switches
+from game.doomberg.view.hud.toolbar import Controls
+from game.doomberg.view.modes.maker import Maker
+from game.doomberg.view.modes.mode import Mode
+from game.doomberg.view.modes.playback import Show
+from game.doomberg.view.modes.puzzle import Puzzling
+from game.doomberg.view.modes.sandbox import Sandbox
+from game.doomberg.view.scene.playfield import Playfield
+from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.stage.geometry import Point, Rect
-from game.stage.input import Phase, Pointer
+from game.stage.input.devices import Phase, Pointer
 from game.stage.screen import GameScreen, Shell
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog

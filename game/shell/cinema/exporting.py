@@ -6,10 +6,10 @@ import sys
 import threading
 from pathlib import Path
 
-from game.stage.canvas import Canvas
 from game.stage.colours import CREAM, GREEN
-from game.stage.draw.text import Style
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog, tell
 

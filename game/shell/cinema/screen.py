@@ -14,13 +14,13 @@ from game.core.storage import Storage, write_document
 from game.shell.cinema.exporting import Exporting
 from game.shell.cinema.reel import Reel
 from game.shell.cinema.transport import FilmStrip
-from game.stage.canvas import Canvas
 from game.stage.colours import GREEN, KRAFT
-from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import PAGE, Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.screen import Screen
 from game.stage.stage import Stage
+from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.widget import Widget
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, INK, RED, YELLOW
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 from game.stage.widgets.widget import Widget
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.stage.colours import CARD, INK, WHITE, YELLOW, faded, mix
-from game.stage.draw.text import SHOUT, Style, text_width
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import Rect, arc
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style, text_width
 from game.stage.widgets.widget import Widget
 
 ICON_PX = 32

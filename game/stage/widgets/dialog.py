@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.stage.canvas import Canvas
 from game.stage.colours import CARD, KRAFT, PALE_GREEN, faded
-from game.stage.draw.text import LINE_HEIGHT_EM, SHOUT, Style, wrapped
 from game.stage.easing import clamp, overshoot
 from game.stage.geometry import PAGE, Point, Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import LINE_HEIGHT_EM, SHOUT, Style, wrapped
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.widget import Widget
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from game.stage.colours import INK, PURPLE, WHITE, faded
-from game.stage.draw.text import Style, text_width
 from game.stage.geometry import Rect
-from game.stage.input import Key, Phase, Pointer, Typed
-from game.stage.layer import Layer
+from game.stage.input.devices import Key, Phase, Pointer, Typed
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style, text_width
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.widget import Widget
 

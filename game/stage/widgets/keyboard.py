@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.stage.colours import CREAM, PALE_GREEN, YELLOW
-from game.stage.draw.text import SHOUT, Style
 from game.stage.geometry import Rect
-from game.stage.input import Key, Typed
-from game.stage.layer import Layer
+from game.stage.input.devices import Key, Typed
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.field import TextField

@@ -1,11 +1,11 @@
 """A paper note that drops in from the top of the window, says something, and leaves."""
 
-from game.stage.canvas import Canvas
 from game.stage.colours import YELLOW, lighter
-from game.stage.draw.text import LINE_HEIGHT_EM, Style, text_width, wrapped
 from game.stage.easing import overshoot
 from game.stage.geometry import PAGE
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import LINE_HEIGHT_EM, Style, text_width, wrapped
 
 _STYLE = Style(24)
 _SLIDE_S, _SHORTEST_S = 0.3, 2.0

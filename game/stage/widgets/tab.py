@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.stage.draw.text import Style
-from game.stage.layer import Layer
+from game.stage.render.layer import Layer
+from game.stage.text.layout import Style
 from game.stage.widgets.button import Button, Face
 
 

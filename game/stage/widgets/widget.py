@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from game.stage.canvas import Canvas
 from game.stage.geometry import Rect
-from game.stage.input import Key, Pointer, Typed
-from game.stage.layer import Layer
+from game.stage.input.devices import Key, Pointer, Typed
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 if TYPE_CHECKING:
     from game.stage.stage import Stage

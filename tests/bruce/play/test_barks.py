@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from game.bruce.play.barks import MOODS, bark_sheet, shipped_recordings, words_of
-from game.bruce.play.cues import cue_for, report_barks, teaching_bark, verdict_bark
-from game.bruce.play.patter import Patter
-from game.bruce.play.voice_pack import read_voice_pack
+from game.bruce.play.audio.bark_queue import Patter
+from game.bruce.play.audio.barks import MOODS, bark_sheet, shipped_recordings, words_of
+from game.bruce.play.audio.cues import cue_for, report_barks, teaching_bark, verdict_bark
+from game.bruce.play.audio.voice_pack import read_voice_pack
 from game.bruce.sim.commands import RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.events import Event, WorkStarted
-from game.bruce.sim.grading import SENT_HOME_VERDICT, Report, Tally, report_on
+from game.bruce.sim.scoring.grading import SENT_HOME_VERDICT, Report, Tally, report_on
 from game.bruce.sim.tuning import tuning
 from game.core.paths import data_files
-from game.stage.mixer import Mixer
+from game.stage.audio.mixer import Mixer
 from tests.recording import RATE, write_wav
 from tools.voice import clarity
 

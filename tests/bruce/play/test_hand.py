@@ -1,7 +1,7 @@
 import pytest
 
 from game.bruce.play.campaign import campaign, shipped_board
-from game.bruce.play.hand import GhostHand, Lesson
+from game.bruce.play.hint_hand import GhostHand, Lesson
 from game.bruce.sim import events
 from game.bruce.sim.shift import Shift
 from tests.bruce.drawn import KITCHEN, LINE, finish, only, plunge, shift_from, shut, wait

@@ -1,7 +1,7 @@
 from game.bruce.play.campaign import name_of
 from game.bruce.play.profiles import Best, Profiles
 from game.bruce.play.rules import RULES, new_round
-from game.bruce.sim.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally, report_on
 from game.core.round import Round
 from game.core.storage import Storage
 from tests.bruce.drawn import shut, wrench

@@ -5,8 +5,8 @@ import pytest
 from game.bruce.play.campaign import board_in, campaign, level_path, shipped_board
 from game.bruce.play.proof import faults_in
 from game.bruce.play.rules import RULES
-from game.bruce.sim.board import Board
-from game.bruce.sim.level import Cause
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.file import Cause
 from game.core.errors import FileError
 from game.core.files import parse_document, read_document
 from game.core.paths import shipped_root

@@ -7,8 +7,8 @@ from pytest import approx
 
 from game.bruce.play.campaign import shipped_board
 from game.bruce.sim import events
-from game.bruce.sim.director import schedule
-from game.bruce.sim.grading import Tally, report_on
+from game.bruce.sim.plumbing.director import schedule
+from game.bruce.sim.scoring.grading import Tally, report_on
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Activity, Grievance
 from game.core.clock import ticks_in

@@ -4,9 +4,9 @@ import pytest
 from pytest import approx
 
 from game.bruce.sim import events
-from game.bruce.sim.board import Severity
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.level import Cause
+from game.bruce.sim.level.board import Severity
+from game.bruce.sim.level.file import Cause
 from game.bruce.sim.snapshot import Activity
 from tests.bruce.drawn import (
     KITCHEN,

@@ -1,8 +1,8 @@
 import pytest
 
-from game.bruce.sim.grid import LevelFault, Side
-from game.bruce.sim.network import ALL_OPEN, Fluid
-from game.bruce.sim.tiles import Kind
+from game.bruce.sim.level.grid import LevelFault, Side
+from game.bruce.sim.level.network import ALL_OPEN, Fluid
+from game.bruce.sim.level.tiles import Kind
 from tests.bruce.drawn import KITCHEN, LINE, TOILET, VALVE, board_from, finish, shift_from, shut
 
 RING = """

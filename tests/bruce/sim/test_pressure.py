@@ -1,7 +1,7 @@
 """Clogs cause pressure, and pressure finds the weakest joint."""
 
 from game.bruce.sim import events
-from game.bruce.sim.level import Cause
+from game.bruce.sim.level.file import Cause
 from game.bruce.sim.snapshot import Zone
 from tests.bruce.drawn import KITCHEN, LINE, finish, loop, only, plunge, shift_from, shut, until, wait
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.bruce.play.aim import targets
 from game.bruce.play.campaign import campaign, shipped_board
-from game.bruce.play.sight import against_steam, can_reach
+from game.bruce.play.queries import against_steam, can_reach
 from game.bruce.sim import events
 from game.bruce.sim.commands import Cancel, RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.shift import Shift

@@ -7,8 +7,8 @@ from game.bruce.sim.commands import Tool
 from game.bruce.sim.snapshot import Activity
 from game.bruce.view.actor import Actor
 from game.bruce.view.character import BruceFigure
-from game.stage.canvas import Canvas
-from game.stage.draw.rig import Puppet
+from game.stage.assets.models.rig import Puppet
+from game.stage.render.canvas import Canvas
 from tests.bruce.drawn import LINE, shift_from, wrench
 
 FEET, TILE_PX, FRAME_S = (640, 500), 64, 1 / 30

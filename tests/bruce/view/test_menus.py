@@ -8,13 +8,13 @@ from game import catalog
 from game.bruce.play.campaign import campaign, name_of
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import new_round
-from game.bruce.sim.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally, report_on
 from game.bruce.view.menus import clipboard, gag
 from game.bruce.view.menus.report import ReportMenu
 from game.bruce.view.menus.report_rows import abridged, rows_of
 from game.core.storage import Storage
 from game.shell.app import App
-from game.stage.input import Phase, Pointer
+from game.stage.input.devices import Phase, Pointer
 from tests.player import Player
 
 SOGGY_BUT_STANDING = Tally(

@@ -5,9 +5,9 @@ import pytest
 from msgspec import structs
 
 from game import catalog
-from game.bruce.play.barks import bark_sheet
+from game.bruce.play.audio.barks import bark_sheet
 from game.bruce.play.campaign import campaign, shipped_board
-from game.bruce.play.hand import Lesson
+from game.bruce.play.hint_hand import Lesson
 from game.bruce.play.rules import RULES, new_round
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.snapshot import Activity
@@ -22,7 +22,7 @@ from game.bruce.view.plumbing.splashes import Splashes
 from game.core.clock import ticks_in
 from game.core.round import Round
 from game.stage.colours import rgba
-from game.stage.input import Phase, Pointer
+from game.stage.input.devices import Phase, Pointer
 from tests.sampling import count
 
 BOARD = shipped_board("granny-1")

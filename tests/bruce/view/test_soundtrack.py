@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from game.bruce.play.rules import RULES
-from game.bruce.sim.board import board_of
 from game.bruce.sim.commands import SetValve, Tool, UseTool
-from game.bruce.sim.level import Building, Fixture, Level, Ramp, Tenant, Who
+from game.bruce.sim.level.board import board_of
+from game.bruce.sim.level.file import Building, Fixture, Level, Ramp, Tenant, Who
 from game.bruce.sim.shift import Shift
 from game.bruce.view.soundtrack import Soundtrack
 from game.core.clock import TICK_S, ticks_in
 from game.core.paths import data_path
 from game.core.round import Round
 from game.core.storage import Storage
-from game.stage.mixer import Mixer
+from game.stage.audio.mixer import Mixer
 from tests.recording import RATE, find, frames, gain_of, record, samples_of
 from tests.sampling import count
 

@@ -7,11 +7,11 @@ import pytest
 
 from game import catalog
 from game.core.paths import data_files
-from game.doomberg.play.puzzle_files import campaign
-from game.doomberg.play.puzzle_proof import alike, solution_faults, wins
+from game.doomberg.play.headless_run import dooms
+from game.doomberg.play.puzzles.files import campaign
+from game.doomberg.play.puzzles.proof import alike, solution_faults, wins
 from game.doomberg.play.rules import RULES
-from game.doomberg.play.trial import dooms
-from game.doomberg.sim.parts import Kind
+from game.doomberg.sim.design import Kind
 
 FILES = data_files("levels/doomberg/puzzles", "*.toml")
 

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.core.storage import Storage
-from game.doomberg.play.editor import EditError, Editor, degrees_of
-from game.doomberg.play.placement import part_at
-from game.doomberg.play.shelf import Shelf
+from game.doomberg.play.editor.editor import EditError, Editor, degrees_of
+from game.doomberg.play.editor.placement import part_at
+from game.doomberg.play.library.saved_designs import Shelf
 from game.doomberg.sim import arena
+from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import Exploded
-from game.doomberg.sim.parts import Kind
 from tests.doomberg.machines import Run, design
 from tests.sampling import count
 

@@ -2,12 +2,12 @@ import math
 
 import pytest
 
-from game.doomberg.play.editor import EditError, Editor, degrees_of
-from game.doomberg.play.editor_marks import Marks, zone_between
-from game.doomberg.play.editor_puzzle import PuzzleEditor
+from game.doomberg.play.editor.editor import EditError, Editor, degrees_of
+from game.doomberg.play.editor.marks import Marks, zone_between
+from game.doomberg.play.editor.puzzle_editor import PuzzleEditor
 from game.doomberg.play.examples import examples
-from game.doomberg.play.puzzle import Puzzle, Zone
-from game.doomberg.sim.parts import Kind, Part, Spot, twins
+from game.doomberg.play.puzzles.puzzle import Puzzle, Zone
+from game.doomberg.sim.design import Kind, Part, Spot, twins
 
 SHELF = Part(Kind.PLATFORM, 300, 430)
 ANSWER = Part(Kind.RAMP, 333, 222, math.radians(22))

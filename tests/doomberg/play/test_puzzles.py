@@ -8,14 +8,14 @@ import pytest
 from game.core.errors import CutawayError, FileError
 from game.core.files import parse_document
 from game.core.storage import Storage
-from game.doomberg.play import puzzle_proof
-from game.doomberg.play.parcels import Parcel, parcels_in_text, wrap
-from game.doomberg.play.puzzle import Zone
-from game.doomberg.play.puzzle_files import campaign, puzzle_data, puzzle_in
-from game.doomberg.play.puzzle_maker import puzzle_from, solved_with
-from game.doomberg.play.puzzle_progress import PuzzleProgress
-from game.doomberg.play.sweep import Sweep
-from game.doomberg.play.trial import score_of
+from game.doomberg.play.headless_run import score_of
+from game.doomberg.play.library.shared_item import Parcel, parcels_in_text, wrap
+from game.doomberg.play.puzzles import proof
+from game.doomberg.play.puzzles.files import campaign, puzzle_data, puzzle_in
+from game.doomberg.play.puzzles.maker import puzzle_from, solved_with
+from game.doomberg.play.puzzles.progress import PuzzleProgress
+from game.doomberg.play.puzzles.proof_pruning import Sweep
+from game.doomberg.play.puzzles.puzzle import Zone
 from tests.doomberg.machines import design
 
 POSTED = design(("ball", 300, 100), ("portal", 300, 300), ("portal", 1100, 300, 90), name="Zoë's 橋")
@@ -135,7 +135,7 @@ def test_a_broken_file_is_refused_by_its_field(change, place):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_proof_catches(puzzle, fault):
-    assert fault in " ".join(puzzle_proof.puzzle_faults(puzzle))
+    assert fault in " ".join(proof.puzzle_faults(puzzle))
 
 
 @pytest.mark.parametrize(

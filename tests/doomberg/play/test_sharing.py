@@ -10,10 +10,10 @@ from game.cli.main import main
 from game.core.errors import FileError
 from game.core.storage import Storage
 from game.doomberg.play.examples import examples
-from game.doomberg.play.parcels import Parcel, parcels_in_text
-from game.doomberg.play.share import read_share_code, share_code
-from game.doomberg.play.shelf import Shelf, parcels_in_file
-from game.doomberg.sim.parts import Spot
+from game.doomberg.play.library.saved_designs import Shelf, parcels_in_file
+from game.doomberg.play.library.share_code import read_share_code, share_code
+from game.doomberg.play.library.shared_item import Parcel, parcels_in_text
+from game.doomberg.sim.design import Spot
 from tests.doomberg.machines import design
 
 MACHINE = design(("ramp", 200, 200.25, 28.0001), ("seesaw", 800, 559.4), ("box", 5, 6, -17), name="橋 v2")

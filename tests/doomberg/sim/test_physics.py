@@ -7,8 +7,8 @@ import pytest
 
 from game.core.files import Document
 from game.core.replay import digest
-from game.doomberg.play.designs import designs_in
 from game.doomberg.play.examples import dooms
+from game.doomberg.play.library.design_files import designs_in
 from game.doomberg.sim.events import CameToRest, Catapulted, Doomed, Exploded
 from tests.doomberg.machines import Run, design, run
 from tests.sampling import count

@@ -1,7 +1,7 @@
 import pytest
 
 from game.doomberg.sim import assembly
-from game.doomberg.sim.parts import Kind, Part
+from game.doomberg.sim.design import Kind, Part
 from game.doomberg.sim.physics import load_physics
 from game.doomberg.sim.world import World
 

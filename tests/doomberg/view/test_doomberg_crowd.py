@@ -6,7 +6,7 @@ from game.bench.piles import WITH_BLASTS, pile
 from game.core.replay import Replay
 from game.core.round import Round
 from game.doomberg.play.rules import RULES, setup_of
-from game.doomberg.view.company import CROWD
+from game.doomberg.view.scene.parts import CROWD
 
 
 @pytest.mark.parametrize("seconds", [0.1, 0.55, 0.9])

@@ -6,13 +6,13 @@ import pytest
 from game import catalog
 from game.core.storage import Storage
 from game.doomberg.play.examples import examples
-from game.doomberg.play.parcels import wrap
-from game.doomberg.play.puzzle_files import campaign
-from game.doomberg.view import sharing
-from game.doomberg.view.theatre import WORLD_X, WORLD_Y
+from game.doomberg.play.library.shared_item import wrap
+from game.doomberg.play.puzzles.files import campaign
+from game.doomberg.view.dialogs import sharing
+from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
 from game.shell.scenes import find_scene, reach
-from game.stage.gamepad import PadState
+from game.stage.input.gamepad import PadState
 from tests.player import Player
 from tests.sampling import count
 

@@ -4,10 +4,10 @@ import pytest
 
 from game.core.round import Round
 from game.doomberg.play.examples import examples
+from game.doomberg.play.library.share_code import share_code
 from game.doomberg.play.progress import Progress
 from game.doomberg.play.rules import RULES, setup_of
-from game.doomberg.play.share import share_code
-from game.doomberg.view import sharing
+from game.doomberg.view.dialogs import sharing
 
 
 def kinds(player):

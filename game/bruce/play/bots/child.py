@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.bruce.play.hand import GhostHand, pulsing
-from game.bruce.play.sight import nearest_mess
+from game.bruce.play.hint_hand import GhostHand, pulsing
+from game.bruce.play.queries import nearest_mess
 from game.bruce.sim.commands import Job, Tool, UseTool
 from game.bruce.sim.snapshot import Snapshot
 from game.core.clock import ticks_in

@@ -6,7 +6,7 @@ from game.bruce.play.bots.child import Child
 from game.bruce.play.bots.planner import Planner
 from game.bruce.play.bots.reflex import Reflex
 from game.bruce.play.bots.simple import Bot, Idle, Mopper, Shutoff
-from game.bruce.play.sight import is_mopping
+from game.bruce.play.queries import is_mopping
 from game.bruce.sim.commands import Job
 from game.bruce.sim.events import Event
 from game.bruce.sim.shift import Shift

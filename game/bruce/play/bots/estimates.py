@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable
 
-from game.bruce.sim.board import Severity
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.network import Fluid
+from game.bruce.sim.level.board import Severity
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid
+from game.bruce.sim.level.walkways import NO_STEAM
 from game.bruce.sim.snapshot import Leak, Snapshot
 from game.bruce.sim.tuning import tuning
-from game.bruce.sim.walkways import NO_STEAM
 from game.core.clock import TICK_S
 
 SEWAGE_HARM = 4.0

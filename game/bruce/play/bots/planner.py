@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bruce.play.bots import estimates
-from game.bruce.play.sight import against_steam, can_reach, is_mopping, nearest, nearest_wet, seconds_to
+from game.bruce.play.queries import against_steam, can_reach, is_mopping, nearest, nearest_wet, seconds_to
 from game.bruce.sim.commands import Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.network import Fluid, Shut
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid, Shut
 from game.bruce.sim.snapshot import Grievance, Leak, Snapshot
 from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in

@@ -1,9 +1,9 @@
 """Perfect hands and no plan: whole golden loops, at once, in the order that problems appeared."""
 
-from game.bruce.play.hand import pulsing
-from game.bruce.play.sight import against_steam, can_reach, nearest, nearest_mess
+from game.bruce.play.hint_hand import pulsing
+from game.bruce.play.queries import against_steam, can_reach, nearest, nearest_mess
 from game.bruce.sim.commands import Job, SetValve, Tool, UseTool
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Clog, Leak, Snapshot
 
 

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.bruce.play.sight import nearest_mess
+from game.bruce.play.queries import nearest_mess
 from game.bruce.sim.commands import Job, SetValve, Tool, UseTool
 from game.bruce.sim.snapshot import Snapshot
 

@@ -3,15 +3,15 @@
 import math
 import random
 
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
 from game.bruce.view.building import upstairs, walkways
 from game.bruce.view.building.looks import LOOKS, Look
 from game.bruce.view.palette import LAMPLIGHT, SOFT_INK
 from game.bruce.view.plan import CEILING_PX, TILE, WALL_PX, Plan, footing
 from game.bruce.view.plumbing import pipework
-from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, darker, faded, mix
 from game.stage.geometry import Rect, arc
+from game.stage.render.canvas import Canvas
 
 _EARTH = ("#4b3749", "#443245", "#3d2d41")
 _DEPTH_PX = 24

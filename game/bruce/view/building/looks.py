@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.bruce.sim.level import Building
-from game.stage.canvas import Canvas
+from game.bruce.sim.level.file import Building
 from game.stage.colours import faded
 from game.stage.geometry import Rect, arc, star
+from game.stage.render.canvas import Canvas
 
 _LIGHT, _DARK = faded("#fffbea", 0.2), faded("#3a4a66", 0.085)
 

@@ -4,18 +4,18 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.bruce.sim.grid import Side
-from game.bruce.sim.level import Fixture, Who
+from game.bruce.sim.level.file import Fixture, Who
+from game.bruce.sim.level.grid import Side
+from game.bruce.sim.level.tiles import Kind
 from game.bruce.sim.snapshot import Mood, Snapshot
-from game.bruce.sim.tiles import Kind
 from game.bruce.view.building.looks import Look
 from game.bruce.view.palette import CREAM, GREEN, ORANGE, RED
 from game.bruce.view.plan import CEILING_PX, WALL_PX, Plan
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import Rect, arc
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _HALF_WIDTHS = {Fixture.SINK: 28, Fixture.BATH: 62, Fixture.KITCHEN: 44, Fixture.TOILET: 24}
 _SPOUTS = {Fixture.SINK: (6, -23), Fixture.BATH: (-40, -19), Fixture.KITCHEN: (-12, -25)}

@@ -2,15 +2,15 @@
 
 import math
 
-from game.bruce.sim.walkways import Deck
+from game.bruce.sim.level.walkways import Deck
 from game.bruce.view.building.looks import LOOKS, Look
 from game.bruce.view.palette import SOFT_INK
 from game.bruce.view.plan import TILE, Plan
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import darker, lighter
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _DEPTH, _LIP, _HALF_LADDER, _RUNG_GAP = 15, 10, 19, 24
 _TIMBER, _GIRDER = "#e6cfa4", "#6f8d99"

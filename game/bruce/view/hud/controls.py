@@ -10,9 +10,9 @@ from game.bruce.view.hud.marks import Marks
 from game.bruce.view.hud.toolbelt import POUCHES, Toolbelt, tool_at
 from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.soundtrack import Soundtrack
+from game.stage.audio.mixer import Mixer
 from game.stage.geometry import Point
-from game.stage.input import Phase, Pointer
-from game.stage.mixer import Mixer
+from game.stage.input.devices import Phase, Pointer
 
 _DRAG_FROM_PX = 14
 

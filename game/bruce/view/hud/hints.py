@@ -2,19 +2,19 @@
 
 import math
 
-from game.bruce.play.hand import Gesture
+from game.bruce.play.hint_hand import Gesture
 from game.bruce.sim.commands import UseTool
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.toolbelt import POUCHES, TILT
 from game.bruce.view.palette import GOLD
 from game.bruce.view.plan import Plan
 from game.bruce.view.plumbing.fittings import calling
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, smooth, wave
 from game.stage.geometry import PAGE, Point
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _DRAG_S, _TAP_S = 2.8, 1.2
 _TRAIL_DOTS, _GLOVE_PX = 16, 85

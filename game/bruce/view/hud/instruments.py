@@ -7,12 +7,12 @@ from game.bruce.sim.tuning import tuning
 from game.bruce.view.palette import COLD, CREAM, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
 from game.core.clock import TICKS_PER_SECOND
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
-from game.stage.draw.text import ROUND, Style
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect, arc
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import ROUND, Style
 
 CLOCK_AT, METER_AT = (58, 74), (57, 372)
 TUBE = Rect.around(*METER_AT, 52, 362)

@@ -5,18 +5,18 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.bruce.play.aim import wet_cells
-from game.bruce.play.sight import is_mopping
+from game.bruce.play.queries import is_mopping
 from game.bruce.sim.commands import Job, Tool
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.spots import Spots, Wish
 from game.bruce.view.palette import CREAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import TILE, Plan, centre, footing
-from game.stage.canvas import Canvas
 from game.stage.colours import DARK_GREEN, INK
 from game.stage.easing import lerp, overshoot, wave
 from game.stage.geometry import Point, arc
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _BADGE_RADIUS, _CROSS_RADIUS, _JOB_RING_PX = 40, 25, 41
 _ARRIVAL_S = 0.35

@@ -4,18 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.bruce.play.patter import Spoken
+from game.bruce.play.audio.bark_queue import Spoken
+from game.bruce.sim.level.tiles import Kind
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.sim.tiles import Kind
 from game.bruce.view.hud.marks import faulty
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, faded
-from game.stage.draw.text import ROUND, Style, text_width
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import PAGE, Point
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import ROUND, Style, text_width
 
 _SUBTITLE = Style(21, CREAM, ROUND)
 _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bruce.sim.level.tiles import Kind
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.sim.tiles import Kind
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing.fittings import calling
 from game.bruce.view.stance import Stance, next_stance

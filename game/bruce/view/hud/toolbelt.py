@@ -4,15 +4,15 @@ import math
 
 from game.bruce.play import aim
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.grid import Cell, Side
+from game.bruce.sim.level.grid import Cell, Side
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.plan import TILE, TREAD, Plan, footing
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded, lighter
 from game.stage.easing import approach, clamp, smooth, wave
 from game.stage.geometry import Point, Rect
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _X, _LEATHER = 1198, "#a8683c"
 POUCHES: dict[Tool, Point] = {tool: (_X, 250 + 182 * index) for index, tool in enumerate(Tool)}

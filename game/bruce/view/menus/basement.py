@@ -7,12 +7,12 @@ from game.bruce.view import actor
 from game.bruce.view.actor import Actor
 from game.bruce.view.menus.menu import DEEP
 from game.bruce.view.palette import FOAM, GOLD
-from game.stage.canvas import Canvas
+from game.stage.assets.models.rig import Puppet
 from game.stage.colours import faded
-from game.stage.draw.rig import Puppet
 from game.stage.easing import wave
 from game.stage.geometry import Point, Rect, arc, placed, spline
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 FLOOR_Y, BOOTS_Y = 622, 672
 _BRICK = (84, 42)

@@ -1,15 +1,15 @@
 """The report card, filled in before the player's eyes: the rows, then the stars one at a time, then the stamp."""
 
-from game.bruce.sim.grading import Report
-from game.bruce.sim.level import Building
+from game.bruce.sim.level.file import Building
+from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.menus import report_rows
 from game.bruce.view.menus.menu import lettering, minutes
 from game.bruce.view.palette import CREAM, GOLD, GREEN, RED
-from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, overshoot
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 PLACE = (738, 368, 0.028)
 STARS = ((-128, -198, 0.95, -0.2), (0, -202, 1.14, 0.0), (128, -198, 0.95, 0.2))

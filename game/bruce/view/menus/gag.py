@@ -10,14 +10,14 @@ from game.bruce.view.menus.basement import BOOTS_Y, FLOOR_Y, Portrait, paint_bas
 from game.bruce.view.menus.menu import DEEP, BigButton, Menu, bubble, lettering
 from game.bruce.view.palette import CREAM, FOAM, GREEN, RED
 from game.bruce.view.soundtrack import Soundtrack
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, overshoot, smooth, wave
 from game.stage.geometry import Rect, arc, placed
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
 from game.stage.widgets.button import round_face
 
 HECKLE_S, RETORT_S, LONGEST_S = 2.4, 2.4, 12.0

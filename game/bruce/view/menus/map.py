@@ -12,13 +12,13 @@ from game.bruce.view.menus.map_buttons import BuildingButton, LittleSwitch, Prof
 from game.bruce.view.menus.menu import Menu, lettering
 from game.bruce.view.palette import COLD, CREAM, FOAM, ORANGE
 from game.bruce.view.soundtrack import Soundtrack
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
+from game.stage.assets.models.rig import Puppet
 from game.stage.colours import WHITE, faded
-from game.stage.draw.rig import Puppet
-from game.stage.draw.text import ROUND, Style
 from game.stage.easing import clamp, wave
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import ROUND, Style
 from game.stage.widgets.tab import GamesTab
 
 HAND_AFTER_S = 5.0

@@ -8,7 +8,7 @@ from game.bruce.view.menus.menu import lettering, minutes
 from game.bruce.view.menus.street import GROUND_Y, Site, Stop
 from game.bruce.view.palette import CREAM, GOLD, GREEN
 from game.stage.colours import WHITE, faded
-from game.stage.layer import Layer
+from game.stage.render.layer import Layer
 from game.stage.widgets.button import Button, Face, round_face
 
 _WRENCH = ("bruce-kit/wrench", 0.46, 0.6)

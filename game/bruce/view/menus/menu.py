@@ -4,11 +4,11 @@ import math
 
 from game.bruce.view.palette import CREAM
 from game.bruce.view.soundtrack import Soundtrack
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, darker, lighter
-from game.stage.draw.text import ROUND, Style
 from game.stage.geometry import Point, Rect, arc
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import ROUND, Style
 from game.stage.widgets.button import Button
 from game.stage.widgets.widget import Widget
 

@@ -12,13 +12,13 @@ from game.bruce.view.menus.clipboard import Clipboard
 from game.bruce.view.menus.menu import BigButton, Menu, bubble, lettering
 from game.bruce.view.palette import COLD, CREAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.soundtrack import Soundtrack
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.easing import overshoot, wave
 from game.stage.geometry import Rect
-from game.stage.input import Phase, Pointer
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.input.devices import Phase, Pointer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
 from game.stage.widgets.button import round_face
 
 _BRUCE_X, _BRUCE_SCALE = 224, 2.15

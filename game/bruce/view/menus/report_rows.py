@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.bruce.sim.grading import Report
-from game.bruce.sim.level import Who
+from game.bruce.sim.level.file import Who
+from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.menus.menu import lettering
 from game.bruce.view.palette import COLD, FOAM
-from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, lerp, overshoot, smooth
+from game.stage.render.canvas import Canvas
 
 HEIGHT_PX, PITCH_PX, FIRST_Y = 60, 66, -68
 _LEFT, _MIDDLE, _BESIDE_STAMP, _RIGHT = -230, -4, 62, 226

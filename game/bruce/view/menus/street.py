@@ -6,9 +6,9 @@ import random
 from dataclasses import dataclass
 
 from game.bruce.play.campaign import campaign, shipped_level
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, darker, faded, lighter
 from game.stage.geometry import Point, Rect, arc, placed
+from game.stage.render.canvas import Canvas
 
 GROUND_Y = 424
 _FIRST_X, _LAST_X, _HIGH_Y, _LOW_Y = 80, 1200, 506, 610

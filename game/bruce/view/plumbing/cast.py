@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
-from game.stage.draw.sprites import Sprite
+from game.stage.assets.sprites import Sprite
 from game.stage.geometry import Rect
-from game.stage.layer import Layer
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _DETAIL = 1.25
 """So that they stay sharp when they turn or swell."""

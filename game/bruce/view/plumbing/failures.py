@@ -2,9 +2,9 @@
 
 import math
 
-from game.bruce.sim.board import Severity
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.network import Fluid
+from game.bruce.sim.level.board import Severity
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.snapshot import Activity, Clog, Fall, Leak, Snapshot
 from game.bruce.view.palette import look_of
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
@@ -12,12 +12,12 @@ from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.gush import POUR, gush
 from game.bruce.view.plumbing.slick import runs_of, slick
 from game.bruce.view.plumbing.wear import joint_of
-from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import Point
-from game.stage.layer import Layer
-from game.stage.rehearsal import Rehearsal
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.shader_warmup import Rehearsal
 
 _GRAVITY = 700
 _DRIP_GAP_S = 0.55

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Mapping
 
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.level import Cause
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.tiles import Kind
 from game.bruce.sim.snapshot import Activity, Snapshot, Valve, Zone
-from game.bruce.sim.tiles import Kind
 from game.bruce.view.palette import FOAM, GREASE
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.cast import Casts
-from game.stage.canvas import Canvas
 from game.stage.colours import INK
 from game.stage.easing import approach, overshoot, smooth, wave
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _WHEEL_TURN = math.radians(315)
 """From a plus when open to a cross when shut."""

@@ -9,14 +9,14 @@ from game.bruce.view.palette import CREAM
 from game.bruce.view.plan import TILE, Plan, footing
 from game.bruce.view.plumbing.slick import runs_of, slick
 from game.bruce.view.stance import HEIGHT_TILES
-from game.stage.baked import Baked
-from game.stage.canvas import Canvas
 from game.stage.colours import WHITE, faded
-from game.stage.draw.runs import Effect
 from game.stage.easing import approach, clamp, overshoot, wave
 from game.stage.geometry import Point
-from game.stage.layer import Layer
-from game.stage.rehearsal import Rehearsal
+from game.stage.render.baked import Baked
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.runs import Effect
+from game.stage.render.shader_warmup import Rehearsal
 
 _SHEET_FROM, _SHEET_BY = 0.04, 0.08
 """Depths in tiles, between which the puddles give way to one sheet."""

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.bruce.sim.grid import Cell, Side
-from game.bruce.sim.network import Stream
-from game.bruce.sim.tiles import Kind
+from game.bruce.sim.level.grid import Cell, Side
+from game.bruce.sim.level.network import Stream
+from game.bruce.sim.level.tiles import Kind
 from game.bruce.view.palette import IN_PIPE
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing import pipework
-from game.stage.canvas import Canvas
 from game.stage.colours import faded
-from game.stage.draw.runs import Effect
 from game.stage.easing import clamp
 from game.stage.geometry import Point, Rect
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.runs import Effect
 
 SHIMMER = Effect("shimmer")
 TILE_CROSSING_S = 0.11

@@ -4,9 +4,9 @@ import functools
 import math
 
 from game.bruce.view.palette import LOOSE
-from game.stage.canvas import Canvas
-from game.stage.draw.runs import Effect
 from game.stage.geometry import Point, Points
+from game.stage.render.canvas import Canvas
+from game.stage.render.runs import Effect
 
 POUR = Effect("pour")
 _STEPS = 6

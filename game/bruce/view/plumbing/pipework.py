@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.bruce.sim.board import Board
-from game.bruce.sim.grid import Cell, Side
-from game.bruce.sim.tiles import Kind, Tile
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.grid import Cell, Side
+from game.bruce.sim.level.tiles import Kind, Tile
 from game.bruce.view.palette import IRON
 from game.bruce.view.plan import CEILING_PX, TILE, TREAD, WALL_PX, Plan, centre, footing
-from game.stage.canvas import Canvas
 from game.stage.colours import CLEAR, INK
 from game.stage.geometry import Point, Rect, arc
+from game.stage.render.canvas import Canvas
 
 HALF = TILE / 2
 BEND_RADIUS = 24

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from game.bruce.sim.grid import Cell
+from game.bruce.sim.level.grid import Cell
 from game.bruce.view.palette import LOOSE
 from game.bruce.view.plan import TILE
-from game.stage.canvas import Canvas
 from game.stage.colours import INK, lighter
+from game.stage.render.canvas import Canvas
 
 _DEEP = "#17508f"
 _THICKNESS = 9

@@ -6,17 +6,17 @@ from functools import cache, partial
 
 from game.bruce.sim import events
 from game.bruce.sim.commands import UseTool
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.level import Cause
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.palette import look_of
 from game.bruce.view.plan import TREAD, Plan, centre, footing
 from game.bruce.view.plumbing.gush import gush
-from game.stage.canvas import Canvas
 from game.stage.easing import clamp, wave
 from game.stage.geometry import Point
-from game.stage.layer import Layer
-from game.stage.particles import Burst, Particles
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.render.particles import Burst, Particles
 
 _UPWARDS = (-2.7, -0.45)
 _SPARKS = Burst(("bruce-trouble/spark",), speed=(90, 260), life_s=(0.5, 0.9), gravity=120, drag=3, growth=-0.6)

@@ -2,16 +2,16 @@
 
 import math
 
-from game.bruce.sim.grid import Cell
-from game.bruce.sim.level import Cause
+from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.tiles import Kind, Tile
 from game.bruce.sim.snapshot import Omen, Snapshot
-from game.bruce.sim.tiles import Kind, Tile
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
-from game.stage.canvas import Canvas
 from game.stage.easing import overshoot, wave
 from game.stage.geometry import Point
-from game.stage.layer import Layer
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 _RUST_SHOWS_FROM = 0.28
 

@@ -1,0 +1,1 @@
+"""Which sounds and barks a shift calls for."""

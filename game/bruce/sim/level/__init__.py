@@ -1,0 +1,1 @@
+"""A level file, and the board that is built from it."""

@@ -1,0 +1,1 @@
+"""The plumber and his jobs."""

@@ -1,0 +1,1 @@
+"""Pipes, valves, pressure and what goes wrong with them."""

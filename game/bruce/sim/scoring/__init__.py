@@ -1,0 +1,1 @@
+"""Tenants' tempers, streaks and stars."""

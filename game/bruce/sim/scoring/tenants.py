@@ -1,0 +1,96 @@
+"""The people upstairs: their bubbles, their patience and their four angry faces."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.bruce.sim import events
+from game.bruce.sim.beat import BEAT_S
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.level.network import Fluid, Shut, Stream
+from game.bruce.sim.plumbing.faults import Emit
+from game.bruce.sim.snapshot import Grievance, Mood
+from game.bruce.sim.tuning import tuning
+from game.core.clock import ticks_in
+
+
+@dataclass
+class Temper:
+    """One timer. Each tenant has one for their plumbing, and the smell has its own."""
+
+    tenant: int
+    lasts_s: float
+    grievance: Grievance | None = None
+    patience: float = 1
+
+
+class Tenants:
+    def __init__(self, board: Board, little: bool, emit: Emit) -> None:
+        self._board, self._emit = board, emit
+        lasts_s = board.level.patience_s * (tuning().little.patience_times if little else 1)
+        self.angry = [False for _ in board.risers]
+        self._plumbing = [Temper(tenant, lasts_s) for tenant in range(len(board.risers))]
+        self._smell = Temper(0, lasts_s * tuning().tenants.smell_patience_times)
+        self.tempers = [*self._plumbing, self._smell]
+        self.next_face_tick = 0
+        self._streams: object = None
+
+    @property
+    def faces(self) -> int:
+        return sum(self.angry)
+
+    def beat(self, streams: Mapping[Cell, Stream], shut: Shut, sewage_at: Cell | None, tick: int) -> None:
+        if streams is not self._streams:
+            self._streams = streams
+            for temper in self._plumbing:
+                self._upset(temper, self._grievance(temper.tenant, streams, shut))
+        if sewage_at and not self._smell.grievance:
+            self._smell.tenant = min(self._plumbing, key=lambda temper: self._nose_rank(temper, sewage_at)).tenant
+        self._upset(self._smell, Grievance.SMELL if sewage_at else None)
+
+        rules = tuning().tenants
+        for temper in self.tempers:
+            if temper.grievance:
+                spent = BEAT_S * (rules.sewage_times if sewage_at else 1) / temper.lasts_s
+                temper.patience = max(0, temper.patience - spent)
+                if not temper.patience and tick >= self.next_face_tick and not all(self.angry):
+                    self._complain(temper, temper.grievance, tick)
+            elif temper.patience < 1:
+                temper.patience = min(1, temper.patience + BEAT_S / rules.refill_s)
+
+    def moods(self) -> tuple[Mood, ...]:
+        shown, smell = list(self._plumbing), self._smell
+        other = shown[smell.tenant]
+        if smell.grievance and (not other.grievance or smell.patience < other.patience):
+            shown[smell.tenant] = smell
+        return tuple(Mood(self.angry[temper.tenant], temper.grievance, temper.patience) for temper in shown)
+
+    def _grievance(self, tenant: int, streams: Mapping[Cell, Stream], shut: Shut) -> Grievance | None:
+        starved = self._board.network.supply(shut).starved
+        for riser in sorted(self._board.risers[tenant], key=lambda at: self._board.tiles[at].iron):
+            if self._board.carries.get(riser) is Fluid.HOT:
+                if riser in starved or streams[riser].fluid is not Fluid.HOT:
+                    return Grievance.NO_HOT_WATER
+            elif riser in starved:
+                return Grievance.BLOCKED_DRAIN if riser in streams else Grievance.NO_WATER
+        return None
+
+    def _nose_rank(self, temper: Temper, sewage_at: Cell) -> tuple[bool, int]:
+        """The smell goes to the nearest tenant who has no bubble yet."""
+        columns = (abs(riser[0] - sewage_at[0]) for riser in self._board.risers[temper.tenant])
+        return temper.grievance is not None, min(columns, default=self._board.width)
+
+    def _upset(self, temper: Temper, grievance: Grievance | None) -> None:
+        if grievance is not temper.grievance:
+            temper.grievance = grievance
+            self._emit(
+                events.TenantUpset(temper.tenant, grievance) if grievance else events.TenantRelieved(temper.tenant)
+            )
+
+    def _complain(self, temper: Temper, grievance: Grievance, tick: int) -> None:
+        in_turn = ((temper.tenant + step) % len(self.angry) for step in range(len(self.angry)))
+        tenant = next(tenant for tenant in in_turn if not self.angry[tenant])
+        self.angry[tenant] = True
+        temper.patience = 1
+        self.next_face_tick = tick + ticks_in(tuning().tenants.face_gap_s)
+        self._emit(events.Complained(tenant, grievance, self.faces))

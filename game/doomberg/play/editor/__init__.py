@@ -1,0 +1,1 @@
+"""Editing a machine: placing, selecting and undoing."""

@@ -1,0 +1,109 @@
+"""The workbench inside a puzzle: the scenery stays, the tray runs out, and parts go only in the zones."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.doomberg.play.editor.editor import EditError, Editor
+from game.doomberg.play.editor.placement import fits, shifted
+from game.doomberg.play.puzzles.puzzle import Puzzle
+from game.doomberg.sim.design import Kind, Part
+
+ZONE_PULL_PX = 22.0
+"""A part let go this near a zone slides into it. More than half the grid, so that snapping never misses a zone."""
+HINT_PULL_PX = 30.0
+"""A part let go this near its hint takes the hint's very place and angle."""
+
+
+class OutOfZoneError(EditError):
+    pass
+
+
+class PuzzleEditor(Editor):
+    def __init__(self, puzzle: Puzzle, placed: Sequence[Part] = ()) -> None:
+        super().__init__(puzzle.design(placed))
+        self.puzzle, self.fixed = puzzle, len(puzzle.scenery)
+        self.hints: tuple[Part, ...] = ()
+
+    @property
+    def placed(self) -> tuple[Part, ...]:
+        return self.parts[self.fixed :]
+
+    def take(self, tool: Kind | None) -> None:
+        if tool:
+            self._check_stock(tool)
+        super().take(tool)
+
+    def forbids(self, part: Part) -> bool:
+        return not self.puzzle.in_zone(part)
+
+    def place(self, x: float, y: float) -> Part:
+        """The last of its kind leaves the hand empty and is selected, ready to be turned."""
+        part = super().place(x, y)
+        if self.tool is None:
+            self.select([len(self.parts) - 1])
+        return part
+
+    def duplicate(self) -> None:
+        for part in self._chosen():
+            self._check_stock(part.type)
+        super().duplicate()
+
+    def clear(self) -> None:
+        self.load(self.puzzle.design())
+
+    def undo(self) -> None:
+        super().undo()
+        self._drop_spent_tool()
+
+    def redo(self) -> None:
+        super().redo()
+        self._drop_spent_tool()
+
+    def _land(self, group: Sequence[Part], others: Sequence[Part]) -> list[Part] | None:
+        if len(group) > 1:
+            return self._settle(group, others)
+        hint = self._hint_near(group[0], others)
+        return [hint] if hint else self._settle([self._pulled_into_zone(group[0])], others)
+
+    def _settle(self, group: Sequence[Part], others: Sequence[Part]) -> list[Part] | None:
+        """Seating never drops a part out of its zone."""
+        landed = super()._settle(group, others)
+        strayed = landed and any(map(self.forbids, landed)) and not any(map(self.forbids, group))
+        return list(group) if strayed and all(fits(part, others, self.design.npc) for part in group) else landed
+
+    def _hint_near(self, part: Part, others: Sequence[Part]) -> Part | None:
+        def distance(hint: Part) -> float:
+            return math.hypot(hint.x - part.x, hint.y - part.y)
+
+        for hint in sorted(self.hints, key=distance):
+            free = hint not in others and fits(hint, others, self.design.npc)
+            if hint.type is part.type and distance(hint) <= HINT_PULL_PX and free:
+                pair_is_full = sum(other.type is Kind.PORTAL and other.link == hint.link for other in others) >= 2
+                return replace(hint, link=part.link) if pair_is_full else hint
+        return None
+
+    def _pulled_into_zone(self, part: Part) -> Part:
+        ways_in = [
+            (min(max(part.x, zone.left), zone.right) - part.x, min(max(part.y, zone.top), zone.bottom) - part.y)
+            for zone in self.puzzle.zones
+        ]
+        shortest = min(ways_in, key=lambda way: math.hypot(*way))
+        return shifted(part, *shortest) if math.hypot(*shortest) <= ZONE_PULL_PX else part
+
+    def _set_parts(self, parts: Sequence[Part]) -> None:
+        if refusal := self.puzzle.refusal(parts[self.fixed :]):
+            raise (OutOfZoneError if any(map(self.forbids, parts[self.fixed :])) else EditError)(refusal)
+        super()._set_parts(parts)
+        self._drop_spent_tool()
+
+    def _check_stock(self, kind: Kind) -> None:
+        left = self.puzzle.left_in_tray(self.placed)
+        if kind not in left:
+            raise EditError(f"This puzzle's tray has no {kind}.")
+        if not left[kind]:
+            raise EditError(f"The tray has no {kind} left. Drag the one on the stage, or remove it.")
+
+    def _drop_spent_tool(self) -> None:
+        if self.tool and not self.puzzle.left_in_tray(self.placed)[self.tool]:
+            self.tool = None

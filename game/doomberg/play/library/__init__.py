@@ -1,0 +1,1 @@
+"""The player's saved and shared machines and puzzles."""

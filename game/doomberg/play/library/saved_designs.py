@@ -1,0 +1,122 @@
+"""The player's named designs, the draft on the workbench, and designs going in and out as files."""
+
+import contextlib
+import hashlib
+import re
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from game.core.errors import CutawayError, FileError
+from game.core.files import read_text
+from game.core.storage import Save, Storage, write_bytes, write_document
+from game.doomberg.play.library import design_files
+from game.doomberg.play.library.shared_item import Parcel, parcels_in_text
+from game.doomberg.sim.design import Contraption
+
+UNNAMED = "Untitled"
+
+
+@dataclass(frozen=True)
+class Draft:
+    design: Contraption
+    grid: bool = False
+    sound: bool = True
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.draft = Save(storage, "doomberg/draft.json", Draft, "cutaway.doomberg-draft")
+        self.outbox = storage.folder / "doomberg" / "shared"
+        self._name_for_rescue = ""
+
+    def keep_draft(self, draft: Draft, last_kept: Draft) -> None:
+        """What a second copy of the game has put on the workbench since `last_kept` is moved to the shelf first."""
+        found = self.draft.load()
+        if found and found.design.parts and found.design not in (last_kept.design, draft.design):
+            self._name_for_rescue = self._name_for_rescue or self.free_name("Other window")
+            if self.save(replace(found.design, name=self._name_for_rescue)):
+                self._storage.tell(f"The other window's machine is under Saves, as “{self._name_for_rescue}”.")
+        self.draft.write(draft)
+
+    def designs(self) -> list[Contraption]:
+        """Every saved design, in order of name."""
+        files = self._storage.saves_in("doomberg/designs")
+        stems = {path.name.partition(".")[0] for path in files if path.name.endswith((".json", ".json.bak"))}
+        found = [design for stem in sorted(stems) if (design := self._file(stem).load())]
+        return sorted(found, key=lambda design: (design.name.casefold(), design.name))
+
+    def load(self, name: str) -> Contraption | None:
+        return self._named(name).load()
+
+    def save(self, design: Contraption) -> bool:
+        """Stores it under its name, over any other of that name. Says whether it reached the disk."""
+        name = design_files.tidy_name(design.name)
+        if not name:
+            raise CutawayError("Give your machine a name first.")
+        return self._named(name).write(replace(design, name=name))
+
+    def delete(self, name: str) -> None:
+        self._named(name).delete()
+
+    def free_name(self, stem: str = "Machine") -> str:
+        return next(name for number in count(1) if self.load(name := f"{stem} {number}") is None)
+
+    def importable(self) -> list[Path]:
+        """Files that may hold designs, newest first: any in the outbox, and the likely ones in Downloads."""
+        downloads = platformdirs.user_downloads_path()
+        found: list[tuple[float, Path]] = []
+        for folder, pattern in (
+            (self.outbox, "*.json"),
+            (self.outbox, "*.txt"),
+            (downloads, "*.json"),
+            (downloads, "doom*.txt"),
+        ):
+            with contextlib.suppress(OSError):
+                found += [(path.stat().st_mtime, path) for path in folder.glob(pattern)]
+        paths = [path for _, path in sorted(found, reverse=True)]
+        return [path for path in paths if path.suffix == ".json" or path.with_suffix(".json") not in paths]
+
+    def adopt(self, design: Contraption) -> Contraption:
+        """Saves somebody else's design under a name that overwrites nothing."""
+        stem = design.name or UNNAMED
+        for number in count(1):
+            suffix = f" {number}" if number > 1 else ""
+            design = replace(design, name=stem[: design_files.LONGEST_NAME - len(suffix)].strip() + suffix)
+            if self.load(design.name) in (None, design):
+                break
+        self.save(design)
+        return design
+
+    def export(self, parcel: Parcel) -> Path:
+        """Writes a design or puzzle file, and its share code beside it, over no other."""
+        stem = "doom-" + (re.sub(r"[^a-z0-9]+", "-", parcel.content.name.lower()).strip("-") or "machine")
+        for number in count(1):
+            path = self.outbox / (f"{stem}-{number}.json" if number > 1 else f"{stem}.json")
+            if not path.exists() or _holds(path, parcel):
+                break
+        write_document(path, parcel.data(), keep_previous=False)
+        write_bytes(path.with_suffix(".txt"), f"{parcel.code()}\n".encode(), keep_previous=False)
+        return path
+
+    def _named(self, name: str) -> Save[Contraption]:
+        # A hash makes a safe file name of anything, even where the disk ignores letter case.
+        return self._file(hashlib.sha256(name.encode()).hexdigest()[:24], f"“{name}”")
+
+    def _file(self, stem: str, title: str = "") -> Save[Contraption]:
+        name = f"doomberg/designs/{stem}.json"
+        return Save(self._storage, name, Contraption, design_files.FORMAT, design_files.VERSION, title=title)
+
+
+def parcels_in_file(path: Path) -> list[Parcel]:
+    return parcels_in_text(read_text(path), path.name)
+
+
+def _holds(path: Path, parcel: Parcel) -> bool:
+    try:
+        return [found.content for found in parcels_in_file(path)] == [parcel.content]
+    except FileError:
+        return False

@@ -1,0 +1,1 @@
+"""Puzzles: their files, progress, making and proof."""

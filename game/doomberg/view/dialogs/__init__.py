@@ -1,0 +1,1 @@
+"""Cards and pages that open over the playfield."""

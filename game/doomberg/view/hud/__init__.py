@@ -1,0 +1,1 @@
+"""The toolbar, tray and other controls round the playfield."""

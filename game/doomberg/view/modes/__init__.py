@@ -1,0 +1,1 @@
+"""What the screen is being used for: the sandbox, a puzzle or the puzzle maker."""

@@ -1,0 +1,105 @@
+"""One use of the theatre: the sandbox, a puzzle, or making one. The screen runs the machine; a mode does the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.doomberg.play.editor.editor import Editor
+from game.doomberg.play.rules import LONGEST_LIMIT_S
+from game.doomberg.sim.design import Kind
+from game.doomberg.sim.events import Scored
+from game.doomberg.view.dialogs.results import Result
+from game.doomberg.view.modes.hud_state import Billing
+from game.doomberg.view.modes.pointer_editing import Workbench
+from game.stage.geometry import Point
+from game.stage.input.devices import Phase, Pointer
+
+if TYPE_CHECKING:
+    from game.doomberg.view.screen import DoombergScreen
+
+Edits = dict[str, tuple[Callable[[], object], str]]
+"""By action: what to do, and how it sounds."""
+
+
+class Mode(ABC):
+    limit_s = LONGEST_LIMIT_S
+
+    def __init__(self, screen: "DoombergScreen", editor: Editor) -> None:
+        self.screen, self.editor = screen, editor
+        self.bench = bench = Workbench(screen.field, editor, screen.status.tell)
+        self._edits: Edits = {
+            "turn-left": (partial(editor.turn, -1), "doomberg/ratchet"),
+            "turn-right": (partial(editor.turn, 1), "doomberg/ratchet"),
+            "flip": (editor.flip, "doomberg/ratchet"),
+            "duplicate": (editor.duplicate, "doomberg/plank"),
+            "remove": (lambda: bench.remove(editor.selection or bench.pointed_at()), "doomberg/remove"),
+            "select-all": (lambda: editor.select(range(len(editor.parts))), "doomberg/ratchet"),
+        }
+        """These do nothing during a run."""
+        self._rebuilds: Edits = {
+            "undo": (editor.undo, "ui/back"),
+            "redo": (editor.redo, "ui/toggle"),
+            "clear": (self._clear, "doomberg/sweep"),
+            **{kind.value: (partial(self._take, kind), "doomberg/ratchet") for kind in Kind},
+        }
+        """These end a run first."""
+        self._carrying: bool | None = None
+
+    @abstractmethod
+    def billing(self) -> Billing: ...
+
+    @abstractmethod
+    def run(self) -> None:
+        """The big green button."""
+
+    def judge(self, run: Scored, *, earns: bool) -> Result:
+        """What the card says about a doom. It is recorded only if it `earns`."""
+        return Result.of_machine(run.score)
+
+    def keep(self) -> None:  # noqa: B027  # the maker has nothing to keep
+        """Saves the work in progress, if it has changed."""
+
+    def read_afresh(self) -> None:  # noqa: B027  # the maker has no file
+        """Opens the level again, if its file has been edited."""
+
+    def targets(self) -> list[Point]:
+        """Places on the stage that a controller's hand settles on."""
+        return [(part.x, part.y) for part in self.editor.parts[self.editor.fixed :]]
+
+    def present(self, dt: float, pointing: bool) -> None:
+        """Draws the stage between runs."""
+        self.bench.present(dt, pointing)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.bench.on_pointer(pointer)
+
+    def on_action(self, action: str) -> bool:
+        if action in self._rebuilds:
+            self.screen.end_run()
+            self.bench.attempt(*self._rebuilds[action])
+        elif action in self._edits and not self.screen.show:
+            self.bench.attempt(*self._edits[action])
+        return action in self._rebuilds or action in self._edits
+
+    def carry(self, kind: Kind, pointer: Pointer) -> None:
+        """A part being dragged straight out of the tray. A tray that has run out refuses once for each drag."""
+        if self._carrying is None:
+            self.screen.end_run()
+            self.bench.attempt(partial(self.editor.take, kind), "")
+            self._carrying = self.editor.tool is kind
+        if self._carrying:
+            self.bench.carry(pointer)
+        if pointer.phase is Phase.RELEASE:
+            self._carrying = None
+
+    def _take(self, kind: Kind) -> None:
+        self.editor.take(None if kind is self.editor.tool else kind)
+
+    def _clear(self) -> None:
+        field, loose = self.screen.field, self.editor.parts[self.editor.fixed :]
+        for part in loose[:20]:
+            field.effects.dust(part.x, part.y)
+        self.screen.status.tell("Cleared. Undo brings it all back." if loose else "There is nothing to clear.")
+        self.editor.clear()
+        field.trails.clear()

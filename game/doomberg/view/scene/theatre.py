@@ -1,0 +1,131 @@
+"""The toy theatre: a painted backdrop, boards, curtains and a valance. Lengths are page pixels."""
+
+import math
+
+from game.doomberg.sim import arena
+from game.stage.colours import INK, SHADOW, YELLOW, darker, faded, lighter, mix
+from game.stage.geometry import PAGE, Point, Points, Rect, arc, placed, spline
+from game.stage.render.canvas import Canvas
+
+WORLD_X, WORLD_Y = 40.0, 20.0
+"""Where the world's origin is on the page."""
+FLOOR_Y = arena.GROUND + WORLD_Y
+APRON_Y = FLOOR_Y + 4
+TRAY_Y = APRON_Y + 30
+OPENING = Rect(40, 58, 1240, APRON_Y)
+"""What the curtains leave open."""
+STAGE = PAGE.grown(20_000)._replace(bottom=APRON_Y + 4)
+"""Nothing on stage is drawn below this, so the apron can lie just over the backdrop, where it is cheapest to show."""
+BACKDROP, APRON = -2, -1
+"""Their places in the order of layers."""
+
+CURTAIN = "#c8363c"
+SKY_TOP, SKY_LOW = "#7cc6ee", "#cdedf6"
+BOARDS, SEAM = "#f0c888", "#a8743fb0"
+NEAR_HILL = "#b7e3c6"
+
+_FAR_RIDGE = (
+    (0, 430),
+    (130, 385),
+    (300, 440),
+    (470, 415),
+    (640, 455),
+    (830, 410),
+    (1010, 445),
+    (1160, 385),
+    (1290, 420),
+)
+_NEAR_RIDGE = ((0, 500), (200, 530), (400, 500), (620, 535), (840, 505), (1030, 520), (1200, 488), (1290, 500))
+_TREES = ((112, 528, 1.0), (470, 508, 0.75), (506, 516, 1.0))
+
+
+def paint_backdrop(canvas: Canvas, area: Rect) -> None:
+    canvas.fill(area.corners, SKY_TOP)
+    canvas.fill(Rect(area.left, 0, area.right, FLOOR_Y + 100).corners, SKY_TOP, to=SKY_LOW)
+    paint_flat(canvas, spline(_FAR_RIDGE), FLOOR_Y, "#b4dfe6")
+    for x, y, size in _TREES:
+        canvas.patch(x, y - 9 * size, 6 * size, 30 * size, "#9db9a6")
+        crown = arc(x, y - 38 * size, 18 * size, 23 * size)[:-1]
+        canvas.stroke(placed(crown, 3, 2), 4, faded(SHADOW, 0.12), closed=True, blur=5, wobble=0)
+        canvas.fill(placed(crown, 2.5, -2.5), "#d0e8d2")
+        canvas.fill(crown, "#a5d9c6")
+    paint_flat(canvas, spline(_NEAR_RIDGE), FLOOR_Y, NEAR_HILL)
+    bushes = (arc(n * 62 + 10, 572, 31, 15 + 5 * math.sin(n * 2), 3.5, math.tau - 0.36) for n in range(22))
+    paint_flat(canvas, [point for bush in bushes for point in bush], FLOOR_Y, "#9bd3ab")
+    for x in range(84, 1240, 9):
+        canvas.patch(x, 300, 2.6, 560, "#2a6fa008")
+    canvas.shape([(30, -10), (72, -10), (72, 582), (30, 606)], "#79b3d6", 1.5, "#4f86ad")
+    paint_boards(canvas, Rect(area.left - 10, FLOOR_Y - 19, area.right + 10, APRON_Y + 2), 58)
+    canvas.patch(640, 44, 1400, 44, faded(SHADOW, 0.3), blur=14)
+    for side in (1, -1):
+        edge = [(640 + side * (x + 4 - 640), y + 3) for x, y in _drape(40, APRON_Y, 50)]
+        canvas.stroke(edge, 10, faded(SHADOW, 0.28), blur=12, wobble=0)
+
+
+def paint_flat(canvas: Canvas, ridge: Points, bottom: float, colour: str) -> None:
+    """A hill cut from card, with its pale edge catching the light."""
+    outline = [*ridge, (ridge[-1][0], bottom), (ridge[0][0], bottom)]
+    canvas.stroke(placed(ridge, 5, -2), 5, faded(SHADOW, 0.14), blur=7, wobble=0)
+    canvas.fill(placed(outline, 2.5, -2.5), mix(colour, "#fff6dc", 0.45))
+    canvas.fill(outline, colour)
+
+
+def paint_boards(canvas: Canvas, area: Rect, board_px: int) -> None:
+    canvas.shape(area.corners, BOARDS, 2)
+    for x in range(round(area.left), round(area.right), board_px):
+        canvas.stroke([(x, area.bottom), (x + area.height * 1.38, area.top + 1)], 1.3, SEAM)
+
+
+def paint_curtain(canvas: Canvas, x: float, side: int, width: float, height: float, top: float) -> None:
+    """Hangs from `x`, and reaches to the right if `side` is 1 or to the left if it is -1."""
+
+    def hung(points: Points) -> list[Point]:
+        return [(x + side * u, v) for u, v in points]
+
+    edge = _drape(width, height, top)
+    canvas.fill(hung([(-5, 0), *edge, (-5, height)]), CURTAIN)
+    for share in (0.2, 0.55, 0.86):
+        canvas.stroke(hung([(u * share, v) for u, v in edge]), width * 0.17, darker(CURTAIN, 0.3), wobble=0.8)
+        canvas.stroke(hung([(u * (share - 0.16), v) for u, v in edge]), 2, lighter(CURTAIN, 0.2))
+    canvas.stroke(hung(edge), 3)
+    tie_x, tie_y = x + side * width * 0.27, height * 0.595
+    canvas.card(tie_x, tie_y, width * 0.7 + 12, 12, YELLOW, radius=5, line=2.2, angle=-0.17 * side, lip=3, shadow=0)
+
+
+def paint_valance(canvas: Canvas, area: Rect, swag_px: float, *, beads: bool = True) -> None:
+    """Its swags hang below the area."""
+    first, last = math.floor(area.left / swag_px), math.ceil(area.right / swag_px)
+    swags = [number * swag_px for number in range(last, first - 1, -1)]
+    hem = [point for x in swags for point in arc(x, area.bottom, swag_px / 2, swag_px * 0.27, 0, math.pi)[:-1]]
+    outline = [(hem[-1][0], area.top), (hem[0][0], area.top), *hem]
+    canvas.fill(outline, darker(CURTAIN))
+    canvas.fill(placed(outline, -2, -4), CURTAIN)
+    canvas.stroke(hem, 3)
+    for x in swags if beads else ():
+        canvas.stroke(arc(x, area.bottom - 2, 26, 12, 0.35, 2.8), 2.2, YELLOW, dash=(0.1, 6), wobble=0)
+
+
+def paint_proscenium(canvas: Canvas, area: Rect) -> None:
+    """Everything in front of the stage, out to the edges of a window of any shape."""
+    for x, side, beyond in ((PAGE.left, 1, area.left), (PAGE.right, -1, area.right)):
+        canvas.fill(Rect(min(x, beyond) - 1, area.top, max(x, beyond) + 1, APRON_Y).corners, CURTAIN)
+        for fold in range(12, round(abs(beyond - x)), 26):
+            canvas.stroke([(x - side * fold, 0), (x - side * fold, APRON_Y)], 8, darker(CURTAIN, 0.3), wobble=1.2)
+        paint_curtain(canvas, x, side, 40, APRON_Y, 50)
+    paint_valance(canvas, Rect(area.left - 10, area.top - 10, area.right + 10, 44), 64)
+    for x in range(round(area.left), round(area.right), 32) if area.top < 0 else ():
+        canvas.stroke([(x, area.top), (x, -14)], 9, darker(CURTAIN, 0.3), wobble=1.2)
+    if area.top < 0:
+        canvas.card(PAGE.centre[0], -9, area.width + 40, 12, YELLOW, line=2.2, lip=3, shadow=0)
+    left, right = area.left - 10, area.right + 10
+    canvas.shape(Rect(left, APRON_Y, right, area.bottom + 10).corners, "#b98650", 3.5)
+    canvas.shape(Rect(left, APRON_Y, right, TRAY_Y).corners, "#4a2f3c", 3, INK)
+    flutes = [(x, 716 + 2.5 * math.sin(x / 2.2)) for x in range(round(left), round(right), 2)]
+    canvas.stroke(flutes, 1.2, "#7d5430", wobble=0)
+
+
+def _drape(width: float, height: float, top: float) -> list[Point]:
+    """A curtain's free edge, from the rail, in to its tie, and down to the boards."""
+    tie = (width * 0.6, height * 0.6)
+    above = spline([(width * 1.5, top), (width * 1.3, height * 0.25), (width * 0.92, height * 0.48), tie])
+    return [(width * 1.5, 0), *above, *spline([tie, (width * 0.9, height * 0.75), (width, height)])[1:]]

@@ -1,0 +1,1 @@
+"""Sprites, textures and models, read from the data folders."""

@@ -1,0 +1,1 @@
+"""glTF models, their skeletons and their clips."""

@@ -1,1 +1,0 @@
-"""Batches, and the shapes, sprites, letters and models that go into them."""

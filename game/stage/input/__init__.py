@@ -1,0 +1,1 @@
+"""Keyboard, mouse and pads, and who gets their events."""

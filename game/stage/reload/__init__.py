@@ -1,0 +1,1 @@
+"""Reloading edited files in the running game."""

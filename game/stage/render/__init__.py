@@ -1,0 +1,1 @@
+"""Layers, what is drawn on them, and the renderer that shows them."""

@@ -1,0 +1,54 @@
+"""Draws a scene into a texture, once, as the next frame is drawn."""
+
+from typing import Any
+
+from panda3d.core import FrameBufferProperties, NodePath, SamplerState, Texture
+
+from game.stage.geometry import Rect
+from game.stage.render.camera import PageCamera
+
+_NEAREST = SamplerState()
+_NEAREST.minfilter = _NEAREST.magfilter = SamplerState.FT_nearest
+_NEAREST.wrap_u = _NEAREST.wrap_v = SamplerState.WM_clamp
+
+
+def show_pixel_for_pixel(node: "NodePath[Any]", texture: Texture) -> None:
+    """Where a texture's pixels lie on the window's own, the cheapest filter is exact."""
+    node.set_texture(texture, _NEAREST)
+
+
+def buffer_like(window: Any, size_px: tuple[int, int], texture: Texture) -> Any:
+    """A software driver compiles each shader again for each pixel format, so this asks for the window's own."""
+    wants = FrameBufferProperties()
+    wants.rgb_color = True
+    wants.color_bits = wants.alpha_bits = 1  # any number, which leaves the order of the channels to the driver too
+    wants.set_depth_bits(window.get_fb_properties().depth_bits)
+    return window.make_texture_buffer(texture.name, *size_px, texture, False, wants)
+
+
+class Exposure:
+    def __init__(
+        self, window: Any, scene: "NodePath[Any]", area: Rect, size_px: tuple[int, int], texture: Texture
+    ) -> None:
+        self._buffer = buffer_like(window, size_px, texture)
+        self._buffer.set_clear_color((0, 0, 0, 0))
+        self._buffer.set_clear_color_active(True)
+        self._buffer.set_one_shot(True)
+        camera = PageCamera(self._buffer, scene)
+        camera.look_at(area, size_px)
+        camera.set_clock(0, 0)
+        texture.set_minfilter(SamplerState.FT_linear)
+        texture.set_magfilter(SamplerState.FT_linear)
+        texture.set_wrap_u(SamplerState.WM_clamp)
+        texture.set_wrap_v(SamplerState.WM_clamp)
+
+    @property
+    def done(self) -> bool:
+        # With a window system, a buffer opens only at the next drawn frame, and is not active until then either.
+        return bool(self._buffer and self._buffer.is_valid() and not self._buffer.is_active())
+
+    def close(self) -> None:
+        """Frees all but the texture."""
+        if self._buffer:
+            self._buffer.get_engine().remove_window(self._buffer)
+            self._buffer = None

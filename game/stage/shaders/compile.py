@@ -1,0 +1,147 @@
+"""Compiles one program, and turns whatever the driver or Panda3D says about it into a file and a line."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from panda3d.core import GraphicsStateGuardian, Shader, StringStream
+
+from game.core.errors import FileError
+from game.stage.shaders.source import ShaderSource
+from game.stage.shaders.uniforms import STAGE_INPUTS, Uniform, uniforms_in
+
+_FILE = r"(?:\d+|created-shader)"
+_LOCATED_ERRORS = (
+    re.compile(rf"^{_FILE}:(\d+)\(\d+\): (?:preprocessor )?error: (.+)", re.MULTILINE),  # Mesa
+    re.compile(rf"^{_FILE}\((\d+)\) ?: (?:fatal )?error(?: \w+)?: (.+)", re.MULTILINE),  # NVIDIA
+    re.compile(rf"^ERROR: {_FILE}:(\d+): (.+)", re.MULTILINE),  # AMD, Intel and Apple
+)
+_UNKNOWN_INPUT = re.compile(r"Unrecognized (?:uniform (?:matrix )?name|vertex attrib) '(\w+)")
+_UNIFORM = re.compile(r"\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+(\w+)")
+_LONE_UNIFORM = re.compile(r"\s*uniform\s+\w+\s+\w+\s*=\s*(?:[-+\d.]+|vec\d\([-+\d., ]+\))\s*;")
+_VARYING = r"^[ \t]*(?:(?:flat|smooth|noperspective|centroid)\s+)*{}\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+([\w\s,]+);"
+BOILING_DRAWINGS = 5
+_BOILING = ("v_style = a_style;", f"= mod(floor(u_time * u_boil_rate), {BOILING_DRAWINGS}.0) * v_style.z * u_motion;")
+"""As pencil.vert and pencil.frag have it. Once an artist changes these, every stroke is drawn in every frame."""
+
+_outcomes: dict[tuple[str, str], tuple[Any, str]] = {}
+"""Panda3D compiles a given pair of texts only once, so what it said about them has to be remembered."""
+
+
+@dataclass(frozen=True)
+class Build:
+    shader: Any
+    sources: tuple[ShaderSource, ...]
+    uniforms: tuple[Uniform, ...]
+    settled: tuple[Uniform, ...] = ()
+    """Those that `shader` has as constants, at their starting values: llvmpipe reads a uniform again at every pixel."""
+
+    @cached_property
+    def reads_clock(self) -> bool:
+        return any(source.line_naming("u_time") for source in self.sources)
+
+    @cached_property
+    def only_boils(self) -> bool:
+        """Whether time does nothing to it but redraw boiling strokes, `u_boil_rate` times a second."""
+        text = "".join(source.text for source in self.sources)
+        return all(phrase in text for phrase in _BOILING) and len(re.findall(r"\bu_time\b", text)) == 2
+
+
+class Compiler:
+    def __init__(self, gsg: GraphicsStateGuardian, log: StringStream) -> None:
+        self._gsg, self._log = gsg, log
+
+    def build(self, vertex: ShaderSource, fragment: ShaderSource, *, settle: bool = True) -> Build:
+        settled = _settleable(fragment) if settle else ()
+        shader, log = self._compile(vertex.text, _with_constants(fragment, settled))
+        if shader is None:
+            if settled:  # for the error in the text as it was written
+                return self.build(vertex, fragment, settle=False)
+            raise explain(log, vertex, fragment)
+        # These compile and link, and then draw nonsense or stop the frame.
+        _check_varyings(vertex, fragment)
+        if unknown := _UNKNOWN_INPUT.search(log):
+            raise _about(unknown[1], f"{unknown[1]} is not one of Panda3D's inputs", fragment, vertex)
+        uniforms = (*uniforms_in(vertex), *uniforms_in(fragment))
+        for source in (vertex, fragment):
+            _check_all_set(source, {*STAGE_INPUTS, *(uniform.name for uniform in uniforms)})
+        return Build(shader, (vertex, fragment), uniforms, settled)
+
+    def invisible(self) -> Build:
+        """Stands in for a program of which no version works."""
+        vertex = "#version 150\nin vec4 p3d_Vertex;\nvoid main() { gl_Position = vec4(2.0, p3d_Vertex.y, 0.0, 1.0); }\n"
+        fragment = "#version 150\nout vec4 o_colour;\nvoid main() { o_colour = vec4(0.0); }\n"
+        return Build(self._compile(vertex, fragment)[0], (), ())
+
+    def _compile(self, vertex: str, fragment: str) -> tuple[Any, str]:
+        if (vertex, fragment) not in _outcomes:
+            self._log.clear_data()
+            shader = Shader.make(Shader.SL_GLSL, vertex, fragment)
+            works = shader and shader.prepare_now(self._gsg.get_prepared_objects(), self._gsg) is not None
+            _outcomes[vertex, fragment] = (shader if works else None, self._log.data.decode(errors="replace"))
+        return _outcomes[vertex, fragment]
+
+
+def _settleable(source: ShaderSource) -> tuple[Uniform, ...]:
+    """The sliders and pickers that have a line to themselves."""
+    try:
+        adjustable = [uniform for uniform in uniforms_in(source) if uniform.adjustable and not uniform.whole]
+    except FileError:
+        return ()
+    return tuple(uniform for uniform in adjustable if _LONE_UNIFORM.fullmatch(uniform.line.code))
+
+
+def _with_constants(source: ShaderSource, uniforms: tuple[Uniform, ...]) -> str:
+    constants = {u.line: f"const {u.kind} {u.name} = {u.kind}({', '.join(map(repr, u.start))});" for u in uniforms}
+    return "".join(f"{constants.get(line, line.code)}\n" for line in source.lines)
+
+
+def explain(log: str, vertex: ShaderSource, fragment: ShaderSource) -> FileError:
+    """The first error in a log, in the file where the artist can mend it."""
+    for pattern in _LOCATED_ERRORS:
+        if found := pattern.search(log):
+            stages = re.findall(r"GLSL (vertex|fragment) shader", log[: found.start()])
+            lines = (vertex if stages[-1:] == ["vertex"] else fragment).lines
+            return lines[min(max(int(found[1]), 1), len(lines)) - 1].error(found[2].strip())
+    said = [line for line in log.splitlines() if "error" in line.lower()]
+    cause = re.sub(r"^.*?error[^:]*:\s*", "", (said[1:] or said or ["does not compile"])[0], flags=re.IGNORECASE)
+    named = re.search(r"[`'\"](\w+)['\"]", cause)
+    if cause.startswith("vertex shader lacks"):
+        return FileError(vertex.path, cause)
+    return _about(named[1] if named else "main", cause, fragment, vertex)
+
+
+def _about(word: str, cause: str, *sources: ShaderSource) -> FileError:
+    """An error at the first line that holds a word."""
+    for source in sources if word != "main" else sources[:1]:
+        if line := source.line_naming(word):
+            return line.error(cause)
+    return FileError(sources[0].path, cause)
+
+
+def _check_varyings(vertex: ShaderSource, fragment: ShaderSource) -> None:
+    offered = _varyings(vertex, "out")
+    for name in _varyings(fragment, "in"):
+        if _mentions(fragment, name) == 1:
+            continue
+        if name not in offered:
+            has = ", ".join(offered) or "nothing"
+            raise _about(name, f"{vertex.path.name} gives no {name}; it gives {has}", fragment)
+        if _mentions(vertex, name) == 1:
+            raise _about(name, f"{name} is never written, but a fragment shader reads it", vertex)
+
+
+def _check_all_set(source: ShaderSource, known: set[str]) -> None:
+    for kind, name in _UNIFORM.findall(source.text):
+        if name not in known and not name.startswith("p3d_") and _mentions(source, name) > 1:
+            raise _about(name, f"nothing sets {name}: a {kind} cannot be a uniform here, so make it const", source)
+
+
+def _varyings(source: ShaderSource, direction: str) -> list[str]:
+    declarations = re.findall(_VARYING.format(direction), source.text, re.MULTILINE)
+    return [name.strip() for _, names in declarations for name in names.split(",")]
+
+
+def _mentions(source: ShaderSource, name: str) -> int:
+    return len(re.findall(rf"\b{name}\b", source.text))

@@ -1,0 +1,1 @@
+"""Short cuts for software OpenGL drivers."""
