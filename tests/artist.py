@@ -18,14 +18,14 @@ def line_of(text, words):
 class Artist:
     def __init__(self, stage, folder):
         self.stage, self.folder, self.live = stage, folder, None
-        self._models, self._sprites = dict(stage.kit.models), dict(stage.kit.sprites)
+        self._models, self._sprites = dict(stage.context.models), dict(stage.context.sprites)
         fill(folder)
         set_overlay(folder)
 
     @property
     def faults(self):
         """Each as its file under the folder, and its place."""
-        found = self.stage.kit.shaders.faults.distinct()
+        found = self.stage.context.shaders.faults.distinct()
         return [(fault.source.removeprefix(f"{self.folder}/"), fault.place) for fault in found]
 
     def go_live(self):
@@ -52,12 +52,12 @@ class Artist:
     def leave(self):
         set_overlay(None)
         keep_last_good_data(None)
-        kit = self.stage.kit
-        kit.shaders.reload_values()
-        kit.shaders.set_values(kit.shaders.saved_values)
-        for key in [key for key in kit.shaders.programs if not data_path(f"shaders/{key[1]}.frag").exists()]:
-            del kit.shaders.programs[key]
-        kit.shaders.reload()
-        kit.shaders.faults.clear()
-        kit.models.update(self._models)
-        kit.sprites.update(self._sprites)
+        context = self.stage.context
+        context.shaders.reload_values()
+        context.shaders.set_values(context.shaders.saved_values)
+        for key in [key for key in context.shaders.programs if not data_path(f"shaders/{key[1]}.frag").exists()]:
+            del context.shaders.programs[key]
+        context.shaders.reload()
+        context.shaders.faults.clear()
+        context.models.update(self._models)
+        context.sprites.update(self._sprites)

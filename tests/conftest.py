@@ -33,13 +33,13 @@ def stage(_only_stage):
     _only_stage.set_paused(False)
     _only_stage.show(lambda: Screen(_only_stage))
     _only_stage.before_present[:] = hooks
-    _only_stage.kit.motion, _only_stage.kit.show_text, _only_stage.speed = 1.0, True, 1.0
+    _only_stage.context.motion, _only_stage.context.show_text, _only_stage.speed = 1.0, True, 1.0
     _only_stage.running = True
     _only_stage.stills.allow(True)
     _only_stage.controller.read = lambda: None
     _only_stage.skip(0.1)
     _only_stage.notices.dismiss()
-    _only_stage.kit.ui_scale, _only_stage.kit.subtitles, _only_stage.router.remapped = 1.0, False, {}
+    _only_stage.context.ui_scale, _only_stage.context.subtitles, _only_stage.router.remapped = 1.0, False, {}
 
 
 @pytest.fixture

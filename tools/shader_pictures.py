@@ -29,7 +29,7 @@ def main() -> None:
         _first_edit(lab, mine / "shaders" / "water.frag")
         stage.screenshot().save(FOLDER / "lab.jpg", quality=88)
         set_overlay(None)
-        stage.kit.shaders.reload()
+        stage.context.shaders.reload()
         for effect in effects():
             if effect not in _SAME_AS_ANOTHER:
                 stage.show(lambda effect=effect: Swatch(stage, effect))  # type: ignore[misc]

@@ -58,11 +58,11 @@ def _save_to_picture(rig: Rig, live: LiveFiles, folder: Path, name: str) -> tupl
     while True:
         frame_s = rig.frame().whole_ms / 1000
         waited_s = time.perf_counter() - saved
-        if rig.stage.kit.shaders.faults or waited_s > _PATIENCE_S:
+        if rig.stage.context.shaders.faults or waited_s > _PATIENCE_S:
             raise CutawayError(f"{name} was not reloaded")
         if live.reloads > reloads:
             return 1000 * (first_s or waited_s), 1000 * waited_s
-        if rig.stage.kit.shaders.half_reloaded:
+        if rig.stage.context.shaders.half_reloaded:
             first_s = waited_s
             continue
         time.sleep(max(0.0, TICK_S - frame_s))

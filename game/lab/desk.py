@@ -23,7 +23,7 @@ class Desk(Widget):
 
     def __init__(self, lab: "Lab") -> None:
         super().__init__(lab.stage.overlay, PAGE.grown(20_000), order=500)
-        self.kit = replace(self.kit, shaders=self.kit.shaders.as_shipped())
+        self.context = replace(self.context, shaders=self.context.shaders.as_shipped())
         self._lab = lab
         self._keys: dict[str, Callable[[], object]] = {
             "space": lab.toggle_playing,
@@ -43,7 +43,7 @@ class Desk(Widget):
         }
 
     def animate(self, dt: float) -> None:
-        self.kit.bounds = self._lab.window_area  # so that a dialog dims the panels too
+        self.context.bounds = self._lab.window_area  # so that a dialog dims the panels too
 
     def on_key(self, key: Key | Typed) -> bool:
         if not isinstance(key, Key) or key.name not in self._keys:

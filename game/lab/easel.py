@@ -17,13 +17,15 @@ class Easel:
         self._buffer: Any = None
 
     def picture(self) -> Image.Image:
-        stage, kit = self._stage, self._stage.kit
+        stage, context = self._stage, self._stage.context
         stage.screen.root.animate_all(0)
         stage.root.flush()
         self.time_drawing()
         texture = self._buffer.get_screenshot()
         whole = Image.frombytes("RGB", stage.size_px, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
-        return whole.crop((0, 0, round(kit.bounds.width * kit.scale), round(kit.bounds.height * kit.scale)))
+        return whole.crop(
+            (0, 0, round(context.bounds.width * context.scale), round(context.bounds.height * context.scale))
+        )
 
     def time_drawing(self) -> float:
         """Draws what was last sent to Panda3D, and says how many seconds that took, to the last pixel."""
@@ -37,7 +39,7 @@ class Easel:
         try:
             stage.window.get_engine().render_frame()
         except AssertionError as error:
-            if not stage.kit.shaders.recover(error):
+            if not stage.context.shaders.recover(error):
                 raise
         finally:
             self._buffer.set_active(False)

@@ -35,7 +35,7 @@ _SMOOTH_REWIND_S = 0.2
 class Lab:
     def __init__(self, app: App, subject: Subject) -> None:
         self._app, self.stage = app, app.stage
-        self._shaders = self.stage.kit.shaders
+        self._shaders = self.stage.context.shaders
         self._errands: list[Callable[[], object]] = []
         self._still_s, self._wanted = 0.0, 0
         self._stalled_at = 0

@@ -34,7 +34,7 @@ class Panel(Canvas):
         self._laid_out_for: object = None
         self._total_ms = ""
         self._chips, self._total = Canvas(self), Canvas(self)
-        self.inspector = Inspector(self, lab.stage.kit.shaders)
+        self.inspector = Inspector(self, lab.stage.context.shaders)
         face = Face(272, 40, icon="ui/map", icon_scale=0.85, style=LABEL, line=3, tilt_degrees=-0.7)
         self._subject = Button(self, "subject", _MIDDLE, 92, face, lab.choose_subject)
         face = Face(130, 44, style=LABEL, icon_scale=0.75, line=3)
@@ -78,7 +78,7 @@ class Panel(Canvas):
         self._fill.visible, self._fill.y = self._lab.can_fill, height - 104
         self._reset.y = self._save.y = height - 50
         foot = height - (136 if self._fill.visible else 82)
-        self.stroke([(0, 0), (0, self._lab.stage.kit.bounds.height)], 3.5, wobble=0)
+        self.stroke([(0, 0), (0, self._lab.stage.context.bounds.height)], 3.5, wobble=0)
         for y in (rule, foot):
             self.stroke([(_LEFT, y), (_RIGHT, y)], 1.6, faded(INK, 0.4), dash=(5, 6))
         self.sprite("ui/tape", PANEL_PX - 26, 22, angle=0.7)

@@ -90,9 +90,9 @@ def _sprites(canvas: Canvas, effect: str) -> None:
 def _models(canvas: Canvas, effect: str) -> None:
     paths, count = data_files("models", "*/*.glb"), _MODEL_COLUMNS * _MODEL_ROWS
     names = (f"{path.parent.name}/{path.stem}" for path in paths[:: max(1, len(paths) // (count + 4))])
-    still = (name for name in names if not canvas.kit.models[name].rig)  # unposed, a character wears all its faces
+    still = (name for name in names if not canvas.context.models[name].rig)  # unposed, a character wears all its faces
     for place, name in enumerate(islice(still, count)):
-        box = Rect(*canvas.kit.models[name].shadow.box)
+        box = Rect(*canvas.context.models[name].shadow.box)
         scale = min(2.5, _MODEL_PX / max(box.width, box.height))
         x, y = 165 + 190 * (place % _MODEL_COLUMNS), 150 + 210 * (place // _MODEL_COLUMNS)
         canvas.model(name, x - box.centre[0] * scale, y - box.centre[1] * scale, scale=scale)

@@ -16,7 +16,7 @@ _TAG = Style(20, font=SHOUT, weight=0.3)
 class Wipe(Canvas):
     def __init__(self, parent: Layer, easel: Easel) -> None:
         super().__init__(parent)
-        self._easel, self._game = easel, self.kit.stage.kit
+        self._easel, self._game = easel, self.context.stage.context
         self.visible = False
         self._drawn_for: object = None
         self._before = self._game.shaders.look()
@@ -54,7 +54,7 @@ class _Edge(Handle):
         self.x = clamp(x, self.area.left + 2, self.area.right - 2)
 
     def looks(self) -> object:
-        self.area = self.stage.kit.bounds
+        self.area = self.stage.context.bounds
         return self.x, self.area
 
     def paint(self) -> None:

@@ -73,8 +73,8 @@ class App:
         """Makes the stage follow the settings. The window changes only for a setting that is about it."""
         stage, chosen, video = self.stage, self.settings.preferences, self.settings.video
         stage.mixer.set_volumes(effects=chosen.effects_volume, voice=chosen.voice_volume, music=chosen.music_volume)
-        stage.kit.motion, stage.kit.subtitles = float(not chosen.reduced_motion), chosen.subtitles
-        stage.kit.ui_scale = video.ui_scale
+        stage.context.motion, stage.context.subtitles = float(not chosen.reduced_motion), chosen.subtitles
+        stage.context.ui_scale = video.ui_scale
         stage.speed = stage.options.speed * chosen.game_speed
         stage.most_fps = stage.options.most_fps or video.frame_cap or None
         stage.router.remapped = chosen.keys.get(self.game.name, {}) if self.game else {}

@@ -30,7 +30,7 @@ class ControlsPage(Canvas):
         self._game, self._page = self._games[0], 0
         self._list = Canvas(self)
         self._show(self._game)
-        pad, x = self.kit.stage.controller.state, -290.0
+        pad, x = self.context.stage.controller.state, -290.0
         self.text("Controller:", -410, 262, _SMALL, align=0)
         for button, meaning in _PAD_LEGEND:
             x += 26 * (button == "start")
@@ -84,7 +84,7 @@ class ControlsPage(Canvas):
 
 class _KeyPrompt(Dialog):
     def __init__(self, on_key: Callable[[str], None], page: Layer) -> None:
-        super().__init__(page.kit.stage.overlay, 460, 200, order=300)
+        super().__init__(page.context.stage.overlay, 460, 200, order=300)
         self._on_key = on_key
         self.sheet.text("Press the new key.", 0, 0, Style(34))
         self.add_close_button()

@@ -25,8 +25,8 @@ class Room(Canvas):
         self._time_s = 0.0
 
     def animate(self, dt: float) -> None:
-        self._time_s += dt * self.kit.motion
-        canvas, bounds = self._moving, self.kit.bounds
+        self._time_s += dt * self.context.motion
+        canvas, bounds = self._moving, self.context.bounds
         canvas.clear()
         for knot, colour in _PENNANTS:
             (x, y), (next_x, next_y) = _STRING[knot : knot + 2]

@@ -26,7 +26,7 @@ class Housekeeping:
     def keep_up(self) -> None:
         """Call it once a frame has been drawn."""
         # A game goes from menu to play to report on one screen, but each of those bakes its scenery.
-        scene = (id(self._stage.screen), self._stage.kit.bakes)
+        scene = (id(self._stage.screen), self._stage.context.bakes)
         self._frames = self._frames + 1 if scene == self._scene else 0
         replaced, self._scene = self._scene not in (None, scene), scene
         driver_let_go = self._frames == _FRAMES_TO_COLLECT + 1

@@ -21,14 +21,14 @@ _BOX_TOP = 240
 class Hub(Screen):
     def __init__(self, stage: Stage, open_game: Callable[[Game], object], open_settings: Callable[[], object]) -> None:
         super().__init__(stage)
-        stage.kit.sprites.prefetch("hub", "ui")
+        stage.context.sprites.prefetch("hub", "ui")
         dioramas = []
         for game in catalog.GAMES.values():
             dioramas.append(game.diorama())
-            stage.kit.sprites.prefetch(*dioramas[-1].sheets)
+            stage.context.sprites.prefetch(*dioramas[-1].sheets)
         # From the last to be drawn: the first boxes read their own while the reader is busy with the sheets.
-        stage.kit.models.prefetch(*(model for diorama in dioramas for model in diorama.models_shown))
-        stage.kit.models.prefetch(*(f"hub/{name}" for name in reversed(catalog.GAMES)))
+        stage.context.models.prefetch(*(model for diorama in dioramas for model in diorama.models_shown))
+        stage.context.models.prefetch(*(f"hub/{name}" for name in reversed(catalog.GAMES)))
         Room(self.root)
         row = Canvas(self.root)
         fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))

@@ -80,9 +80,9 @@ class Shoebox(Widget):
                 self.stage.mixer.play("ui/hover")
         self._lift = approach(self._lift, self.hovered, 14, dt)
         self._squash = approach(self._squash, self._held, 30, dt)
-        falling = (1 - overshoot(self._age_s / _ARRIVAL_S)) * self.kit.motion
+        falling = (1 - overshoot(self._age_s / _ARRIVAL_S)) * self.context.motion
         self._body.place(0, round(_LIFT_PX * (1.4 * self._squash - self._lift) - 40 * falling))
-        breath = 0.04 * wave(self._age_s, 1.6, self.to_page(0, 0)[0]) * self.kit.motion
+        breath = 0.04 * wave(self._age_s, 1.6, self.to_page(0, 0)[0]) * self.context.motion
         self._play.place(_OPENING.right - 34, _OPENING.bottom + 38, 0, 1 + breath + 0.14 * (self._lift - self._squash))
 
     def _paint_label(self) -> None:

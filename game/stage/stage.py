@@ -13,6 +13,7 @@ from game.core.clock import LONGEST_FRAME_S, FixedClock
 from game.stage.assets.sprites import Sprites
 from game.stage.audio.loop import Loop
 from game.stage.audio.mixer import Mixer
+from game.stage.context import Context
 from game.stage.geometry import PAGE, Point, Rect
 from game.stage.input.devices import Input, Phase, Pointer
 from game.stage.input.pad_pointer import Controller
@@ -20,7 +21,6 @@ from game.stage.input.router import Router
 from game.stage.reload.broken_file_note import FaultNote
 from game.stage.render.camera import PageCamera, bounds_in
 from game.stage.render.canvas import Canvas
-from game.stage.render.layer import Kit
 from game.stage.screen import Screen
 from game.stage.shaders.library import Shaders
 from game.stage.software.early_flush import HeadStart
@@ -58,16 +58,17 @@ class Stage:
         self.base = open_window(options.size_px, options.remembered_px, offscreen=options.offscreen)
         self.window: Any = self.base.win
         self.window.set_clear_color((0.17, 0.14, 0.19, 1))
-        self.kit = Kit(Shaders(self.window.get_gsg(), self.log), self.window, self, sprites)
-        self.root = Canvas(self.kit)
+        self.mixer = Mixer(silent=options.offscreen)
+        shaders = Shaders(self.window.get_gsg(), self.log)
+        self.context = Context(shaders, self.window, self, self.mixer, self.trace, sprites)
+        self.root = Canvas(self.context)
         self.overlay = Canvas(self.root, order=10)
         """Over every screen: the shell's menus and notices."""
-        self.mixer = Mixer(silent=options.offscreen)
         self.input = Input(self.base, self.to_page)
         self.router = Router(self.root, self.input)
         self.notices = Notices(self.overlay, order=1_000)
         self.fault_note = FaultNote(self.overlay, order=1_500)
-        self.rescuers: list[Callable[[Exception], bool]] = [self.kit.shaders.recover]
+        self.rescuers: list[Callable[[Exception], bool]] = [self.context.shaders.recover]
         """Each is offered an error that stopped a frame, and says whether it has dealt with it."""
         self._margin = (0.0, 0.0)
         self.screen = Screen(self)
@@ -85,7 +86,7 @@ class Stage:
         self.after_drawing: Callable[[], object] = lambda: None
         self._camera = PageCamera(self.window, self.root.node)
         driver = Llvmpipe.behind(self.window)
-        self.stills, self._head_start = Stills(self.kit, driver), HeadStart(driver) if driver else None
+        self.stills, self._head_start = Stills(self.context, driver), HeadStart(driver) if driver else None
         self._clock = FixedClock()
         self.size_px = (0, 0)
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0
@@ -128,7 +129,7 @@ class Stage:
             self.mixer.muted = muted
             self.mixer.pause(self.paused)
             self.screen.root.visible = True
-            self.screen.layout(self.kit.bounds)
+            self.screen.layout(self.context.bounds)
 
     def set_paused(self, paused: bool) -> None:
         self.router.let_go()
@@ -150,7 +151,7 @@ class Stage:
         self._errands.append(errand)
 
     def set_quality(self, quality: str) -> None:
-        self.kit.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
+        self.context.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
         self._choose_sprites()
 
     def set_margin(self, right: float, bottom: float) -> None:
@@ -190,10 +191,10 @@ class Stage:
         return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
 
     def to_page(self, x_px: float, y_px: float) -> Point:
-        return self.kit.bounds.left + x_px / self.kit.scale, self.kit.bounds.top + y_px / self.kit.scale
+        return self.context.bounds.left + x_px / self.context.scale, self.context.bounds.top + y_px / self.context.scale
 
     def to_window(self, x: float, y: float) -> Point:
-        return (x - self.kit.bounds.left) * self.kit.scale, (y - self.kit.bounds.top) * self.kit.scale
+        return (x - self.context.bounds.left) * self.context.scale, (y - self.context.bounds.top) * self.context.scale
 
     def trace(self, event: str, **fields: object) -> None:
         """Tells a script that started us with `--trace` what has happened."""
@@ -208,28 +209,28 @@ class Stage:
         self.screen = Screen(self)  # what is left if `make` fails, so that nothing is closed twice
         blank, self.screen = self.screen, make()
         blank.root.remove()
-        self.screen.layout(self.kit.bounds)
+        self.screen.layout(self.context.bounds)
 
     def _fit_window(self) -> None:
         size_px = (self.window.get_x_size(), self.window.get_y_size())
         if size_px == self.size_px or min(size_px) <= 0:
             return
         self.size_px, self._quiet_s = size_px, 0.0
-        kit = self.kit
+        context = self.context
         (width, height), (right, bottom) = size_px, self._margin
-        kit.scale = min(width / (PAGE.width + right), height / (PAGE.height + bottom))
-        kit.bounds = bounds_in(width - round(right * kit.scale), height - round(bottom * kit.scale))
+        context.scale = min(width / (PAGE.width + right), height / (PAGE.height + bottom))
+        context.bounds = bounds_in(width - round(right * context.scale), height - round(bottom * context.scale))
         self._choose_sprites()
         self._camera.look_at(Rect(*self.to_page(0, 0), *self.to_page(*size_px)), size_px)
-        self.screen.layout(kit.bounds)
+        self.screen.layout(context.bounds)
         self.trace("size", width=size_px[0], height=size_px[1])
 
     def _choose_sprites(self) -> None:
-        large = self.kit.scale >= self._large_sprites_from_scale
-        if large != self.kit.sprites.large:
-            self.kit.sprites.large = large
-            self.kit.sprites.clear()
-        self.kit.models.set_large(large or self.kit.scale > _WHOLE_TEXTURES_FROM_SCALE)
+        large = self.context.scale >= self._large_sprites_from_scale
+        if large != self.context.sprites.large:
+            self.context.sprites.large = large
+            self.context.sprites.clear()
+        self.context.models.set_large(large or self.context.scale > _WHOLE_TEXTURES_FROM_SCALE)
 
     def _take_input(self) -> None:
         if not self.running:
@@ -275,7 +276,7 @@ class Stage:
         layers = self.stills.update(self.root.flush(), clock_s)
         if self._head_start:
             self._head_start.update(layers)
-        self._camera.set_clock(clock_s, self.kit.motion)
+        self._camera.set_clock(clock_s, self.context.motion)
         if self.options.trace:
             self._trace_widgets()
 

@@ -53,7 +53,7 @@ def icon_picture(stage: Stage, achievement: Achievement) -> Image.Image:
     page, colour = blank_page(stage), catalog.GAMES[achievement.game].colour
     page.fill(_TILE.grown(10).corners, lighter(colour, 0.15), to=darker(colour))
     page.disc(*_TILE.centre, 136, CARD, line=7)
-    drawn = Rect(*stage.kit.sprites[achievement.sprite].box)
+    drawn = Rect(*stage.context.sprites[achievement.sprite].box)
     scale = 262 / max(drawn.width, drawn.height)
     x, y = (middle - offset * scale for middle, offset in zip(_TILE.centre, drawn.centre, strict=True))
     page.sprite(achievement.sprite, x, y, scale=scale)

@@ -154,7 +154,7 @@ def test_every_effect_has_a_swatch_that_draws_without_a_fault(stage):
     for effect in effects():
         stage.show(lambda effect=effect: Swatch(stage, effect))
         stage.frame(0)
-    assert not stage.kit.shaders.faults
+    assert not stage.context.shaders.faults
 
 
 def test_a_saved_level_opens_in_place_of_the_replay(open_lab, artist):

@@ -31,7 +31,7 @@ class Monkey(Player):
         self.stage.controller.read = lambda: self.pad
 
     def somewhere(self):
-        targets, bounds = self.stage.router.targets(self.screen), self.stage.kit.bounds.grown(40)
+        targets, bounds = self.stage.router.targets(self.screen), self.stage.context.bounds.grown(40)
         if targets and self.luck.random() < 0.5:
             return self.luck.choice(targets)
         return self.luck.uniform(bounds.left, bounds.right), self.luck.uniform(bounds.top, bounds.bottom)

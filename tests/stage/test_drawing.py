@@ -44,7 +44,7 @@ def test_a_translucent_stroke_has_no_knots_at_its_joints(stage, canvas):
 
 @pytest.mark.parametrize(("boil", "motion", "moves"), [(True, 1, True), (False, 1, False), (True, 0, False)])
 def test_only_the_pencil_boils_and_not_under_reduced_motion(stage, canvas, boil, motion, moves):
-    stage.kit.motion = motion
+    stage.context.motion = motion
     canvas.stroke(arc(400, 300, 120), 2, boil=boil)
     before = pixels(stage)
     stage.skip(0.2)
@@ -130,7 +130,7 @@ def test_scenery_in_overlapping_pieces_is_blended_once_and_only_there(stage):
 
 
 def test_a_sprite_cut_down_to_its_ink_looks_as_its_whole_frame_does(stage):
-    cut = stage.kit.sprites["ui/star"]
+    cut = stage.context.sprites["ui/star"]
     index = read_document(data_path("assets/sprites/ui.json")).data["sprites"]["star"]
     pictures = []
     for sprite in (cut, Sprite(cut.texture, *map(tuple, index))):

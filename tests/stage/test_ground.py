@@ -59,7 +59,7 @@ def test_the_still_layers_at_the_back_are_held_and_look_as_they_did(stage, scene
         lambda card: setattr(card.parent, "visible", False),
         lambda card: card.remove(),
         lambda card: Canvas(card.parent, order=-1).disc(300, 200, 90, BLUE),
-        lambda card: card.kit.stage.set_margin(200, 0),
+        lambda card: card.context.stage.set_margin(200, 0),
     ],
     ids=["cleared", "added to", "moved", "faded", "clipped", "hidden", "removed", "underlaid", "resized"],
 )

@@ -144,7 +144,7 @@ def test_a_slider_on_an_input_that_the_game_sets_does_not_hold_it_still(artist, 
 
 def test_a_value_shows_at_its_start_away_from_it_and_back_again(artist, pixel, stage):
     artist.save(MINE, shader("vec4(u_tint, 1)", "uniform vec3 u_tint = vec3(0.0, 1.0, 0.0);  // colour"))
-    shaders = stage.kit.shaders
+    shaders = stage.context.shaders
     (tint,) = shaders.program("fill", "mine").version.build.uniforms
     seen = [pixel()]
     for value in ((0.0, 0.0, 1.0), tint.start):

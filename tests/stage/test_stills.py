@@ -53,7 +53,7 @@ def test_a_settled_layer_looks_as_it_did(stage, card):
         lambda card: card.parent.place(0.5, 40, 0.2),
         lambda card: card.parent.fade(0.5),
         lambda card: card.parent.clip(Rect(0, 0, 300, 200)),
-        lambda card: card.kit.stage.set_margin(200, 0),
+        lambda card: card.context.stage.set_margin(200, 0),
     ],
     ids=["repainted", "cleared", "added to", "moved", "faded", "clipped", "resized"],
 )

@@ -75,7 +75,7 @@ class Banner(Canvas):
         if not self.visible:
             return
         self._age_s += dt
-        age_s, bounds, motion = self._age_s, self.kit.bounds, self.kit.motion
+        age_s, bounds, motion = self._age_s, self.context.bounds, self.context.motion
         self._sheet.place(*_CENTRE, -0.044 + 0.006 * wave(age_s, 3.2) * motion, overshoot(age_s / 0.4))
         self._rays.place(640, 236, 0.03 * wave(age_s, 5) * motion, smooth(age_s / 0.5))
         self._owed += dt * (_SHOWER_PER_S if age_s < _SHOWER_S else _DRIZZLE_PER_S * motion)

@@ -53,7 +53,7 @@ class Bike(Canvas):
         middle, angle = (rear + front) / 2, cmath.phase(front - rear)
         x, y = middle.real, middle.imag
         if not pose.ragdoll:
-            y += 0.45 * wave(self._time_s, 0.11) * self.kit.motion  # the engine shakes it
+            y += 0.45 * wave(self._time_s, 0.11) * self.context.motion  # the engine shakes it
         self.exhaust = placed([(-42, -17)], x, y, angle)[0]
         figure = pose.ragdoll or Figure(*placed(self._seated(dt, pose, angle), x, y, angle))
         self._blow_scarf(dt, complex(*figure.head), pose)
@@ -93,7 +93,7 @@ class Bike(Canvas):
     def _seated(self, dt: float, pose: Pose, angle: float) -> Figure:
         """He crouches at speed, keeps upright on slopes, and is thrown about a little by both."""
         crouch = 0.36 * clamp(pose.velocity[0] / FULL_TILT_SPEED)
-        wanted = clamp(crouch - 0.55 * angle, -0.3, 0.7) + 0.03 * wave(self._time_s, 2.6) * self.kit.motion
+        wanted = clamp(crouch - 0.55 * angle, -0.3, 0.7) + 0.03 * wave(self._time_s, 2.6) * self.context.motion
         if self.cheering:
             wanted = -0.1
         for _ in range(2):  # small steps keep the spring stable on a slow frame
@@ -113,7 +113,7 @@ class Bike(Canvas):
             velocity = (head - self._head) / dt
         self._head = head
         self._stream += (_BREEZE - velocity / FULL_TILT_SPEED - self._stream) * (1 - math.exp(-9 * dt))
-        self._flutter += dt * (3 + 17 * min(1.0, abs(self._stream))) * self.kit.motion
+        self._flutter += dt * (3 + 17 * min(1.0, abs(self._stream))) * self.context.motion
 
     def _mood(self, pose: Pose, angle: float) -> str:
         if pose.ragdoll:
@@ -126,6 +126,6 @@ class Bike(Canvas):
 
     def _paint_stars(self, x: float, y: float) -> None:
         for index in range(3):
-            turn = self._time_s * 5 * self.kit.motion + index * math.tau / 3
+            turn = self._time_s * 5 * self.context.motion + index * math.tau / 3
             at = x + 19 * math.cos(turn), y - 25 + 5 * math.sin(turn)
             self.sprite("ui/star", *at, angle=turn, scale=0.125 + 0.025 * math.sin(turn))

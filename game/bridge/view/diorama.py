@@ -53,7 +53,7 @@ class BridgeDiorama(Diorama):
         self._time_s = self._turn = self._wheelie = 0.0
 
     def animate(self, dt: float) -> None:
-        moving_s = dt * self.kit.motion
+        moving_s = dt * self.context.motion
         self._time_s += moving_s
         self._wheelie = approach(self._wheelie, self.excited, 7, dt)
         self._turn += moving_s * (9 + 8 * self._wheelie)

@@ -43,7 +43,7 @@ class Flag(Canvas):
 
     def advance(self, dt: float) -> None:
         self._gust = approach(self._gust, self.excited, 3, dt)
-        self._phase += dt * (4.5 + 7 * self._gust) * self.kit.motion
+        self._phase += dt * (4.5 + 7 * self._gust) * self.context.motion
         angles = _ALONG * 1.15 - self._phase
         x = _ALONG * 12.5 + _FREEDOM * np.cos(angles) * 1.1
         y = 4 - _POLE_PX + _ALONG * 0.6 + _FREEDOM * (3.6 + 2 * self._gust) * np.sin(angles)

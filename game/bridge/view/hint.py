@@ -28,7 +28,7 @@ class Hint(Canvas):
         self._age_s += dt
         line = self._line[: max(2, round(len(self._line) * smooth(self._age_s / _DRAWN_IN_S)))]
         self.clear()
-        shift = -self._age_s * _MARCH_PX_PER_S * self.kit.motion
+        shift = -self._age_s * _MARCH_PX_PER_S * self.context.motion
         self.stroke(line, 9, faded(GREEN, 0.55), dash=(14, 19), dash_shift=shift)
         for end in (line[0], line[-1]):
             self.disc(*end, 11, faded(GREEN, 0.5))

@@ -121,5 +121,5 @@ class Hud(Canvas):
         self._nudge_s = max(0.0, self._nudge_s - dt)
         self._heading.place(0, 48, scale=0.6 + 0.4 * overshoot(self._title_age_s / 0.3))
         wag = self._nudge_s / _NUDGE_S
-        angle = -0.023 + 0.06 * wag * wave(self._nudge_s, 0.17) * self.kit.motion
+        angle = -0.023 + 0.06 * wag * wave(self._nudge_s, 0.17) * self.context.motion
         self._card.place(0, 122, angle, 0.8 + 0.2 * overshoot(self._card_age_s / 0.25) + 0.12 * wag)

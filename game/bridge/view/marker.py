@@ -37,7 +37,7 @@ class Marker(Canvas):
         self.visible = self._presence > 0.02
         self.fade(self._presence)
         self.clear()
-        angle, lift = _SLANT + self._sway * self.kit.motion - 0.06 * self._lift, self._lift
+        angle, lift = _SLANT + self._sway * self.context.motion - 0.06 * self._lift, self._lift
         self.sprite("bridge/marker-shadow", x + 7 * lift, y + 6 * lift, angle=angle)
         self.sprite("bridge/marker", x, y, angle=angle, scale=1 + 0.04 * lift)
         used = sketch.length / sketch.marker.ink_limit

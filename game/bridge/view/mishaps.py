@@ -60,7 +60,7 @@ class Mishaps(Canvas):
 
     @property
     def shake(self) -> Point:
-        reach = self._shake**2 * 9 * self.kit.motion
+        reach = self._shake**2 * 9 * self.context.motion
         return reach * math.sin(self._shake * 47), reach * math.cos(self._shake * 31)
 
     def crash(self, x: float, y: float, ink: Points) -> None:
@@ -79,7 +79,7 @@ class Mishaps(Canvas):
 
     def bump(self, x: float, y: float, speed: float) -> None:
         self._shake = max(self._shake, clamp(speed / 700))
-        if self._quiet_s <= 0 and y < self.kit.bounds.bottom:  # one landing is several bumps, and gets one burst
+        if self._quiet_s <= 0 and y < self.context.bounds.bottom:  # one landing is several bumps, and gets one burst
             self._strike(x, y, clamp(speed / 600, 0.5, 0.75))
             self._say(x, y)
 
@@ -87,7 +87,7 @@ class Mishaps(Canvas):
         """He has fallen out of sight, and wants it known that he is all right."""
         if _FROM_BELOW not in self.said:
             self.said.append(_FROM_BELOW)
-            bubble = self._pop(self, (x, min(self.kit.bounds.bottom, PAGE.bottom + 150) - 14), -0.08, math.inf)
+            bubble = self._pop(self, (x, min(self.context.bounds.bottom, PAGE.bottom + 150) - 14), -0.08, math.inf)
             bubble.card(0, -44, 112, 44, radius=18, line=2.6, lip=0, shadow=4)
             bubble.fill([(-8, -26), (4, 0), (12, -26)], CARD)
             bubble.stroke([(-7, -22), (4, 0), (11, -22)], 2.6, wobble=0)

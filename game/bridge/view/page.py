@@ -58,7 +58,7 @@ class Page(Canvas):
         if (world, level) != (self._world, self._level):
             self._world, self._level = world, level
             self._backdrop.rebake()
-            self.layout(self.kit.bounds)
+            self.layout(self.context.bounds)
 
     def layout(self, bounds: Rect) -> None:
         world, canvas = self._world, self._pencilled

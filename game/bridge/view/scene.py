@@ -72,7 +72,7 @@ class Scene(Canvas):
         self.ghost.advance(dt, blend)
         self.bike.advance(dt, pose)
         self.trail.advance(dt, pose, self.bike.exhaust)
-        if pose.ragdoll and pose.ragdoll.head[1] > self.kit.bounds.bottom + _FAR_DOWN_PX:
+        if pose.ragdoll and pose.ragdoll.head[1] > self.context.bounds.bottom + _FAR_DOWN_PX:
             self.mishaps.call_from_below(self._world.pit_left + 44)
         self.mishaps.advance(dt)
         self._shaken.place(*self.mishaps.shake)

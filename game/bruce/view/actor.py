@@ -75,7 +75,7 @@ class Actor:
 
     def draw(self, canvas: Canvas, x: float, y: float, scale: float, *, facing: int = 1, rim: bool = False) -> None:
         """With his boots at x and y."""
-        rig, shown = canvas.kit.models[self.model].rig, self.features
+        rig, shown = canvas.context.models[self.model].rig, self.features
         assert rig
         variants = (*_EYES, *_MOUTHS, *_WARDROBE)
         self.puppet.hidden = tuple(name for name in variants if name in rig.joints and name not in shown)
@@ -90,7 +90,7 @@ class Actor:
 
     def beside(self, canvas: Canvas, joint: str, offset: Point = (0, 0)) -> tuple[float, float, float]:
         """Where a point that rides on a joint now is in the model, and its angle."""
-        rig = canvas.kit.models[self.model].rig
+        rig = canvas.context.models[self.model].rig
         assert rig
         x, y, angle = self.puppet.joint(rig, joint)
         return (*placed([offset], x, y, angle)[0], angle)

@@ -62,7 +62,7 @@ class BruceFigure(Canvas):
         self.cheek = (0.0, 0.0)
         """On the page, while he is being soaked: where the water hits him."""
         for model in (self._front.model, self._back.model, *(f"bruce/{tool}" for tool in Tool)):
-            self.kit.models[model]  # now, so that the first ladder or plunge does not stall a frame
+            self.context.models[model]  # now, so that the first ladder or plunge does not stall a frame
 
     def hear(self, happened: Iterable[events.Event]) -> None:
         for event in happened:
@@ -82,7 +82,7 @@ class BruceFigure(Canvas):
         """Draws him with his boots at x and y."""
         bruce = snapshot.bruce
         self._swell = approach(self._swell, _BLASTED_SWELL if bruce.activity is Activity.SOAKED else 1, 14, dt)
-        scale = tile_px / MODEL_PX_PER_TILE * (1 + (self._swell - 1) * self.kit.motion)
+        scale = tile_px / MODEL_PX_PER_TILE * (1 + (self._swell - 1) * self.context.motion)
         self._time_s += dt
         self._reaction_left_s -= dt
         self.clear()
@@ -108,7 +108,7 @@ class BruceFigure(Canvas):
         front.puppet.play(clip, loop=clip not in _PLAYED_ONCE)
         front.expression = _EXPRESSIONS.get(kind) or self._mood(snapshot, kind)
         front.tool = Tool.WRENCH if kind in ("idle", "wave") else bruce.tool if kind in _WITH_A_TOOL else None
-        front.talking = self.kit.stage.mixer.speaking and kind != "blasted"
+        front.talking = self.context.mixer.speaking and kind != "blasted"
         front.advance(dt)
 
     def _mood(self, snapshot: Snapshot, kind: str) -> Expression:
@@ -126,7 +126,7 @@ class BruceFigure(Canvas):
         if bruce.activity is Activity.STEAMED:
             for puff in (-1, 1):
                 along, down, _ = self.actor.beside(self, "head", (puff * _EAR_FROM_NECK[0], _EAR_FROM_NECK[1]))
-                size = scale * (1.7 + 0.4 * wave(self._time_s, 0.2, puff) * self.kit.motion)
+                size = scale * (1.7 + 0.4 * wave(self._time_s, 0.2, puff) * self.context.motion)
                 self.sprite("ui/puff", x + bruce.facing * along * scale, y + down * scale, angle=puff, scale=size)
         if self._drops_due >= 1 and not self.actor.under_water:
             side = math.copysign(60 * scale, wave(self._time_s, 0.37))

@@ -36,11 +36,11 @@ class BasementDiorama(Diorama):
         self._time_s = self._gush = 0.0
 
     def prepare_game(self) -> None:
-        self.kit.sprites.prefetch("bruce-map")
-        self.kit.models.prefetch("bruce/plumber")
+        self.context.sprites.prefetch("bruce-map")
+        self.context.models.prefetch("bruce/plumber")
 
     def animate(self, dt: float) -> None:
-        dt *= self.kit.motion
+        dt *= self.context.motion
         self._time_s += dt
         self._gush = approach(self._gush, self.excited, 6, dt)
         canvas, bruce = self._moving, self._bruce

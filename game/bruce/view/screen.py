@@ -76,8 +76,8 @@ class BruceScreen(GameScreen):
             return
         for event in shift.tick():
             if isinstance(event, ShiftEnded):
-                self.stage.kit.models.prefetch(_PORTRAIT)  # for the report, while he celebrates
-                self.stage.kit.sprites.prefetch(*_MENU_SHEETS)
+                self.stage.context.models.prefetch(_PORTRAIT)  # for the report, while he celebrates
+                self.stage.context.sprites.prefetch(*_MENU_SHEETS)
                 self._record(event.report, little=shift.played.current.little)
         if shift.played.current.report:
             self._ticks_since_whistle += 1
@@ -136,10 +136,10 @@ class BruceScreen(GameScreen):
         )
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._new_best, self._ticks_since_whistle = False, 0
-        kit = self.stage.kit
-        if not kit.shaders.faults:  # or an artist would lose the last good version of a broken file
-            kit.models.forget(_PORTRAIT)
-            kit.sprites.forget(*_MENU_SHEETS)
+        context = self.stage.context
+        if not context.shaders.faults:  # or an artist would lose the last good version of a broken file
+            context.models.forget(_PORTRAIT)
+            context.sprites.forget(*_MENU_SHEETS)
 
     def _record(self, report: Report, *, little: bool) -> None:
         if self._for_stars and self._shift_name:
@@ -148,7 +148,7 @@ class BruceScreen(GameScreen):
     def _to_map(self) -> None:
         play, leave = self._start_or_resume, self.shell.to_hub
         self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, play=play, leave=leave))
-        self.stage.kit.sprites.prefetch("bruce-rooms", "bruce-hud", "bruce-trouble")  # for the shift that he picks
+        self.stage.context.sprites.prefetch("bruce-rooms", "bruce-hud", "bruce-trouble")  # for the shift that he picks
         self.round = None
 
     def _to_report(self, played: BruceRound) -> None:

@@ -83,14 +83,14 @@ class ShiftView(Canvas):
         self.belt = Toolbelt(self, beneath_all, plan)
         self.hints = Hints(self, plan)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
-        self._controls = Controls(plan, self.belt, self.marks, soundtrack, self.kit.stage.mixer, self._send)
+        self._controls = Controls(plan, self.belt, self.marks, soundtrack, self.context.mixer, self._send)
 
     def tick(self) -> Sequence[events.Event]:
         happened = self.played.tick()
         self._soundtrack.hear(happened)
         self._bruce.hear(happened)
         for event in happened:
-            self.kit.stage.trace("bruce", what=type(event).__name__)
+            self.context.trace("bruce", what=type(event).__name__)
             self._splashes.hear(event, self.played.current)
             match event:
                 case events.WrongTool(right_tool=tool):
@@ -106,7 +106,9 @@ class ShiftView(Canvas):
         x, y = lerp(before.x, now.bruce.x, blend) + self._step_tiles, lerp(before.y, now.bruce.y, blend)
         feet = x * TILE, y * TILE - TREAD
         on_page = plan.to_page(*feet)
-        self._lamp.place(self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.kit.motion)
+        self._lamp.place(
+            self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.context.motion
+        )
         self.flood.present(now, on_page, time_s, dt)
         water_y = (now.board.height - self.flood.depth) * TILE
         self._flow.present(now.streams, self.flood.top_y, dt)

@@ -46,14 +46,14 @@ class DoombergDiorama(Diorama):
         self._time_s = 0.0
 
     def animate(self, dt: float) -> None:
-        self._time_s += dt * (1.6 if self.excited else 1) * self.kit.motion
+        self._time_s += dt * (1.6 if self.excited else 1) * self.context.motion
         time_s, canvas = self._time_s, self._toys
         looped_s = time_s % LOOP_S
         rolling_s = max(0.0, looped_s - ROLLS_AT_S)
         struck_s = max(0.0, rolling_s - ROLL_S - FALL_S)
         self._cloud.place(262, 0, 0.03 * wave(time_s, 5))
         self._npc.clear()
-        draw_at_tea(self._npc, time_s, self.kit.motion, startled=self.excited)
+        draw_at_tea(self._npc, time_s, self.context.motion, startled=self.excited)
 
         ball = _ball_at(rolling_s)
         bomb = (178, _FLOOR_Y - 25, -0.3 + 0.5 * wave(struck_s, 0.45) * 0.1**struck_s)

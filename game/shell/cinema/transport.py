@@ -30,6 +30,6 @@ class FilmStrip(Widget):
         self._knob.card(x, 0, 22, 50, RED, radius=8, line=3, shadow=3)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if self.kit.bounds.grown(2000).holds(pointer.x, pointer.y):
+        if self.context.bounds.grown(2000).holds(pointer.x, pointer.y):
             self._share = clamp((self.from_page(pointer.x, pointer.y)[0] - self._left) / self._length)
         self._on_drag(self._share, pointer.phase is Phase.RELEASE)

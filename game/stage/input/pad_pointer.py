@@ -50,7 +50,7 @@ class Controller(Canvas):
 
     def animate(self, dt: float) -> None:
         self._hand += (self._at - self._hand) * approach(0, 1, 35, dt)
-        self.place(self._hand.real, self._hand.imag, scale=self.kit.ui_scale * (0.9 if self._input.down else 1))
+        self.place(self._hand.real, self._hand.imag, scale=self.context.ui_scale * (0.9 if self._input.down else 1))
 
     def _follow(self, before: PadState, now: PadState, dt: float) -> None:
         push = complex(*now.stick)
@@ -87,7 +87,7 @@ class Controller(Canvas):
         ahead = [offset for target in self._targets() if (offset := (complex(*target) - self._at) / direction).real > 8]
         if ahead:
             self._move(self._at + direction * min(ahead, key=lambda offset: offset.real + 3 * abs(offset.imag)))
-            self.kit.stage.mixer.play("ui/hover")
+            self.context.mixer.play("ui/hover")
 
     def _snap(self) -> None:
         near = [at for target in self._targets() if abs((at := complex(*target)) - self._at) < _SNAP_REACH_PX]
@@ -95,7 +95,7 @@ class Controller(Canvas):
             self._move(min(near, key=lambda at: abs(at - self._at)))
 
     def _move(self, to: complex) -> None:
-        left, top, right, bottom = self.kit.bounds
+        left, top, right, bottom = self.context.bounds
         self._at = complex(clamp(to.real, left, right), clamp(to.imag, top, bottom))
         self._input.send(Pointer(Phase.MOVE, self._at.real, self._at.imag))
 

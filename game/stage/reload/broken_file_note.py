@@ -8,9 +8,10 @@ from game.core.errors import FileError
 from game.core.files import read_text
 from game.core.paths import data_roots
 from game.stage.colours import CARD, INK, RED, WHITE, darker, faded, lighter
+from game.stage.context import Context
 from game.stage.geometry import PAGE, Rect
 from game.stage.input.devices import Phase, Pointer
-from game.stage.render.layer import Kit, Layer
+from game.stage.render.layer import Layer
 from game.stage.text.layout import LINE_HEIGHT_EM, ROUND, SHOUT, Style, wrapped
 from game.stage.widgets.widget import Widget
 
@@ -27,15 +28,15 @@ class FaultNote(Widget):
     def __init__(self, parent: Layer, *, order: int) -> None:
         super().__init__(parent, Rect(0, 0, 0, 0), order=order)
         self.showing: list[str] = []
-        self._game: Kit = self.kit
+        self._game: Context = self.context
         self._height = 0.0
 
     def prepare(self) -> None:
         """Builds shaders of its own, so that it stays legible whatever is done to the game's."""
-        if self.kit is self._game:
-            self.kit = replace(self._game, shaders=self._game.shaders.as_shipped(), show_text=True)
+        if self.context is self._game:
+            self.context = replace(self._game, shaders=self._game.shaders.as_shipped(), show_text=True)
             for vertex, fragment in (("card", "card"), ("sprite", "text"), ("sprite", "sprite")):
-                self.kit.shaders.program(vertex, fragment)
+                self.context.shaders.program(vertex, fragment)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.RELEASE:

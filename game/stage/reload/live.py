@@ -28,7 +28,7 @@ _LEVELS = "levels"
 
 class LiveFiles:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._faults = stage, stage.kit.shaders.faults
+        self._stage, self._faults = stage, stage.context.shaders.faults
         self._watch = Watch([root / folder for root in data_roots() for folder in DATA_FOLDERS if folder != _ASSETS])
         self._assets = Watch([root / _ASSETS for root in data_roots()])
         self._followed: dict[Path, Callable[[], object]] = {}
@@ -66,7 +66,7 @@ class LiveFiles:
 
     def _show_one_shader_first(self, saved: list[Path]) -> bool:
         """An include can reach more programs than a driver compiles in a blink, so the most used gets a frame first."""
-        shaders = self._stage.kit.shaders
+        shaders = self._stage.context.shaders
         if all(path.suffix == ".frag" or not _name_of(path).startswith("shaders/") for path in saved):
             return False
         outdated = shaders.outdated()
@@ -98,7 +98,7 @@ class LiveFiles:
             self._stage.trace("reloaded", file=name, ok=not self._faults)
 
     def _reload_shaders(self, names: list[str]) -> None:
-        shaders = self._stage.kit.shaders
+        shaders = self._stage.context.shaders
         if VALUES_FILE in names:
             shaders.reload_values()
         if names:
@@ -108,7 +108,7 @@ class LiveFiles:
         models = [name.removesuffix(".glb") for name in names if name.endswith(".glb")]
         for name in models:
             with self._reporting(("model", name)):
-                self._stage.kit.models[name] = load_model(data_path(f"models/{name}.glb"))
+                self._stage.context.models[name] = load_model(data_path(f"models/{name}.glb"))
         return bool(models)
 
     def _reload_assets(self, names: list[str]) -> bool:
@@ -123,7 +123,7 @@ class LiveFiles:
         return bool(names)
 
     def _reload_sheet(self, sheet: str) -> None:
-        sprites, fresh = self._stage.kit.sprites, Sprites()
+        sprites, fresh = self._stage.context.sprites, Sprites()
         fresh.large = sprites.large
         if in_use := next((name for name in sprites if name.startswith(f"{sheet}/")), None):
             fresh[in_use]  # asking for one loads them all

@@ -38,14 +38,14 @@ class Baked(Canvas):
         self._pieces, self._shown_pieces = pieces, list(pieces)
         self._baked_for: object = None
         self._exposure: Exposure | None = None
-        self._scenery = Canvas(self.kit)
+        self._scenery = Canvas(self.context)
         self._fragments: set[str] = set()
         self._shaded_at = 0
         self._on_grid = False
         self._exact: bool | None = None
         self.texture: Texture | None = None
         """The latest bake, for an effect that looks through to the scenery."""
-        self.covered = area or self.kit.bounds
+        self.covered = area or self.context.bounds
         """What the latest bake shows: its area, perhaps rounded to whole pixels."""
         self.frozen = False
         """Whether something in the latest bake would move if it were drawn each frame."""
@@ -56,13 +56,13 @@ class Baked(Canvas):
     def animate(self, dt: float) -> None:
         if self._exposure and self._exposure.done:
             self._close_buffer()
-        area = self._area or self.kit.bounds
-        shaders = self.kit.shaders
-        if (self.kit.bounds, self.kit.scale) != self._baked_for:
-            self._baked_for = (self.kit.bounds, self.kit.scale)
-            self.covered = self.kit.on_whole_pixels(area) if self._unmoved else area
+        area = self._area or self.context.bounds
+        shaders = self.context.shaders
+        if (self.context.bounds, self.context.scale) != self._baked_for:
+            self._baked_for = (self.context.bounds, self.context.scale)
+            self.covered = self.context.on_whole_pixels(area) if self._unmoved else area
             self._on_grid = self._unmoved
-            self._shown_pieces = without_overlaps([self.kit.on_whole_pixels(piece) for piece in self._pieces])
+            self._shown_pieces = without_overlaps([self.context.on_whole_pixels(piece) for piece in self._pieces])
             self._paint_scenery(area)
             self._bake(self.covered)
         elif self._shaded_at != shaders.revision and not shaders.half_reloaded:
@@ -94,7 +94,7 @@ class Baked(Canvas):
 
     def _paint_scenery(self, area: Rect) -> None:
         self._scenery.remove()
-        self._scenery = Canvas(self.kit)
+        self._scenery = Canvas(self.context)
         self._paint(self._scenery, area)
         grain = Canvas(self._scenery, order=1_000)
         if self._grain and self._shown_pieces:
@@ -106,16 +106,16 @@ class Baked(Canvas):
 
     def _bake(self, area: Rect) -> None:
         self._close_buffer()
-        self._shaded_at = self.kit.shaders.revision
-        self.kit.bakes += 1
+        self._shaded_at = self.context.shaders.revision
+        self.context.bakes += 1
         width, height = (
-            min(max(1, round(side * self.kit.scale)), _LARGEST_SIDE_PX) for side in (area.width, area.height)
+            min(max(1, round(side * self.context.scale)), _LARGEST_SIDE_PX) for side in (area.width, area.height)
         )
         self.frozen = any(run.redraws_per_s for layer in self._scenery.flush() for run in layer.runs)
 
         if not self.texture or (self.texture.x_size, self.texture.y_size) != (width, height):
             self.texture = Texture("baked")  # else it is kept, for the effects that hold it
-        self._exposure = Exposure(self.kit.window, self._scenery.node, area, (width, height), self.texture)
+        self._exposure = Exposure(self.context.window, self._scenery.node, area, (width, height), self.texture)
 
         self.clear()
         self._triangles(picture_mesh(area, self._shown_pieces), Effect("baked", texture=self.texture))

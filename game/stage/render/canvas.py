@@ -59,7 +59,7 @@ class Canvas(Layer):
         if closed or len(points) == 1:
             points = [*points, points[0]]
         style = (*rgba(colour), width, wobble, boil, grain)
-        self._run("stroke", lambda: StrokeRun(self.kit.shaders)).add(points, style, dash_shift, (*dash, blur))
+        self._run("stroke", lambda: StrokeRun(self.context.shaders)).add(points, style, dash_shift, (*dash, blur))
 
     def fill(self, outline: Points, colour: str = WHITE, *, to: str | None = None, effect: Effect = PLAIN) -> None:
         """A smooth-edged polygon that does not cross itself. `to` is a second colour, for its lowest point."""
@@ -100,7 +100,7 @@ class Canvas(Layer):
         wobble: float = 0.6,
     ) -> None:
         """A hand-cut rounded rectangle, centred on x and y, with a shaded lower lip and a soft shadow."""
-        rows = self._run("card", lambda: CardRun(self.kit.shaders)).rows
+        rows = self._run("card", lambda: CardRun(self.context.shaders)).rows
         half = (width / 2, height / 2)
         if shadow:
             place = (x + shadow * 0.6, y + shadow, angle, radius)
@@ -130,7 +130,7 @@ class Canvas(Layer):
         silhouette: bool = False,
     ) -> None:
         """`SHEET/NAME` with its origin at x and y. `tint` multiplies it, or fills it if it is a `silhouette`."""
-        found = self.kit.sprites[sprite] if isinstance(sprite, str) else sprite
+        found = self.context.sprites[sprite] if isinstance(sprite, str) else sprite
         left, top, right, bottom = found.box
         wide, tall = -scale if flip else scale, scale if scale_y is None else scale_y
         place = _SPRITE_PLACE(x, y, angle, silhouette, left * wide, top * tall, right * wide, bottom * tall)
@@ -148,7 +148,7 @@ class Canvas(Layer):
         fit: float = math.inf,
     ) -> None:
         """Text whose middle is at y. `align` runs from 0, left, to 1, right. It shrinks to `fit` a width."""
-        if not (text.strip() and self.kit.show_text):
+        if not (text.strip() and self.context.show_text):
             return
         if fit < math.inf and (width := text_width(text, style)) > fit:
             style = replace(style, size=style.size * fit / width, spacing=style.spacing * fit / width)
@@ -181,26 +181,26 @@ class Canvas(Layer):
         Models drawn one after another share a depth buffer, and `z` moves one back in it.
         `rim` gives it a pale edge outside its ink, to lift it off a busy scene.
         """
-        model = self.kit.models[name]
+        model = self.context.models[name]
         size = (-scale if flip else scale, scale if scale_y is None else scale_y, line, opacity)
         pose = puppet.pose(model.rig) if puppet and model.rig else None
         row = (x, y, z, angle, *size, *rgba(tint))
-        self._run("solids", lambda: SolidRun(self.kit.shaders)).add(model, row, pose, rim)
+        self._run("solids", lambda: SolidRun(self.context.shaders)).add(model, row, pose, rim)
 
     def models(self, name: str, poses: Floats, *, z: float = 0) -> None:
         """Many plain copies of a model, each at an x, y and angle."""
         rows = _alike(len(poses), (0, 0, z, 0, 1, 1, MODEL_LINE, 1, *rgba(CLEAR))).copy()
         rows[:, :2], rows[:, 3] = poses[:, :2], poses[:, 2]
-        self._run("solids", lambda: SolidRun(self.kit.shaders)).extend(self.kit.models[name], rows)
+        self._run("solids", lambda: SolidRun(self.context.shaders)).extend(self.context.models[name], rows)
 
     def shadow(self, name: str, x: float, y: float, *, angle: float = 0, scale: float = 1) -> None:
         """The soft shadow that the model at x and y casts on the back wall."""
         x, y = x + _SHADOW_FALLS[0], y + _SHADOW_FALLS[1]
-        self.sprite(self.kit.models[name].shadow, x, y, angle=angle, scale=scale, tint=_WALL_SHADOW)
+        self.sprite(self.context.models[name].shadow, x, y, angle=angle, scale=scale, tint=_WALL_SHADOW)
 
     def shadows(self, name: str, poses: Floats) -> None:
         """The same for many copies, each at an x, y and angle."""
-        blot = self.kit.models[name].shadow
+        blot = self.context.models[name].shadow
         row = (*_SHADOW_FALLS, 0, 0, *blot.box, *blot.patch, *rgba(_WALL_SHADOW), *_NO_LETTER_STYLE)
         rows = _alike(len(poses), row).copy()
         rows[:, :3] += poses
@@ -212,14 +212,14 @@ class Canvas(Layer):
         if type(last) is AtlasRun and last.texture is texture:
             self._changed = True
             return last
-        return self._new_run((fragment, texture), lambda: AtlasRun(self.kit.shaders, fragment, texture))
+        return self._new_run((fragment, texture), lambda: AtlasRun(self.context.shaders, fragment, texture))
 
     def _triangles(self, rows: Floats, effect: Effect) -> None:
         kind = (effect.name, effect.texture, effect.multiply, effect.defines)
         last = self._runs[-1] if self._runs else None
         if last and last[0] == kind and isinstance(last[1], FillRun) and last[1].inputs != effect.inputs:
-            run = self._new_run(kind, lambda: FillRun(self.kit.shaders, effect))
+            run = self._new_run(kind, lambda: FillRun(self.context.shaders, effect))
         else:
-            run = self._run(kind, lambda: FillRun(self.kit.shaders, effect))
+            run = self._run(kind, lambda: FillRun(self.context.shaders, effect))
         run.inputs = effect.inputs
         run.rows.extend(rows)

@@ -2,17 +2,14 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from panda3d.core import LMatrix4, LPoint3, NodePath, ScissorEffect
 
-from game.stage.assets.models.library import Models
-from game.stage.assets.sprites import Sprites
-from game.stage.geometry import PAGE, Point, Rect
+from game.stage.context import Context
+from game.stage.geometry import Point, Rect
 from game.stage.render.runs import Run
 from game.stage.render.solids import SolidRun
-from game.stage.shaders.library import Shaders
 
 R = TypeVar("R", bound=Run)
 BENEATH_CHILDREN = -1_000_000
@@ -20,48 +17,13 @@ _DEPTH_SLICES = 256
 _NO_SUBJECT = object()
 
 
-@dataclass
-class Kit:
-    """What every layer draws with."""
-
-    shaders: Shaders
-    window: Any
-    stage: Any
-    """The Stage, which cannot be named here because it is built on layers."""
-    sprites: Sprites = field(default_factory=Sprites)
-    models: Models = field(default_factory=Models)
-    bounds: Rect = PAGE
-    """The part of the page, and beyond it, that the window shows."""
-    scale: float = 1.0
-    """Device pixels to one page pixel."""
-    motion: float = 1.0
-    """0 for reduced motion: multiply every shake, pulse and idle sway by it."""
-    show_text: bool = True
-    subtitles: bool = False
-    ui_scale: float = 1.0
-    """How much larger the player wants dialogs, notices and subtitles."""
-    particle_share: float = 1.0
-    bakes: int = 0
-    """Goes up whenever a texture is drawn into, which changes whatever shows it."""
-
-    def on_whole_pixels(self, area: Rect) -> Rect:
-        """An area of the page, with its sides moved to the nearest edges of the window's pixels."""
-        left, top, scale = self.bounds.left, self.bounds.top, self.scale
-        return Rect(
-            left + round((area.left - left) * scale) / scale,
-            top + round((area.top - top) * scale) / scale,
-            left + round((area.right - left) * scale) / scale,
-            top + round((area.bottom - top) * scale) / scale,
-        )
-
-
 class Layer:
     """Things appear in the order in which they were drawn, and child layers over them, by `order` and then by age."""
 
-    def __init__(self, parent: "Layer | Kit", *, order: int = 0) -> None:
+    def __init__(self, parent: "Layer | Context", *, order: int = 0) -> None:
         self.node: NodePath[Any] = NodePath(type(self).__name__)
         self.parent = parent if isinstance(parent, Layer) else None
-        self.kit: Kit = parent.kit if isinstance(parent, Layer) else parent
+        self.context: Context = parent.context if isinstance(parent, Layer) else parent
         self.children: list[Layer] = []
         self.order = order
         self._visible = True
@@ -80,7 +42,7 @@ class Layer:
         """What was in view when it was last animated, and those of them that move by themselves."""
         self._changed = False
         self._cleared_for: object = _NO_SUBJECT
-        self._shader_revision = self.kit.shaders.revision
+        self._shader_revision = self.context.shaders.revision
         if self.parent:
             self.node.reparent_to(self.parent.node, order)
             self.parent.children.append(self)
@@ -155,7 +117,7 @@ class Layer:
 
         A bake or a reloaded sheet changes pictures under it, so it is wiped after those too.
         """
-        if (subject := (*subject, self.kit.bakes)) == self._cleared_for:
+        if (subject := (*subject, self.context.bakes)) == self._cleared_for:
             return False
         self.clear()
         self._cleared_for = subject
@@ -199,7 +161,7 @@ class Layer:
 
     def flush(self) -> list["Layer"]:
         """Sends what changed in this layer and under it to Panda3D, and returns the layers that draw something."""
-        depth_slice, drawing, shader_revision = 0, [], self.kit.shaders.revision
+        depth_slice, drawing, shader_revision = 0, [], self.context.shaders.revision
         for layer in self.shown():
             if layer._changed or layer._shader_revision != shader_revision:
                 layer._upload()
@@ -238,8 +200,8 @@ class Layer:
         return cast("R", self._runs[-1][1])
 
     def _upload(self) -> None:
-        if self._shader_revision != self.kit.shaders.revision:
-            self._shader_revision = self.kit.shaders.revision
+        if self._shader_revision != self.context.shaders.revision:
+            self._shader_revision = self.context.shaders.revision
             self._spare.clear()
             for _, run in self._runs:
                 run.refresh_shader()

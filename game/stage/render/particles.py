@@ -59,14 +59,14 @@ class Particles(Canvas):
         """Throws from within `spread` of x and y. A particle that falls to `floor` is gone."""
         self._sprite = burst.sprites[0]
         self._aligns, self._flutters = self._aligns or burst.align, self._flutters or bool(burst.flutter)
-        pick, count = self._luck.uniform, math.ceil(count * self.kit.particle_share)
+        pick, count = self._luck.uniform, math.ceil(count * self.context.particle_share)
         new = [self._one(burst, x + pick(-1, 1) * spread[0], y + pick(-1, 1) * spread[1], floor) for _ in range(count)]
         if new:
             self._live = np.concatenate((self._live, new))[-MOST_PARTICLES:]
 
     def _one(self, burst: Burst, x: float, y: float, floor: float) -> tuple[float, ...]:
         pick, choose = self._luck.uniform, self._luck.choice
-        sprite, scale = self.kit.sprites[choose(burst.sprites)], pick(*burst.scale)
+        sprite, scale = self.context.sprites[choose(burst.sprites)], pick(*burst.scale)
         place = (x, y, pick(0, math.tau) if any(burst.spin) else 0, 0)
         look = (*[side * scale for side in sprite.box], *sprite.patch, *rgba(choose(burst.colours)), 0, 0, 0, 0)
         velocity = cmath.rect(pick(*burst.speed), pick(*burst.direction))
@@ -102,4 +102,4 @@ class Particles(Canvas):
             if self._flutters:
                 rows[:, 5:8:2] *= np.cos(live[:, _AGE] * live[:, _FLUTTER])[:, None]
             rows[:, 15] *= np.minimum(1, (1 - spent) * 4)
-            self._atlas("sprite", self.kit.sprites[self._sprite].texture).rows.extend(rows)
+            self._atlas("sprite", self.context.sprites[self._sprite].texture).rows.extend(rows)

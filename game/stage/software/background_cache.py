@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from panda3d.core import NodePath
 
-from game.stage.render.layer import BENEATH_CHILDREN, Kit, Layer
+from game.stage.context import Context
+from game.stage.render.layer import BENEATH_CHILDREN, Layer
 from game.stage.shaders.compile import BOILING_DRAWINGS
 from game.stage.software.gl import Llvmpipe, WindowCopy, when_drawn
 
@@ -23,11 +24,11 @@ def _redraws_per_s(layer: Layer) -> float:
 class Ground:
     """Two strata: what never changes, and over that the pencil lines, with a copy for each drawing of their boil."""
 
-    def __init__(self, kit: Kit, driver: Llvmpipe) -> None:
-        self._kit = kit
+    def __init__(self, context: Context, driver: Llvmpipe) -> None:
+        self._context = context
         self._view: object = None
-        self._still = _Stratum(kit, driver, lambda layer: not _redraws_per_s(layer))
-        self._boiling = _Stratum(kit, driver, lambda layer: _redraws_per_s(layer) < math.inf)
+        self._still = _Stratum(context, driver, lambda layer: not _redraws_per_s(layer))
+        self._boiling = _Stratum(context, driver, lambda layer: _redraws_per_s(layer) < math.inf)
         self._restorer: NodePath[Any] | None = None
 
     def __len__(self) -> int:
@@ -35,8 +36,15 @@ class Ground:
 
     def update(self, layers: list[Layer], clock_s: float) -> list[Layer]:
         """Given every layer that draws something, from back to front, it returns those that are not its own."""
-        kit, still, boiling = self._kit, self._still, self._boiling
-        view = (kit.bounds, kit.scale, kit.stage.size_px, kit.motion, kit.shaders.revision, kit.bakes)
+        context, still, boiling = self._context, self._still, self._boiling
+        view = (
+            context.bounds,
+            context.scale,
+            context.stage.size_px,
+            context.motion,
+            context.shaders.revision,
+            context.bakes,
+        )
         if view != self._view:
             self._view = view
             self.drop()
@@ -60,16 +68,16 @@ class Ground:
             if self._restorer is not None:
                 self._restorer.detach_node()
             if restorer is not None:
-                restorer.reparent_to(self._kit.stage.root.node, BENEATH_CHILDREN - 1)
+                restorer.reparent_to(self._context.stage.root.node, BENEATH_CHILDREN - 1)
             self._restorer = restorer
-            self._kit.window.set_clear_color_active(restorer is None)
+            self._context.window.set_clear_color_active(restorer is None)
 
 
 class _Stratum:
     """A copy of the window as it is after some layers, which are hidden for as long as it is true of them."""
 
-    def __init__(self, kit: Kit, driver: Llvmpipe, admits: Callable[[Layer], bool]) -> None:
-        self._kit, self._driver, self._admits = kit, driver, admits
+    def __init__(self, context: Context, driver: Llvmpipe, admits: Callable[[Layer], bool]) -> None:
+        self._context, self._driver, self._admits = context, driver, admits
         self.layers: list[Layer] = []
         """Those that it is watching."""
         self._revisions: list[int] = []
@@ -125,7 +133,7 @@ class _Stratum:
     def _keep(self) -> None:
         if self._drawing not in self._copies:
             self._copies[self._drawing] = self._driver.window_copy()
-        self._copies[self._drawing].keep(self._kit.stage.size_px)
+        self._copies[self._drawing].keep(self._context.stage.size_px)
         self._copied[self._drawing] = self._asked
 
     def _restore(self) -> None:

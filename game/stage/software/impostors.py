@@ -45,7 +45,7 @@ class Turntable(Layer):
         return self._sheet is not None and self._sheet.baked.ready and not self._sheet.baked.frozen
 
     def animate(self, dt: float) -> None:
-        models = {name: self.kit.models[name] for name in self._names}
+        models = {name: self.context.models[name] for name in self._names}
         if not self._sheet or self._sheet.models != models:
             for stale in self.children[:-1]:  # the last sheet before a reload may still be on show
                 stale.remove()

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 from panda3d.core import LMatrix4, NodePath, Texture
 
+from game.stage.context import Context
 from game.stage.geometry import Rect
-from game.stage.render.layer import BENEATH_CHILDREN, Kit, Layer
+from game.stage.render.layer import BENEATH_CHILDREN, Layer
 from game.stage.render.meshes import picture_mesh
 from game.stage.render.render_target import Exposure, show_pixel_for_pixel
 from game.stage.render.runs import Effect, FillRun, Run
@@ -35,12 +36,12 @@ class _Watch:
 class Stills:
     """A picture lies pixel for pixel where its layer was, and is dropped as soon as that moves, fades or changes."""
 
-    def __init__(self, kit: Kit, driver: Llvmpipe | None) -> None:
-        self._kit = kit
+    def __init__(self, context: Context, driver: Llvmpipe | None) -> None:
+        self._context = context
         self._watches: dict[Layer, _Watch] = {}
         self._view: object = None
         self._allowed = True
-        self.ground = Ground(kit, driver) if driver else None
+        self.ground = Ground(context, driver) if driver else None
 
     def __len__(self) -> int:
         return sum(watch.still is not None for watch in self._watches.values())
@@ -61,8 +62,8 @@ class Stills:
         """Call it before each frame, with every layer that draws something. It returns those above the ground."""
         if not self._allowed:
             return layers
-        kit = self._kit
-        view = (kit.bounds, kit.scale, kit.shaders.revision)
+        context = self._context
+        view = (context.bounds, context.scale, context.shaders.revision)
         if view != self._view:
             self._view = view
             self._drop(self._watches)
@@ -97,7 +98,7 @@ class Stills:
 
 class _Still:
     def __init__(self, layer: Layer, runs: list[Run], area: Rect) -> None:
-        kit, self._layer, self._runs, self._area = layer.kit, layer, runs, area
+        context, self._layer, self._runs, self._area = layer.context, layer, runs, area
         self._to_page = LMatrix4(layer.node.get_net_transform().get_mat())
         scene: NodePath[Any] = NodePath("still")
         copy = scene.attach_new_node("layer")
@@ -105,15 +106,15 @@ class _Still:
         for place, run in enumerate(runs):
             run.node.copy_to(copy, place)
         self._texture = Texture("still")
-        size_px = (round(area.width * kit.scale), round(area.height * kit.scale))
-        self._exposure = Exposure(kit.window, scene, area, size_px, self._texture)
+        size_px = (round(area.width * context.scale), round(area.height * context.scale))
+        self._exposure = Exposure(context.window, scene, area, size_px, self._texture)
         self._picture: FillRun | None = None
 
     def show_when_ready(self) -> None:
         if self._picture or not self._exposure.done:
             return
         self._exposure.close()
-        self._picture = FillRun(self._layer.kit.shaders, Effect("baked", texture=self._texture))
+        self._picture = FillRun(self._layer.context.shaders, Effect("baked", texture=self._texture))
         show_pixel_for_pixel(self._picture.node, self._texture)
         self._picture.rows.extend(picture_mesh(self._area))
         self._picture.upload()
@@ -143,7 +144,7 @@ def _still_of(layer: Layer) -> _Still | None:
     on_page = np.vstack(points) @ to_page[:2, :2] + to_page[3, :2]
     if not np.isfinite(on_page).all():
         return None
-    area = _in_window(Rect(*on_page.min(axis=0).tolist(), *on_page.max(axis=0).tolist()), layer.kit)
+    area = _in_window(Rect(*on_page.min(axis=0).tolist(), *on_page.max(axis=0).tolist()), layer.context)
     work = sum(footprint.work for footprint in footprints if footprint) * abs(np.linalg.det(to_page[:2, :2]))
     saved = work + _DRAW_CALL_PX * (len(footprints) - 1)
     if min(area.width, area.height) <= 0 or saved < _LEAST_SAVING * area.width * area.height + _DRAW_CALL_PX:
@@ -151,8 +152,8 @@ def _still_of(layer: Layer) -> _Still | None:
     return _Still(layer, layer.runs[: len(footprints)], area)
 
 
-def _in_window(area: Rect, kit: Kit) -> Rect:
-    left, top, right, bottom = area.grown(_MARGIN_PX / kit.scale)
-    window = Rect(*kit.stage.to_page(0, 0), *kit.stage.to_page(*kit.stage.size_px))
+def _in_window(area: Rect, context: Context) -> Rect:
+    left, top, right, bottom = area.grown(_MARGIN_PX / context.scale)
+    window = Rect(*context.stage.to_page(0, 0), *context.stage.to_page(*context.stage.size_px))
     seen = Rect(max(left, window.left), max(top, window.top), min(right, window.right), min(bottom, window.bottom))
-    return kit.on_whole_pixels(seen)
+    return context.on_whole_pixels(seen)

@@ -122,7 +122,7 @@ class Button(Widget):
                 pull = _SPRING_STIFFNESS * (self._held - self._squash) - _SPRING_DAMPING * self._squash_speed
                 self._squash_speed += pull * step
                 self._squash += self._squash_speed * step
-        breath = 0.035 * wave(self._time_s, 1.3) * self.kit.motion if face.beckons else 0
+        breath = 0.035 * wave(self._time_s, 1.3) * self.context.motion if face.beckons else 0
         size = overshoot(self._arrival_s / _ARRIVAL_S) * (1 + 0.05 * self._lift + breath)
         wide, tall = round(size * (1 + 0.04 * self._squash), 3), round(size * (1 - 0.13 * self._squash), 3)
         self.place(self.x, self.y + round(3 * self._squash, 1), math.radians(face.tilt_degrees), wide, tall)

@@ -75,9 +75,9 @@ class Dialog(Widget):
     def animate(self, dt: float) -> None:
         self.age_s += dt
         arrived = clamp(self.age_s / _ARRIVAL_S)
-        bounds: Rect = self.kit.bounds
-        if (arrived, bounds, self.at, self.kit.ui_scale) != self._shown_for:
-            self._shown_for = (arrived, bounds, self.at, self.kit.ui_scale)
+        bounds: Rect = self.context.bounds
+        if (arrived, bounds, self.at, self.context.ui_scale) != self._shown_for:
+            self._shown_for = (arrived, bounds, self.at, self.context.ui_scale)
             self.clear()
             if self._dim:
                 self.fill(bounds.grown(2).corners, faded(_DIM, self._dim * arrived))
@@ -89,7 +89,7 @@ class Dialog(Widget):
         x, y = self.at
         wide, tall = min(x - bounds.left, bounds.right - x), min(y - bounds.top, bounds.bottom - y)
         room = min(wide / (self._width / 2 + _MARGIN_PX), tall / (self._height / 2 + _MARGIN_PX))
-        return min(self.kit.ui_scale, max(room, 1.0))
+        return min(self.context.ui_scale, max(room, 1.0))
 
 
 def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no: str = "Cancel") -> Dialog:

@@ -47,8 +47,8 @@ class Notices(Canvas):
         self._age_s += dt
         left_s = self._life_s - self._age_s
         lowered = overshoot(min(self._age_s, left_s) / _SLIDE_S)
-        size = min(self.kit.ui_scale, 1.4)
-        y = self.kit.bounds.top + size * (lowered * (1.5 * self._height + 18) - self._height)
+        size = min(self.context.ui_scale, 1.4)
+        y = self.context.bounds.top + size * (lowered * (1.5 * self._height + 18) - self._height)
         self.place(PAGE.centre[0], y, -0.01, size)
         if left_s <= 0:
             self.showing = ""
@@ -60,4 +60,4 @@ class Notices(Canvas):
         self._height = (text.count("\n") + 1) * _STYLE.size * LINE_HEIGHT_EM + 28
         self.card(0, 0, text_width(text, _STYLE) + 56, self._height, lighter(YELLOW, 0.6), radius=6, line=3)
         self.text(text, 0, -2, _STYLE)
-        self.kit.stage.mixer.play("ui/notice")
+        self.context.mixer.play("ui/notice")

@@ -12,7 +12,7 @@ class GamesTab(Button):
         super().__init__(parent, "games", 0, y, Face(140, 42, label, tilt_degrees=-1.5), on_press)
 
     def animate(self, dt: float) -> None:
-        self.x = self.kit.bounds.left + 64
+        self.x = self.context.bounds.left + 64
         super().animate(dt)
 
     def paint(self) -> None:

@@ -26,7 +26,7 @@ class Widget(Canvas):
 
     @property
     def stage(self) -> "Stage":
-        stage: Stage = self.kit.stage
+        stage: Stage = self.context.stage
         return stage
 
     def holds(self, x: float, y: float) -> bool:

@@ -39,7 +39,7 @@ def test_everything_that_he_does_has_a_clip_that_moves(figure, activity):
     column, row = doing(activity).bruce.cell
     for target in ((column + 1, row), (column, row - 1), (column + 1, row + 3)):
         watch(figure, doing(activity, target=target, tool=Tool.PLUNGER), FRAME_S)
-        rig, clip = figure.kit.models[figure.actor.model].rig, figure.actor.puppet.clip
+        rig, clip = figure.context.models[figure.actor.model].rig, figure.actor.puppet.clip
         assert np.abs(rig.pose(clip, 0) - rig.pose(clip, rig.duration(clip) / 4)).max() > 1
 
 

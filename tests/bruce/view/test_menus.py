@@ -69,7 +69,7 @@ def barks_over(player, seconds):
 
 
 def test_a_new_player_is_one_tap_from_the_first_shift_with_no_text_to_read(at_map):
-    at_map.stage.kit.show_text = False
+    at_map.stage.context.show_text = False
     assert set(at_map.buttons) >= set(campaign().names)
     assert pulsing(at_map) == ["granny-1"]
     at_map.press("granny-1")

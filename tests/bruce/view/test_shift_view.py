@@ -34,7 +34,7 @@ RISING_PIPE, MAIN_PIPE = (BOARD.risers[3][0][0], 1), (0, VALVE[1])
 
 @pytest.fixture
 def shift(player):
-    player.stage.kit.show_text = False
+    player.stage.context.show_text = False
     player.app.open_game(catalog.GAMES["bruce"], "granny-1")
     player.wait(0.5)
     return player.screen.shift
@@ -171,16 +171,16 @@ def test_a_watched_replay_earns_no_stars(player):
 
 
 def test_subtitles_show_only_when_they_are_asked_for(player, shift, monkeypatch):
-    player.stage.kit.show_text = True
+    player.stage.context.show_text = True
     strip = (400, 692, 830, 716)
     plain = np.asarray(player.picture().crop(strip))
-    monkeypatch.setattr(player.stage.kit, "subtitles", True)
+    monkeypatch.setattr(player.stage.context, "subtitles", True)
     assert np.asarray(player.picture().crop(strip)).mean() < plain.mean() - 20
 
 
 def test_every_bark_has_a_picture(stage):
     for bark in bark_sheet().values():
-        assert stage.kit.sprites[f"bruce-hud/bark-{bark.picture}"]
+        assert stage.context.sprites[f"bruce-hud/bark-{bark.picture}"]
 
 
 @pytest.mark.parametrize("name", campaign().names[:: -count(4, 1)])

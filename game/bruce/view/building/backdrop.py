@@ -85,7 +85,7 @@ def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
         return room / 2 + min((min(math.dist(at, other), 4) for other in placed), default=0)
 
     for name in (look.stood, *look.hung):
-        sprite, stands = canvas.kit.sprites[f"bruce-rooms/{name}"], name == look.stood
+        sprite, stands = canvas.context.sprites[f"bruce-rooms/{name}"], name == look.stood
         wide = sprite.area.width > 1.3 * TILE
         spots = [at for at in sorted(free) if (at[0] + wide, at[1]) in free and (at in ways.deck_at) == stands]
         if spots:

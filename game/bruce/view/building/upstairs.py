@@ -132,7 +132,7 @@ class Upstairs(Canvas):
                 self._bubble(room, mood, overshoot(self._upset_s[index] / 0.3), time_s)
 
     def _tenant(self, index: int, mood: Mood, time_s: float) -> None:
-        room, motion = self._rooms[index], self.kit.motion
+        room, motion = self._rooms[index], self.context.motion
         worried = mood.bubble or self._flooding
         fuss = 0.35 if mood.angry else 0.8 if worried else 3.1
         swell = 1 + 0.25 * math.sin(math.pi * clamp(self._angry_s[index] / 0.5))
@@ -159,7 +159,7 @@ class Upstairs(Canvas):
         if not self._walls[0] < room.tenant_x + side * _BUBBLE_REACH_PX < self._walls[1]:
             side = -side
         urgent = mood.patience < _LOW_PATIENCE
-        scale = min(room.scale, 1) * grown * (1 + 0.04 * urgent * wave(time_s, 0.6) * self.kit.motion)
+        scale = min(room.scale, 1) * grown * (1 + 0.04 * urgent * wave(time_s, 0.6) * self.context.motion)
         x, y = room.tenant_x + side * (26 * room.scale + 48), room.area.bottom - 34 * room.scale
         canvas = self._bubbles
         canvas.sprite("bruce-hud/complaint", x, y, scale=scale, flip=side > 0)

@@ -57,7 +57,7 @@ class Controls:
         if tool := tool_at(*at):
             belt.held, belt.seeking, self._picked_at = tool, True, at
             self._soundtrack.pick_up(tool)
-            belt.kit.stage.trace("bruce-tool", name=tool.value)
+            belt.context.trace("bruce-tool", name=tool.value)
         elif job := self._marks.job_crossed_at(*at):
             self._mixer.play("ui/back")
             self._send(Cancel(job.at))

@@ -54,7 +54,7 @@ class Hints(Canvas):
             self.sprite("bruce-trouble/halo", *at, scale=0.2 + 1.6 * age_s, tint=faded(WHITE, 1 - age_s / 0.3))
             self._ring = (at, age_s + dt) if age_s < 0.3 else None
         for at in calling(snapshot):
-            (x, y), hop = plan.page_of(at), abs(wave(time_s, 1.8)) * self.kit.motion
+            (x, y), hop = plan.page_of(at), abs(wave(time_s, 1.8)) * self.context.motion
             above = 82 if at == snapshot.board.boiler else 48
             self.sprite(
                 "bruce-trouble/arrow", x, y - (above + 12 * hop) * plan.scale, scale=plan.scale * plan.mark_scale

@@ -29,7 +29,7 @@ class Clock(Canvas):
         seconds, length = snapshot.tick // TICKS_PER_SECOND, snapshot.length_ticks
         gone = round((snapshot.tick / length if length else seconds % 60 / 60) * _PIE_STEPS) / _PIE_STEPS
         closing = length is not None and length - snapshot.tick < tuning().shift.calm_end_s * TICKS_PER_SECOND
-        rattle = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.kit.motion if closing else 0
+        rattle = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.context.motion if closing else 0
         self.place(*CLOCK_AT, rattle)
         if not self.cleared_for(gone):
             return
@@ -60,7 +60,7 @@ class FloodMeter(Canvas):
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         self._flood = approach(self._flood, snapshot.flood, 5, dt)
         x, level = METER_AT[0], TUBE.bottom - _EMPTY_PX - (TUBE.height - _EMPTY_PX - _DUCK_ROOM_PX) * self._flood / 100
-        bob = wave(time_s, 2.4) * self.kit.motion
+        bob = wave(time_s, 2.4) * self.context.motion
         self._water.clip(Rect(TUBE.left, round(level), TUBE.right, TUBE.bottom))
         glass = self._glass
         glass.clear()
@@ -86,4 +86,4 @@ class Alarm(Canvas):
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         self._on = approach(self._on, snapshot.alarm and not snapshot.report, 3, dt)
         self.visible = self._on > 0.02
-        self.fade(self._on * (0.75 + 0.25 * wave(time_s, _ALARM_PERIOD_S) * self.kit.motion))
+        self.fade(self._on * (0.75 + 0.25 * wave(time_s, _ALARM_PERIOD_S) * self.context.motion))

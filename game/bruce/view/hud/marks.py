@@ -137,7 +137,7 @@ class Marks(Canvas):
         self._spots.arrange(wishes, snapshot)
 
     def _badge(self, problem: Problem, spot: Point, size: float, time_s: float) -> None:
-        (x, y), (to_x, to_y), motion = spot, _anchor(problem), self.kit.motion
+        (x, y), (to_x, to_y), motion = spot, _anchor(problem), self.context.motion
         if problem.ready:
             size *= 1.04 + 0.06 * wave(time_s, 0.7) * motion
         y += 2 * wave(time_s, 1.9, to_x) * motion
@@ -161,7 +161,7 @@ class Marks(Canvas):
                 self._behind.stroke(done, width, colour, wobble=0)
         else:
             ring = "bruce-trouble/running" if running else "bruce-trouble/waiting"
-            self._behind.sprite(ring, x, y, angle=time_s * running * self.kit.motion, scale=2 - grown)
+            self._behind.sprite(ring, x, y, angle=time_s * running * self.context.motion, scale=2 - grown)
         self._tie(self._spots.found[job], (x, y), _JOB_RING_PX, CREAM)
         self._tops.sprite("bruce-trouble/cancel", *self._spots.found[job], scale=grown * self._plan.mark_scale)
 

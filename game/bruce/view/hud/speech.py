@@ -51,7 +51,7 @@ class Speech(Canvas):
         if spoken:
             if snapshot.bruce.activity is not Activity.SOAKED:  # the blast is its own picture
                 self._bubble(spoken, feet, snapshot, marks)
-            if self.kit.subtitles and self.kit.show_text:
+            if self.context.subtitles and self.context.show_text:
                 self._subtitle(spoken.text)
         if self._cheer_s < _CHEER_S:
             self._stars()
@@ -80,12 +80,12 @@ class Speech(Canvas):
         self.bubble_at = x, y = spot(self._place)
         size *= overshoot(self._age_s / 0.22)
         self.sprite("bruce-hud/speech", x, y, scale=size, flip=self._place[0] > 0)
-        nod = 0.09 * wave(self._age_s, 0.6) * self.kit.motion
+        nod = 0.09 * wave(self._age_s, 0.6) * self.context.motion
         self.sprite(f"bruce-hud/bark-{spoken.picture}", x, y, angle=nod, scale=size)
 
     def _subtitle(self, text: str) -> None:
         room = self._plan.room
-        style, widest = replace(_SUBTITLE, size=_SUBTITLE.size * self.kit.ui_scale), room.width - 40
+        style, widest = replace(_SUBTITLE, size=_SUBTITLE.size * self.context.ui_scale), room.width - 40
         x, y = room.centre[0], PAGE.bottom - 0.8 * style.size
         self.patch(x, y, min(text_width(text, style), widest) + 28, 1.45 * style.size, faded(INK, 0.88), radius=12)
         self.text(text, x, y, style, fit=widest)

@@ -73,7 +73,7 @@ class Toolbelt(Canvas):
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for canvas in (self._glow, self._pouches, self._loose):
             canvas.clear()
-        pulse = wave(time_s, 0.8) * self.kit.motion
+        pulse = wave(time_s, 0.8) * self.context.motion
         for tool, at in POUCHES.items():
             self._lift[tool] = lift = approach(self._lift[tool], tool is self.held, 14, dt)
             self._nudged_s[tool] += dt

@@ -73,11 +73,11 @@ class Portrait(Canvas):
             along, down, angle = self.actor.beside(self, "hat", _DUCK_ON_BEANIE)
             self.sprite("bruce-kit/duck", *self._on_page(along, down), angle=angle, scale=0.82 * self._scale)
         for index, (x, y, size) in enumerate(_DRIPS[: round(self.actor.sogginess * 9)]):
-            age = (0.7 * self._time_s * self.kit.motion + 0.37 * index) % 1
+            age = (0.7 * self._time_s * self.context.motion + 0.37 * index) % 1
             tint = faded("#ffffff", 5 * min(age + 0.1, 1 - age))
             self.sprite("bruce-kit/drop", self._x + x, y + 100 * age**2, scale=size, tint=tint)
         for index, (x, y, size) in enumerate(_SPARKS):
-            twinkle = 1 + 0.3 * wave(self._time_s, 1.3, 2 * index) * self.kit.motion
+            twinkle = 1 + 0.3 * wave(self._time_s, 1.3, 2 * index) * self.context.motion
             self.sprite("ui/spark", self._x + x, y, scale=size * twinkle, tint=GOLD)
 
     def _on_page(self, along: float, down: float) -> Point:

@@ -72,14 +72,14 @@ class Clipboard(Canvas):
 
     def _stamp(self, size: float) -> None:
         self.sprite("bruce-report/stamp", *STAMP, scale=size, angle=-0.2, tint=faded(WHITE, 3 - size))
-        if self.kit.show_text:
+        if self.context.show_text:
             self.text(self._report.grade, *STAMP, lettering(84 * size, RED), angle=-0.2, fit=104 * size)
         else:
             self.sprite("bruce-kit/wrench", *STAMP, scale=0.7 * size, angle=0.5, tint=RED, silhouette=True)
         self.sprite("bruce-report/stamp-wear", *STAMP, scale=size)
 
     def _verdict(self, size: float) -> None:
-        if not self.kit.show_text or size < 0.05:
+        if not self.context.show_text or size < 0.05:
             return
         colour = (RED, "#3f8fdc", GREEN)[self._report.stars - 1]
         self.card(0, -124, 430 * size, 34, colour, radius=8, line=2.6, angle=-0.015, lip=4, shadow=2)

@@ -82,7 +82,7 @@ class GagMenu(Menu):
 
     def _draw_heckler(self, soaked_s: float, *, talking: bool) -> None:
         canvas, soaked = self._office, soaked_s > 0
-        turns = (2.2 * soaked_s if soaked else 2 * smooth(self.time_s / 1.1)) * self.kit.motion
+        turns = (2.2 * soaked_s if soaked else 2 * smooth(self.time_s / 1.1)) * self.context.motion
         facing = math.cos(math.tau * turns)
         wide = _CHAIR_SCALE * (0.45 + 0.55 * abs(facing))
         x = _CHAIR_X - (70 * smooth(soaked_s) if soaked else 0)
@@ -105,14 +105,14 @@ class GagMenu(Menu):
             self._office.stroke(jet, width, colour, wobble=1.5, boil=True)
         self._office.stroke(jet, 6, FOAM, dash=(26, 30), dash_shift=-500 * self.time_s)
         for puff in (-1, 1, 0):
-            size = 1.7 + 0.4 * wave(self.time_s, 0.17, 2 * puff) * self.kit.motion
+            size = 1.7 + 0.4 * wave(self.time_s, 0.17, 2 * puff) * self.context.motion
             self._office.sprite("ui/puff", jet[-1][0] + 8, jet[-1][1] + 20 * puff, scale=size, angle=puff)
         if len(self._splash) < 16:
             self._splash.throw(_SPLASH, *jet[-1], 1, floor=BOOTS_Y)
 
     def _draw_bubble(self, words: str, *, answering: bool) -> None:
         """The heckler crosses out the wrench, and Bruce gives it a star."""
-        canvas, with_words = self._bubble, self.kit.show_text
+        canvas, with_words = self._bubble, self.context.show_text
         canvas.clear()
         bubble(canvas, Rect.around(0, 0, 540 if with_words else 200, 160), (0, 122))
         x = -186 if with_words else 0

@@ -68,16 +68,16 @@ class MapMenu(Menu):
     def advance(self, dt: float) -> None:
         canvas, stop = self._moving, self._stops[self._next]
         canvas.clear()
-        live = street.main_through(self._stops[: self._next + 1], self.kit.bounds.left - 20)
+        live = street.main_through(self._stops[: self._next + 1], self.context.bounds.left - 20)
         canvas.stroke(live, 11, COLD, wobble=0)
-        canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.kit.motion)
+        canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.context.motion)
         self._walk_bruce(self._stands[self._next], dt)
         if pointed_at := next((button for button in self.shifts if button.hovered), None):
             title = shipped_level(pointed_at.name).title
             canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))
         self._hand.clear()
         if self.time_s > HAND_AFTER_S:
-            away = 12 + 12 * wave(self.time_s, 1.1) * self.kit.motion
+            away = 12 + 12 * wave(self.time_s, 1.1) * self.context.motion
             tint = faded(WHITE, 3 * (self.time_s - HAND_AFTER_S))
             self._hand.sprite("bruce-kit/glove", stop.x + 10 + away / 2, stop.y + 4 + away, scale=0.9, tint=tint)
             if not self._prompted:

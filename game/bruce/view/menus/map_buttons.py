@@ -63,7 +63,7 @@ class ShiftButton(Button):
     def _paint_best_times(self, y: float) -> None:
         best = self.best_times[:3]
         if best:
-            lines_px = (12 + 22 * len(best)) * self.kit.show_text
+            lines_px = (12 + 22 * len(best)) * self.context.show_text
             self.card(0, y + 4 + lines_px / 2, 76, 60 + lines_px, CREAM, line=2.6, lip=3, shadow=2)
             self.sprite("bruce-report/cup", 0, y + 2, scale=0.8)
         for place, seconds in enumerate(best):
@@ -76,7 +76,7 @@ class BuildingButton(Button):
         self._sprite = f"bruce-map/{site.building}"
 
     def paint(self) -> None:
-        self.area = self.kit.sprites[self._sprite].area
+        self.area = self.context.sprites[self._sprite].area
         self.sprite(self._sprite, 0, 0)
 
 
@@ -99,7 +99,7 @@ class ProfileButton(Button):
         self.sprite(self._mascot, 0, -1, scale=side / 80, tint=faded(WHITE, 1 if self._chosen else 0.8))
         if self._chosen:
             self.sprite("bruce-report/tick", 33, -31, scale=1.4)
-        if self._stars and self.kit.show_text:
+        if self._stars and self.context.show_text:
             self.card(0, side / 2 + 4, 58, 24, CREAM, radius=12, line=2.4, lip=0, shadow=2)
             self.sprite("bruce-report/star", -15, side / 2 + 4, scale=0.18)
             self.text(str(self._stars), 10, side / 2 + 4, lettering(17))

@@ -89,7 +89,7 @@ class ReportMenu(Menu):
         if self.report.tally.sent_home:
             self._draw_phone_call()
         self._subtitle.clear()
-        if (spoken := self.soundtrack.spoken) and self.kit.subtitles:
+        if (spoken := self.soundtrack.spoken) and self.context.subtitles:
             self._subtitle.text(spoken.text, _BRUCE_X + 6, 700, lettering(21, CREAM, outline=3.5), fit=440)
 
     def _paint(self, canvas: Canvas, area: Rect) -> None:
@@ -100,7 +100,7 @@ class ReportMenu(Menu):
         self.soundtrack.land_star(star + 1)
         at = self.clipboard.to_page(*clipboard.STARS[star][:2])
         self._particles.throw(_SPARKS, *at, 14)
-        if star == len(clipboard.STARS) - 1 and self.kit.motion:
+        if star == len(clipboard.STARS) - 1 and self.context.motion:
             self._particles.throw(_CONFETTI, _BRUCE_X, 300, 70, spread=(60, 20))
 
     def _act(self) -> None:
@@ -109,17 +109,19 @@ class ReportMenu(Menu):
             bruce.puppet.play("shrug", loop=False)
             bruce.expression = actor.PUZZLED
         else:
-            bruce.puppet.play("celebrate" if reacting and self.kit.motion else "thumbs-up")
+            bruce.puppet.play("celebrate" if reacting and self.context.motion else "thumbs-up")
             bruce.expression = actor.OVERJOYED if self.time_s % 9 < 6.5 else actor.CHEERFUL
         bruce.talking = self.soundtrack.spoken is not None
 
     def _draw_phone_call(self) -> None:
         """Granny on the phone, and the other plumber's van on its way."""
-        canvas, shake = self._phone_call, wave(self.time_s, 0.14) * self.kit.motion
+        canvas, shake = self._phone_call, wave(self.time_s, 0.14) * self.context.motion
         canvas.clear()
         canvas.place(236, 96, -0.03, overshoot(self.time_s * 3))
         bubble(canvas, Rect.around(0, 0, 400, 140), (10, 100))
-        canvas.stroke([(-24, 4), (24, 4)], 6, dash=(1, 13), dash_shift=-20 * self.time_s * self.kit.motion, wobble=0)
+        canvas.stroke(
+            [(-24, 4), (24, 4)], 6, dash=(1, 13), dash_shift=-20 * self.time_s * self.context.motion, wobble=0
+        )
         canvas.sprite("bruce-kit/tenant-0-angry", -92, -2, scale=1.4, angle=0.04 * shake)
         canvas.sprite("bruce-report/phone", -142, 6, angle=-0.15 + 0.1 * shake * (self.time_s % 1.4 < 0.6))
-        canvas.sprite("bruce-report/van", 108, -4 * abs(math.sin(9 * self.time_s)) * self.kit.motion, scale=1.15)
+        canvas.sprite("bruce-report/van", 108, -4 * abs(math.sin(9 * self.time_s)) * self.context.motion, scale=1.15)

@@ -102,14 +102,14 @@ def draw_caption(canvas: Canvas, row: Row) -> None:
 
 def draw_count(canvas: Canvas, row: Row, progress: float) -> None:
     """Its pictures pop in from left to right. They shrink a little to fit."""
-    left, right, y = row.left + _BADGE_PX, row.right - 10, row.y + (7 if canvas.kit.show_text else 0)
+    left, right, y = row.left + _BADGE_PX, row.right - 10, row.y + (7 if canvas.context.show_text else 0)
     if row.flood is not None:
         _draw_flood(canvas, left, right, y, row.flood / 100 * smooth(progress))
         return
     if not row.pictures:
         return
     first = row.pictures[0]
-    box = canvas.kit.sprites[first.sprite].area
+    box = canvas.context.sprites[first.sprite].area
     room, width = right - left, min(first.scale * (box[2] - box[0]) + 1, _WIDEST_PX)
     shrink = clamp(room / (width * len(row.pictures)), _SMALLEST, 1)
     slots = math.floor(room / (width * shrink) + 0.01)

@@ -25,7 +25,9 @@ class Casts(Baked):
         """Each one's x in the row, and the room that it takes round its origin."""
         right = 0.0
         for model in models:
-            points = np.vstack([rows[:, :2] for _, rows in parent.kit.models[f"bruce/{model}"].surfaces]) * self._scale
+            points = (
+                np.vstack([rows[:, :2] for _, rows in parent.context.models[f"bruce/{model}"].surfaces]) * self._scale
+            )
             room = Rect(*np.floor(points.min(axis=0)).tolist(), *np.ceil(points.max(axis=0)).tolist()).grown(_MARGIN_PX)
             self._places[model], right = (right - room.left, room), right + room.width
         rooms = [room for _, room in self._places.values()]

@@ -80,20 +80,20 @@ class Failures(Canvas):
                 slicks.append((run, y))
                 continue
             for at in run:  # wide enough to run together
-                bob, lump = 2 * wave(self._time_s, 3.7, at[0]) * self.kit.motion, math.sin(at[0] * 2.4)
+                bob, lump = 2 * wave(self._time_s, 3.7, at[0]) * self.context.motion, math.sin(at[0] * 2.4)
                 self._sprite("puddle-grease", footing(at)[0], y - 2 + bob, 1.1 + 0.2 * lump, 0.85 + 0.25 * lump)
         if self.cleared_for(slicks):
             for run, y in slicks:
                 slick(self, run, y, "grease")
         for at, thickness in snapshot.grease.items():
             if at[1] < self._board.height - 1:
-                (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.kit.motion
+                (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.context.motion
                 self._sprite("dribble", x + 9, y + 4, scale_y=thickness * sag)
 
     def _leak(self, leak: Leak, force: float) -> None:
         tile, look = self._board.tiles[leak.at], look_of(leak.fluid)
         (x, y), angle = joint_of(tile)
-        lands_y, throb = self._landing(leak.lands_row), wave(self._time_s, 0.23, x) * self.kit.motion
+        lands_y, throb = self._landing(leak.lands_row), wave(self._time_s, 0.23, x) * self.context.motion
         burst = leak.severity is Severity.BURST
         self._sprite("gap" if burst else f"hole-{leak.severity}", x, y, angle=angle)
         if force > 0.1:
@@ -117,7 +117,7 @@ class Failures(Canvas):
         x, size = start[0], widths[1] / 64
         if lands_y > start[1]:
             gush(self._gushes, start, (x, lands_y), widths, look)
-            churn = 0.12 * wave(self._time_s, 0.31, x) * self.kit.motion
+            churn = 0.12 * wave(self._time_s, 0.31, x) * self.context.motion
             self._sprite(f"splash-{look}", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
 
     def _drip(self, start: Point, lands_y: float, look: str, gap_s: float, size: float) -> None:
@@ -159,14 +159,14 @@ class Failures(Canvas):
         tile, bruce = self._board.tiles[clog.at], snapshot.bruce
         grown = overshoot(0.3 + (snapshot.tick - clog.since_tick) / _ARRIVAL_TICKS)
         plunged = bruce.activity is Activity.PLUNGE and bruce.target == clog.at
-        heave = wave(self._time_s, 0.4 if plunged else 0.9) * (0.12 if plunged else 0.04) * self.kit.motion
+        heave = wave(self._time_s, 0.4 if plunged else 0.9) * (0.12 if plunged else 0.04) * self.context.motion
         if clog.at in self._board.traps:
             self._sprite("overflow", *centre(clog.at), grown, grown + heave)
             return
         (x, y), angle = joint_of(tile)
         size = grown * (0.74 + 0.22 * clog.swelling)
         self._sprite("shudder", x, y, size * (1 + heave), angle=angle + math.pi / 2)
-        x += 1.5 * clog.swelling * wave(self._time_s, 0.11) * self.kit.motion
+        x += 1.5 * clog.swelling * wave(self._time_s, 0.11) * self.context.motion
         if pipework.upright(tile):
             self._clogs.sprite("bruce-kit/clog", x, y, scale=size * (1 + heave), scale_y=size * (0.92 - heave))
         else:
@@ -180,7 +180,7 @@ class Failures(Canvas):
             if size < 0.08:
                 del self._clouds[at]
             x, y = centre(at)
-            billow = 0.06 * wave(self._time_s, 1.1, x) * self.kit.motion
+            billow = 0.06 * wave(self._time_s, 1.1, x) * self.context.motion
             for side in (-1, 1):  # the two clouds part over the pipe, so that the leak still shows
                 self._sprite(
                     "cloud", x + side * 43, y - 10 + side * 9, size * (0.78 + side * billow), angle=side * billow

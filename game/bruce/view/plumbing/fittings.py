@@ -47,7 +47,7 @@ class Fittings(Canvas):
         if self._shells.cleared_for():
             for model, place, angle in self._bodies:
                 self._shells.sprite(self._casts.pictures[model], *place, angle=angle)
-        pulse, called = wave(time_s, _PULSE_S) * self.kit.motion, calling(snapshot)
+        pulse, called = wave(time_s, _PULSE_S) * self.context.motion, calling(snapshot)
         self._turn_wheels(snapshot, dict.fromkeys(called, 1.13 + 0.07 * pulse), time_s)
         self._traps(snapshot, dt)
         self._pump(snapshot, time_s)
@@ -90,7 +90,7 @@ class Fittings(Canvas):
         for at, shown in self._needles.items():
             section = snapshot.sections[self._board.network.section_of[at]]
             self._needles[at] = approach(shown, section.pressure, 4, dt)
-            quiver = (0.1 if section.zone is Zone.RED else 0.02) * wave(time_s, 0.17) * self.kit.motion
+            quiver = (0.1 if section.zone is Zone.RED else 0.02) * wave(time_s, 0.17) * self.context.motion
             (x, y), angle = centre(at), _DIAL_START + _DIAL_SWEEP * shown + quiver
             self._faces.stroke([(x, y), (x + 17 * math.cos(angle), y + 17 * math.sin(angle))], 3.4, wobble=0)
             self._faces.stroke([(x, y)], 8, wobble=0)
@@ -111,7 +111,7 @@ class Fittings(Canvas):
             spin = time_s * (14 if snapshot.pools[-1].draining else 3) * pump.running
             self._faces.sprite("bruce-trouble/impeller", x, y - 5, angle=spin)
             for side in () if pump.running else (-1, 1):
-                crackle = 0.85 + 0.2 * wave(time_s, 0.5, side) * self.kit.motion
+                crackle = 0.85 + 0.2 * wave(time_s, 0.5, side) * self.context.motion
                 self._faces.sprite("bruce-trouble/bolt", x + side * 25, y - 36, angle=side * 0.6, scale=crackle)
 
 

@@ -79,7 +79,7 @@ class Flood:
         self._brown = approach(was[0], left, 4, dt), approach(was[1], right, 4, dt)
 
     def _surface(self, canvas: Canvas, level: float, *, front: bool, wader: tuple[float, ...] = (0, 0, 0)) -> None:
-        room, bounds = self._plan.room, canvas.kit.bounds
+        room, bounds = self._plan.room, canvas.context.bounds
         left, top, right, bottom = room.left + 1.5, level - _WAVE_ROOM_PX, room.right - 1.5, room.bottom - 1.5
         corners = [(left, top), (right, top), (right, bottom), (left, top), (right, bottom), (left, bottom)]
         inputs = {
@@ -103,7 +103,7 @@ class Flood:
             self._behind.patch(bruce[0], bruce[1] - 0.48 * tall, 0.85 * tall, 0.9 * tall, glow, radius=tall, blur=22)
 
     def _float_things(self, bruce: Point, time_s: float) -> None:
-        canvas, plan, motion = self._in_front, self._plan, self._in_front.kit.motion
+        canvas, plan, motion = self._in_front, self._plan, self._in_front.context.motion
         sunk_tiles = (bruce[1] - self.line_y) / plan.tile_px
         for sprite, floats_at, across, scale, angle in _FLOTSAM:
             if self.depth > floats_at:

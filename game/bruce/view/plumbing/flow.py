@@ -46,7 +46,7 @@ class Flow(Canvas):
         self._slugs = {at: _Slug(stream, -math.inf) for at, stream in streams.items()}
         self._collared = {end for at, side in pipework.collars(plan.board) for end in _both_ends(at, side)}
         self._time_s = self._settles_s = 0.0
-        self.layout(self.kit.bounds)
+        self.layout(self.context.bounds)
 
     def layout(self, bounds: Rect) -> None:
         self._view = self._plan.area_on_board(bounds)

@@ -82,7 +82,7 @@ class Splashes(Canvas):
             leak = centre(bruce.target)
             gush(self._behind, leak, face, (16 * force, 44 * force), look)
             back = math.atan2(leak[1] - face[1], leak[0] - face[0]) + math.pi / 2
-            size = force * (0.8 + 0.08 * wave(time_s, 0.13) * self.kit.motion)
+            size = force * (0.8 + 0.08 * wave(time_s, 0.13) * self.context.motion)
             self._behind.sprite(f"bruce-trouble/splash-{look}", *face, angle=back, scale=size, scale_y=size)
             self._sprinkle(look, (face[0], face[1] - 44), _BLAST_FLECKS_A_SECOND * dt)
         elif bruce.activity is Activity.WALK and water_y < feet[1]:

@@ -56,17 +56,17 @@ class Wear(Canvas):
 
     def _warn(self, omen: Omen, time_s: float) -> None:
         ((x, y), _), canvas = self._joints[omen.at], self._warnings
-        tremble = wave(time_s, 0.16) * self.kit.motion
+        tremble = wave(time_s, 0.16) * self.context.motion
         match omen.cause:
             case Cause.RUST | Cause.PRESSURE:
                 self._on(canvas, omen.at, "rust", 0.75 + 0.45 * omen.progress + 0.03 * tremble)
             case Cause.BODGE:
-                flap = 0.4 * wave(time_s, 0.5) * self.kit.motion
+                flap = 0.4 * wave(time_s, 0.5) * self.context.motion
                 canvas.sprite("bruce-trouble/tape-end", x + 6, y + 12, angle=flap, scale=0.7 + 0.8 * omen.progress)
             case Cause.SEWAGE:
                 canvas.sprite("bruce-trouble/stink", x - 30, y - 24 - 8 * (time_s % 1), scale=0.5 + 0.4 * omen.progress)
             case Cause.CLOG:
                 self._on(canvas, omen.at, "lump", 0.6 + 0.35 * omen.progress + 0.04 * tremble)
         self._on(canvas, omen.at, "shudder", 0.62 + 0.03 * tremble + 0.3 * (omen.cause is Cause.TRAP), math.pi / 2)
-        size = overshoot(omen.progress * 14) * (1 + 0.1 * wave(time_s, 0.7) * self.kit.motion)
+        size = overshoot(omen.progress * 14) * (1 + 0.1 * wave(time_s, 0.7) * self.context.motion)
         canvas.sprite("bruce-trouble/warning", x + 30, y - 34, scale=size)

@@ -110,10 +110,10 @@ class ScoreCard(Dialog):
             self._cued += 1
         self._sparks.advance(dt)
         self._dim_the_lights()
-        swing = 0.1 * clamp(1 - self.age_s / _SWINGING_S) ** 2 * wave(self.age_s, 0.7) * self.kit.motion
+        swing = 0.1 * clamp(1 - self.age_s / _SWINGING_S) ** 2 * wave(self.age_s, 0.7) * self.context.motion
         self._photo.place(-308, -142, -0.12 + swing, overshoot(self.age_s / 0.3 - 1))
         self._portrait.clear()
-        draw_portrait(self._portrait, self._dizzy, self.age_s * self.kit.motion)
+        draw_portrait(self._portrait, self._dizzy, self.age_s * self.context.motion)
         if self._painted_s < _TOTAL_AT_S + _LANDING_S:
             self._paint_rows()
         if self._painted_s < _BADGES_AT_S + 0.3 + 0.15 * len(self._honours.badges):
@@ -124,10 +124,10 @@ class ScoreCard(Dialog):
         """The status line stays lit. Once the card has landed, nothing need be dimmed behind it."""
         lit = smooth(self.age_s / _DIMMING_S)
         self._shade.fade(lit)
-        if (now := (self.kit.bounds, lit == 1)) != self._dimmed_for:
+        if (now := (self.context.bounds, lit == 1)) != self._dimmed_for:
             self._dimmed_for = now
             self._shade.clear()
-            window = self.kit.bounds.grown(2)
+            window = self.context.bounds.grown(2)
             stage = window._replace(bottom=APRON_Y)
             corners = _frame(stage, self.area.grown(-_BORDER_PX) if lit == 1 else Rect.around(*self.at, 0, 0))
             uvs = [((x - window.left) / window.width, (y - window.top) / window.height) for x, y in corners]

@@ -67,7 +67,7 @@ def share(parent: Layer, shelf: Shelf, content: Contraption | Puzzle) -> None:
     try:
         ShareDialog(parent, shelf, wrap(content))
     except CutawayError as refusal:
-        parent.kit.stage.notices.tell(str(refusal))
+        parent.context.stage.notices.tell(str(refusal))
 
 
 class NamingDialog(_Sheet):

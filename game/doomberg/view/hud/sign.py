@@ -39,11 +39,11 @@ class HangingSign(Canvas):
         self.sign = sign
 
     def animate(self, dt: float) -> None:
-        step = dt / _LOWERING_S if self.kit.motion else 1
+        step = dt / _LOWERING_S if self.context.motion else 1
         self._down, self._time_s = clamp(self._down + (step if self.sign else -step)), self._time_s + dt
         self._board.visible = self._down > 0
         if self._down:
-            sway = 0.02 * wave(self._time_s, 2.8) * self.kit.motion
+            sway = 0.02 * wave(self._time_s, 2.8) * self.context.motion
             self._board.place(PAGE.centre[0], 20 + (_HANGS_AT_Y - 20) * overshoot(self._down), sway)
 
     def _paint(self, sign: Sign) -> None:

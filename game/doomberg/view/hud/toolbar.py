@@ -48,7 +48,7 @@ _TRANSPORT = (
 
 
 def _paint_frame(canvas: Canvas, area: Rect) -> None:
-    paint_proscenium(canvas, canvas.kit.bounds)
+    paint_proscenium(canvas, canvas.context.bounds)
 
 
 class Controls(Layer):

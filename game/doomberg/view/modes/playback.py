@@ -67,7 +67,7 @@ class Show:
                 case CameToRest():
                     self._stopped = True
         if self.doom and self.round.ticks == ticks_in(self.doom.time_s + 0.3):
-            self._field.kit.stage.mixer.play("doomberg/lament", volume=0.7)
+            self._field.context.mixer.play("doomberg/lament", volume=0.7)
 
     def report(self, pause_key: str) -> str:
         if self.paused:

@@ -34,7 +34,7 @@ class Workbench:
     def __init__(self, field: Playfield, editor: Editor, tell: Callable[[str], object]) -> None:
         self._field, self._editor, self._tell = field, editor, tell
         self._hand = field.hand
-        self._mixer = field.kit.stage.mixer
+        self._mixer = field.context.mixer
         self._at: Point = (0, 0)
         self._on_stage = False
         self._placed_at: Point | None = None

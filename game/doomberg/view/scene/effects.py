@@ -116,14 +116,14 @@ class Effects(Layer):
     def warp(self, entrance: Part, way_out: Part) -> None:
         for portal in (entrance, way_out):
             self.twinkle(portal.x, portal.y)
-        self.kit.stage.mixer.play(SOUNDS[Kind.PORTAL], pan=pan_of(way_out.x))
+        self.context.mixer.play(SOUNDS[Kind.PORTAL], pan=pan_of(way_out.x))
 
     def blast(self, x: float, y: float) -> None:
         self._blasts = [*self._blasts[1 - MOST_BURSTS :], _Blast(x, min(y, arena.GROUND - 60))]
         self._smoke.throw(SMOKE, x, y - 20, 5, spread=(40, 20))
         self._bits.throw(CHIPS, x, y, 14, floor=arena.GROUND)
         self.shake_px = 7.0
-        self.kit.stage.mixer.play("doomberg/boom", pan=pan_of(x))
+        self.context.mixer.play("doomberg/boom", pan=pan_of(x))
 
     def doom(self, x: float, y: float, by_blast: bool) -> None:
         """A cardboard sign pops up beside the NPC, and stays while the score is read."""
@@ -141,7 +141,7 @@ class Effects(Layer):
         self._bits.throw(TEA, x + 22, y - 68, 12, floor=arena.GROUND)
         self.twinkle(x, y - 80)
         self.shake_px = max(self.shake_px, 4.0)
-        self.kit.stage.mixer.play("doomberg/doom", pan=pan_of(x))
+        self.context.mixer.play("doomberg/doom", pan=pan_of(x))
 
     def empty(self) -> None:
         self._smoke.empty()
@@ -155,7 +155,7 @@ class Effects(Layer):
         for speed, sound, x, y in sorted(self._knocks, reverse=True)[:KNOCKS_A_FRAME]:
             force = clamp(speed / LOUDEST_PX_S)
             pitch = (0.92 + 0.2 * force) * (1 if pace >= 1 else 0.6)
-            self.kit.stage.mixer.play(sound, volume=0.15 + 0.85 * force**0.7, pitch=pitch, pan=pan_of(x))
+            self.context.mixer.play(sound, volume=0.15 + 0.85 * force**0.7, pitch=pitch, pan=pan_of(x))
             if speed > DUSTY_PX_S:
                 self.dust(x, y, 2 + round(3 * force))
         self._knocks.clear()
@@ -166,13 +166,13 @@ class Effects(Layer):
         if self._sign_at:
             self._sign_age_s += dt
             x, y, size = self._sign_at
-            sway = 0.025 * wave(self._sign_age_s, 2.8) * self.kit.motion
+            sway = 0.025 * wave(self._sign_age_s, 2.8) * self.context.motion
             self._smoulder(x, y, size, dt)
             self._sign.place(x, y, sway, size * overshoot(self._sign_age_s / 0.22))
 
     def _smoulder(self, x: float, y: float, size: float, dt: float) -> None:
         """The sign keeps puffing and spitting for as long as it hangs there."""
-        if self._sign_age_s > 0 and self._sign_age_s % _PUFF_EVERY_S < dt and self.kit.motion:
+        if self._sign_age_s > 0 and self._sign_age_s % _PUFF_EVERY_S < dt and self.context.motion:
             self._bits.throw(
                 CHIPS if size == 1 else TWINKLE, x, y, 7, spread=(90 * size, 60 * size), floor=arena.GROUND
             )

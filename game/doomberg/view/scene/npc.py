@@ -116,13 +116,13 @@ class Victim(Canvas):
             if not limbs:
                 self.sprite("doomberg/pot", x + self._table, y - 47)
         if limbs:
-            draw_limp(self, limbs, self._dizzy, self._time_s * self.kit.motion)
+            draw_limp(self, limbs, self._dizzy, self._time_s * self.context.motion)
         else:
-            draw_at_tea(self._standing, self._time_s, self.kit.motion, startled=self.startled)
+            draw_at_tea(self._standing, self._time_s, self.context.motion, startled=self.startled)
             if self._time_s - self._spoke_s > _CHAT_EVERY_S:
                 self.say(SMALL_TALK)
             if (self._time_s - SIP_STARTS_S - 0.6) // SIP_PERIOD_S > was_sips:
-                self.kit.stage.mixer.play("doomberg/sip", pan=0.6)
+                self.context.mixer.play("doomberg/sip", pan=0.6)
         for piece in self._crockery:
             piece.fly(min(dt, 0.05))
             self.sprite(piece.sprite, piece.at.real, piece.at.imag, angle=piece.angle)

@@ -52,7 +52,7 @@ class Company(Canvas):
             self._loose = {index: number for number, kind in enumerate(_LOOSE) for index in self.of_kind(kind)}
             self._glows = part_drawing.portal_colours(parts)
             self._steel = {index: _STEELY for index in bolted if parts[index].type.crosses}
-        self._turntable.visible = len(self._loose) + len(spent) >= CROWD and self.kit.stage.stills.saving_pixels
+        self._turntable.visible = len(self._loose) + len(spent) >= CROWD and self.context.stage.stills.saving_pixels
 
     def of_kind(self, kind: Kind) -> Sequence[int]:
         return self._by_kind.get(kind, ())
@@ -64,7 +64,7 @@ class Company(Canvas):
         self._fronts.clear()
         for kind, rows in self._rows.items():
             self.shadows(part_drawing.MODELS[kind], poses.take(rows, axis=0))
-        tints, motion = {**self._steel, **tints}, self.kit.motion
+        tints, motion = {**self._steel, **tints}, self.context.motion
         squashes = {i: 0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * motion for i, left_s in self.wobbles.items()}
         photographed = _LOOSE if running and self._turntable.visible and self._turntable.ready else ()
         if photographed:

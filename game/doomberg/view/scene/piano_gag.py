@@ -36,9 +36,9 @@ class LatePiano(Canvas):
         if before < FALL_S:
             self._x = clamp(target_x, arena.LEFT + 70, arena.RIGHT - 80)
         if before < 0 <= falling_s:
-            self.kit.stage.mixer.play("doomberg/whistle")
+            self.context.mixer.play("doomberg/whistle")
         if before < FALL_S <= falling_s:
-            self.kit.stage.mixer.play("doomberg/piano")
+            self.context.mixer.play("doomberg/piano")
             self._on_landing(self._x, arena.GROUND)
         self.clear()
         if falling_s < 0:

@@ -49,7 +49,7 @@ class Playfield(Layer):
         self.world = Layer(self)
         self.grid = Canvas(self.world)
         self.chalk = Chalk(self.world)
-        self._fields, self._drone = Fields(self.world), Drone(self.kit.stage.mixer)
+        self._fields, self._drone = Fields(self.world), Drone(self.context.mixer)
         self.trails = Trails(self.world)
         self.marks = Canvas(self.world)
         """Under the parts, for the editor's highlights."""
@@ -102,7 +102,7 @@ class Playfield(Layer):
                     if owner >= 0 and event.speed > 150 and design.parts[owner].type in _BOUNCY:
                         self.wobble(owner)
             case Catapulted(seesaw):
-                self.kit.stage.mixer.play("doomberg/catapult", pan=pan_of(design.parts[seesaw].x))
+                self.context.mixer.play("doomberg/catapult", pan=pan_of(design.parts[seesaw].x))
             case Caught(source):
                 self._drone.swell(design.parts[source].type)
                 self.wobble(source)
@@ -130,10 +130,10 @@ class Playfield(Layer):
         """`ghost` is the part in hand, whose field shows before it is placed."""
         self._drawn, last = (tuple(parts), tints, self.bolted, bool(self._company.wobbles)), self._drawn
         self.chalk.faint = False
-        self._fields.present((*parts, ghost) if ghost else parts, self._time_s * self.kit.motion)
+        self._fields.present((*parts, ghost) if ghost else parts, self._time_s * self.context.motion)
         poses = [part_drawing.resting_pose(part) for part in parts]
         self._company.cast(tuple(parts), self.bolted, frozenset())
-        spinning = self.kit.motion and any(part.type.aims for part in parts)
+        spinning = self.context.motion and any(part.type.aims for part in parts)
         self._draw_trimmings(parts, poses, running=False)
         if self._drawn != last or self._company.wobbles or spinning:
             self._company.draw(np.array(poses), tints, self._time_s, dt, running=False)
@@ -154,7 +154,7 @@ class Playfield(Layer):
         head = (self.victim.spot.x, self.victim.spot.y - 80)
         leaping = (lengths > 4).nonzero()[0].tolist()
         self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaping)
-        self._fields.present(parts, self._time_s * self.kit.motion)
+        self._fields.present(parts, self._time_s * self.context.motion)
         self._drone.play(dt, parts, self._company.of_kind, 0 if self._doomed else pace)
         self._draw_trimmings(parts, poses, running=True)
         self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace, running=True)
@@ -163,7 +163,7 @@ class Playfield(Layer):
     def _draw_trimmings(self, parts: Sequence[Part], poses: Sequence[part_drawing.Pose], *, running: bool) -> None:
         self._sparks.clear()
         for index in self._company.of_kind(Kind.EXPLOSIVE):
-            part_drawing.draw_spark(self._sparks, poses[index], self._time_s * self.kit.motion)
+            part_drawing.draw_spark(self._sparks, poses[index], self._time_s * self.context.motion)
         if (now := (parts, self.bolted, running)) != self._fixed_for:
             self._fixed_for = now
             self._fixings.clear()
@@ -175,7 +175,7 @@ class Playfield(Layer):
         self.victim.present(dt, limbs)
         self._piano.present(dt, limbs[0][0] if limbs else 0)
         self.effects.present(dt, pace)
-        shake = self.effects.shake_px * self.kit.motion
+        shake = self.effects.shake_px * self.context.motion
         shake *= shake > _FAINTEST_SHAKE_PX
         self.world.place(WORLD_X + shake * wave(self._time_s, 0.11), WORLD_Y + 0.6 * shake * wave(self._time_s, 0.083))
 

@@ -37,12 +37,14 @@ class Sky(Layer):
         self._jolt *= math.exp(-1.2 * dt)
 
         def sway(x: float) -> float:
-            return (0.014 * wave(self._time_s, 6, x) + 0.07 * self._jolt * wave(self._time_s, 1.3, x)) * self.kit.motion
+            return (
+                0.014 * wave(self._time_s, 6, x) + 0.07 * self._jolt * wave(self._time_s, 1.3, x)
+            ) * self.context.motion
 
         for x, cloud in self._clouds:
             cloud.place(x, 0, sway(x))
         x, y = _SUN
         self._sun.place(x, 0, sway(x))
         self._face.clear()
-        self._face.sprite("doomberg/sun-rays", 0, y, angle=0.1 * wave(self._time_s, 9) * self.kit.motion)
+        self._face.sprite("doomberg/sun-rays", 0, y, angle=0.1 * wave(self._time_s, 9) * self.context.motion)
         self._face.sprite("doomberg/sun-shocked" if shocked else "doomberg/sun", 0, y)

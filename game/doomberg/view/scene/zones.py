@@ -81,7 +81,7 @@ class Chalk(Layer):
         self._zones.fade(self._opacity)
         self._alarm.visible, self._hints.visible = self._alarm_s > 0, not self.faint
         self._alarm.fade(self._alarm_s / _ALARM_S)
-        self._hints.fade(0.88 + 0.12 * wave(self._time_s, 1.6) * self.kit.motion)
+        self._hints.fade(0.88 + 0.12 * wave(self._time_s, 1.6) * self.context.motion)
 
     def _paint_zones(self, zones: Sequence[Zone]) -> None:
         self._zones.clear()
