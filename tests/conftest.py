@@ -88,3 +88,11 @@ def launch(desktop):
     for program in programs:
         program.close()
         assert "Traceback" not in program.errors()
+
+
+@pytest.fixture
+def untranslated(monkeypatch):
+    """Switches to the pseudo-language, and collects each text drawn from now on that has missed translation."""
+    from tests.pseudo_language import watch_for_plain_text
+
+    yield from watch_for_plain_text(monkeypatch)

@@ -51,7 +51,16 @@ def folder(text: str) -> Path:
     return Path(text)
 
 
+def add_drawing_flags(parser: argparse.ArgumentParser) -> None:
+    """For every subcommand that draws, in a window or not."""
+    parser.add_argument(
+        "--renderer", choices=("auto", "gpu", "software"), default="auto", help="force a way of drawing, on any driver"
+    )
+    parser.add_argument("--language", metavar="CODE", help="the language of what is drawn: en, or pseudo for testing")
+
+
 def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    add_drawing_flags(parser)
     parser.add_argument("--size", type=window_size, metavar="WxH", help="the window's size in pixels")
     parser.add_argument(
         "--speed", type=number_between(0.05, 100), default=1.0, metavar="N", help="run N times the ticks"

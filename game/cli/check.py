@@ -45,5 +45,4 @@ def _prove(path: Path) -> Proof:
     except FileError as error:
         return Proof(error.source, (f"{error.place}: {error.cause}".removeprefix(": "),))
     played.run()
-    reproduced = played.result().get("reproduced", True)
-    return Proof(str(path), () if reproduced else ("outcome: the replay ends otherwise under today's rules",))
+    return Proof(str(path), () if played.reproduced else ("outcome: the replay ends otherwise than recorded",))

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from game import catalog
-from game.cli.arguments import window_size
+from game.cli.arguments import add_drawing_flags, window_size
 from game.core.storage import Storage, write_bytes
 
 SUMMARY = "turn a drawing, design or replay into an animated GIF"
@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="OUT.gif", required=True)
     parser.add_argument("--size", type=window_size, metavar="WxH", default=(640, 360), help="default 640x360")
     parser.add_argument("--trace", action="store_true", help="print the progress as JSON lines instead of a bar")
+    add_drawing_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.shell.cinema.gif import render_gif
     from game.stage.stage import Stage, StageOptions
 
-    stage = Stage(StageOptions(arguments.size, offscreen=True, trace=arguments.trace))
+    stage = Stage(StageOptions(arguments.size, offscreen=True, trace=arguments.trace, renderer=arguments.renderer))
     progress = (lambda share: stage.trace("progress", share=share)) if arguments.trace else _draw_bar
     with tempfile.TemporaryDirectory() as empty_home:
         gif = render_gif(App(stage, Storage(Path(empty_home))), played.rules, played.replay(), progress)

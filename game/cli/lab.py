@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from game.cli.arguments import number_between, window_size
+from game.cli.arguments import add_drawing_flags, number_between, window_size
 from game.core.storage import Storage
 from game.lab import starter
 
@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--list", action="store_true", help="name the scenes and the effects")
     parser.add_argument("--fill", type=Path, metavar="DIR", help="copy our shaders into DIR, for --data, and stop")
     parser.add_argument("--trace", action="store_true", help="print what happens as JSON lines, for test scripts")
+    add_drawing_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -39,7 +40,9 @@ def run(arguments: argparse.Namespace) -> int:
         print("\n".join(dict.fromkeys([*scenes(), *effects()])))
         return 0
     subject = find_subject(arguments.scene).paused_at(arguments.at)
-    stage = Stage(StageOptions(arguments.size, trace=arguments.trace, remembered_px=WINDOW_PX))
+    stage = Stage(
+        StageOptions(arguments.size, trace=arguments.trace, remembered_px=WINDOW_PX, renderer=arguments.renderer)
+    )
     with tempfile.TemporaryDirectory() as empty_home:  # scenes look as they do in `shot`, and no save is touched
         app = App(stage, Storage(Path(empty_home)))
         app.settings.set("music_volume", 0.0)

@@ -8,6 +8,7 @@ from types import ModuleType
 
 from game.cli import bench, check, export, lab, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
+from game.core import words
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
 
@@ -29,12 +30,13 @@ _NEW_OBJECTS_A_COLLECTION = 10_000
 def main(argv: list[str] | None = None) -> int:
     gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are tiny, and numpy's spare threads spin
-    words = sys.argv[1:] if argv is None else argv
-    name = words[0] if words and words[0] in SUBCOMMANDS else ""
+    typed = sys.argv[1:] if argv is None else argv
+    name = typed[0] if typed and typed[0] in SUBCOMMANDS else ""
     command = SUBCOMMANDS.get(name, window)
     try:
-        arguments = _parser(name, command).parse_args(words[1:] if name else words)
+        arguments = _parser(name, command).parse_args(typed[1:] if name else typed)
         set_overlay(arguments.data)
+        _choose_language(getattr(arguments, "language", None))
         return int(command.run(arguments))
     except CutawayError as error:
         print("cutaway:", " ".join(str(error).splitlines()), file=sys.stderr)
@@ -44,6 +46,12 @@ def main(argv: list[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def _choose_language(code: str | None) -> None:
+    if code and code not in words.languages():
+        raise CutawayError(f'--language: "{code}" is not one of {", ".join(words.languages())}')
+    words.set_language(code or words.ENGLISH)
 
 
 def _parser(name: str, command: ModuleType) -> Parser:

@@ -5,7 +5,7 @@ import io
 import tempfile
 from pathlib import Path
 
-from game.cli.arguments import number_between, window_size
+from game.cli.arguments import add_drawing_flags, number_between, window_size
 from game.core.errors import CutawayError
 from game.core.storage import Storage, write_bytes
 from game.shell.scenes import find_scene, reach, scenes
@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=window_size, metavar="WxH", help="default 1280x720")
     parser.add_argument("--at", type=number_between(0, 14_400), metavar="SECONDS", help="another moment of it")
     parser.add_argument("--list", action="store_true", help="name the scenes")
+    add_drawing_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -32,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.shell.app import App
     from game.stage.stage import Stage, StageOptions
 
-    stage = Stage(StageOptions(arguments.size, offscreen=True))
+    stage = Stage(StageOptions(arguments.size, offscreen=True, renderer=arguments.renderer))
     with tempfile.TemporaryDirectory() as empty_home:  # a player's saves neither show in a shot nor change
         reach(App(stage, Storage(Path(empty_home))), scene, arguments.at)
         picture = io.BytesIO()

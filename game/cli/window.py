@@ -44,8 +44,15 @@ def open_app(arguments: argparse.Namespace) -> "App":
 
     storage = Storage()
     settings = Settings(storage)
-    size, speed, fps = arguments.size, arguments.speed, arguments.fps
-    stage = Stage(StageOptions(size, False, speed, fps, arguments.trace, remembered_px=settings.video.window_size))
+    options = StageOptions(
+        arguments.size,
+        speed=arguments.speed,
+        most_fps=arguments.fps,
+        trace=arguments.trace,
+        remembered_px=settings.video.window_size,
+        renderer=arguments.renderer,
+    )
+    stage = Stage(options)
     app = App(stage, storage, settings, attentive=not arguments.live)
     if arguments.live:
         live = LiveFiles(stage)

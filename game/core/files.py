@@ -14,6 +14,7 @@ import msgspec
 import msgspec.inspect
 
 from game.core.errors import FileError, NewerFileError, one_line
+from game.core.rulesets import NEWEST_RULES
 from game.core.spelling import plain, respelt, unknown_keys, with_plain_keys
 
 LARGEST_FILE_BYTES = 16 * 1024 * 1024
@@ -65,12 +66,18 @@ class Document:
         return value
 
     def check_version(self, newest: int) -> None:
-        version = self.data.get("version")
-        if isinstance(version, bool) or not isinstance(version, int) or version < 1:
-            raise FileError(self.source, "must be a whole number from 1 up", "version")
-        if version > newest:
-            cause = f"{version} needs a newer Cutaway; this one reads up to {newest}"
-            raise NewerFileError(self.source, cause, "version")
+        """Refuses a file that is of a later release, by its format's version or by its rules."""
+        check_known(self.data.get("version"), newest, self.source, "version")
+        if "rules" in self.data:
+            check_known(self.data["rules"], NEWEST_RULES, self.source, "rules")
+
+
+def check_known(number: object, newest: int, source: str, place: str) -> None:
+    """Refuses the number of a version or a ruleset, unless it is from 1 to `newest`."""
+    if isinstance(number, bool) or not isinstance(number, int) or number < 1:
+        raise FileError(source, "must be a whole number from 1 up", place)
+    if number > newest:
+        raise NewerFileError(source, f"{number} needs a newer Cutaway; this one reads up to {newest}", place)
 
 
 def convert(data: object, kind: type[T], source: str, place: str = "") -> T:

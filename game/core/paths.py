@@ -43,7 +43,7 @@ def data_roots() -> list[Path]:
 
 
 def data_path(name: str) -> Path:
-    """The file that a name such as `levels/bridge/world.toml` stands for."""
+    """The file that a name such as `levels/bridge/rules/1.toml` stands for."""
     for root in _overlays:
         if (root / name).exists():
             return root / name

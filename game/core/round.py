@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
+from game.core.files import check_known
 from game.core.replay import LONGEST_REPLAY_TICKS, Replay, decode_commands, digest, encode_command
 from game.core.rules import Command, Event, Rules, Snapshot
+from game.core.rulesets import NEWEST_RULES, rules_in
 
 
 class Round(Generic[Command, Event, Snapshot]):
@@ -12,6 +14,8 @@ class Round(Generic[Command, Event, Snapshot]):
         self, rules: Rules[Command, Event, Snapshot], setup: Mapping[str, Any], seed: int = 0, source: str = "round"
     ) -> None:
         self.rules, self.setup, self.seed = rules, dict(setup), seed
+        self.rules_number = rules_in(setup)
+        check_known(self.rules_number, NEWEST_RULES, source, "rules")
         self.ticks = 0
         self._simulation = rules.start(setup, seed, source)
         self._script: dict[int, list[Command]] = {}
@@ -45,6 +49,11 @@ class Round(Generic[Command, Event, Snapshot]):
     @property
     def from_replay(self) -> bool:
         return self._watched is not None
+
+    @property
+    def reproduced(self) -> bool:
+        """False once a replay has ended otherwise than it was recorded."""
+        return bool((self._result or {}).get("reproduced", True))
 
     @property
     def watching(self) -> bool:
@@ -84,9 +93,7 @@ class Round(Generic[Command, Event, Snapshot]):
         result = self.result()
         outcome = {key: value for key, value in result.items() if key not in _NOT_OUTCOME}
         commands = tuple(self._recorded)
-        return Replay(
-            self.rules.game, self.setup, self.seed, commands, result["ticks"], outcome, self.rules.rules_hash()
-        )
+        return Replay(self.rules.game, self.setup, self.seed, commands, result["ticks"], outcome)
 
     def _advance(self) -> Sequence[Event]:
         commands = self._script.pop(self.ticks, ())
@@ -108,8 +115,13 @@ class Round(Generic[Command, Event, Snapshot]):
             self._result["reproduced"] = False
 
     def _result_now(self) -> dict[str, Any]:
-        state_hash = digest(self._simulation.state())
-        return {"game": self.rules.game, **self._simulation.outcome(), "ticks": self.ticks, "state_hash": state_hash}
+        return {
+            "game": self.rules.game,
+            **self._simulation.outcome(),
+            "ticks": self.ticks,
+            "state_hash": digest(self._simulation.state()),
+            "rules": self.rules_number,
+        }
 
 
-_NOT_OUTCOME = ("game", "ticks", "state_hash", "reproduced")
+_NOT_OUTCOME = ("game", "ticks", "state_hash", "rules", "reproduced")

@@ -53,11 +53,7 @@ class Rules(ABC, Generic[Command, Event, Snapshot]):
 
     @abstractmethod
     def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Simulation[Command, Event, Snapshot]:
-        """A fresh simulation. A bad setup raises a FileError that names `source`."""
-
-    @abstractmethod
-    def rules_hash(self) -> str:
-        """A digest of the tuning and of a revision number that goes up when the rules change."""
+        """A fresh simulation, under the setup's ruleset. A bad setup raises a FileError that names `source`."""
 
     @abstractmethod
     def recognises(self, document: Document) -> bool:

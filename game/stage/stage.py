@@ -45,6 +45,7 @@ class StageOptions:
     most_fps: float | None = None
     trace: bool = False
     remembered_px: tuple[int, int] | None = None
+    renderer: str = "auto"
 
 
 class Stage:

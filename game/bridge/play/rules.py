@@ -10,11 +10,9 @@ from game.bridge.sim.crossing import Crossing, Snapshot
 from game.bridge.sim.events import Event
 from game.bridge.sim.world import WORLD_FORMAT, World, decode_world, shipped_world
 from game.core.files import Document, convert
-from game.core.replay import Replay, digest, encode_command
+from game.core.replay import Replay, encode_command
 from game.core.round import Round
 from game.core.rules import Proof, Rules
-
-_REVISION = 1
 
 
 class BridgeRules(Rules[Command, Event, Snapshot]):
@@ -24,9 +22,6 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
     def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Crossing:
         drawing = convert(setup, Drawing, source, "setup")
         return Crossing(drawing.world or shipped_world(), drawing.stroke, seed)
-
-    def rules_hash(self) -> str:
-        return digest((_REVISION, shipped_world()))
 
     def recognises(self, document: Document) -> bool:
         return document.format in (DRAWING_FORMAT, WORLD_FORMAT)

@@ -1,12 +1,13 @@
-"""The layout and tuning that every level shares: levels/bridge/world.toml."""
+"""The layout and tuning that every level shares: levels/bridge/rules/N.toml."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.core.files import Coordinate, Document, read_document
-from game.core.paths import cached_data, data_path
+from game.core.files import Coordinate, Document
+from game.core.paths import cached_data
+from game.core.ruleset_files import ruleset_document
 
 WORLD_FORMAT = "cutaway.bridge-world"
 PAGE_WIDTH, PAGE_HEIGHT = 1280, 720
@@ -79,4 +80,4 @@ def decode_world(document: Document) -> World:
 
 @cached_data
 def shipped_world() -> World:
-    return decode_world(read_document(data_path("levels/bridge/world.toml")))
+    return decode_world(ruleset_document("bridge", 1))

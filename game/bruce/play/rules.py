@@ -15,14 +15,12 @@ from game.bruce.sim.level import file as level_file
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Snapshot
-from game.bruce.sim.tuning import tuning
 from game.core.errors import FileError
 from game.core.files import Document, convert, read_document
-from game.core.replay import Replay, decode_replay, digest, encode_command
+from game.core.replay import Replay, decode_replay, encode_command
 from game.core.round import Round
 from game.core.rules import Proof, Rules
 
-REVISION = 1
 BEST_STARS = 3
 
 BruceRound = Round[Command, Event, Snapshot]
@@ -42,9 +40,6 @@ class BruceRules(Rules[Command, Event, Snapshot]):
     def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Shift:
         parts = convert(setup, _Setup, source, "setup")
         return Shift(board_in(Document(source, parts.level), warn_of_typos=False), seed, little=parts.little)
-
-    def rules_hash(self) -> str:
-        return digest((REVISION, tuning()))
 
     def recognises(self, document: Document) -> bool:
         return document.format == level_file.FORMAT
@@ -74,7 +69,7 @@ class BruceRules(Rules[Command, Event, Snapshot]):
         shift = Shift(board, seed, little=little)
         commands = tuple(encode_command(tick, job, COMMANDS) for tick, job, _ in play(shift, bot) if job)
         setup = setup_of(board, little=little)
-        return Replay(self.game, setup, seed, commands, shift.ticks, shift.outcome(), self.rules_hash())
+        return Replay(self.game, setup, seed, commands, shift.ticks, shift.outcome())
 
     def _replay_faults(self, name: str) -> tuple[str, ...]:
         if name not in campaign().shifts:

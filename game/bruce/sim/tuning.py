@@ -1,11 +1,11 @@
-"""The shape of `levels/bruce/tuning.toml`, whose comments say what each number means."""
+"""The shape of `levels/bruce/rules/N.toml`, whose comments say what each number means."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.core.files import read_document
-from game.core.paths import cached_data, data_path
+from game.core.paths import cached_data
+from game.core.ruleset_files import ruleset_document
 
 Amount = Annotated[float, Meta(ge=0.001, le=100_000)]
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -152,4 +152,4 @@ class Tuning(Struct, frozen=True):
 
 @cached_data
 def tuning() -> Tuning:
-    return read_document(data_path("levels/bruce/tuning.toml")).decode(Tuning, "cutaway.bruce-tuning", 1)
+    return ruleset_document("bruce", 1).decode(Tuning, "cutaway.bruce-tuning", 1)

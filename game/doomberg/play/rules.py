@@ -9,7 +9,7 @@ import msgspec
 
 from game.core.errors import FileError
 from game.core.files import Document, convert
-from game.core.replay import Replay, digest
+from game.core.replay import Replay
 from game.core.rules import Proof, Rules
 from game.doomberg.play.examples import example_in, examples, faults_of
 from game.doomberg.play.library.design_files import contraption_from, designs_in, holds_designs
@@ -18,9 +18,7 @@ from game.doomberg.play.puzzles.proof import puzzle_faults
 from game.doomberg.sim.design import Contraption
 from game.doomberg.sim.events import Event
 from game.doomberg.sim.machine import TIME_LIMIT_S, Machine, Snapshot
-from game.doomberg.sim.physics import load_physics
 
-REVISION = 1
 LONGEST_LIMIT_S = 600.0
 
 
@@ -40,9 +38,6 @@ class DoombergRules(Rules[Never, Event, Snapshot]):
 
     def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Machine:
         return Machine(contraption_from(dict(setup), source), convert(setup, _Timing, source, "setup").limit_s)
-
-    def rules_hash(self) -> str:
-        return digest((REVISION, load_physics()))
 
     def recognises(self, document: Document) -> bool:
         return holds_designs(document) or holds_puzzle(document)

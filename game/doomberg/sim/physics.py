@@ -1,4 +1,4 @@
-"""The constants of levels/doomberg/physics.toml, which says what each one means."""
+"""The constants of levels/doomberg/rules/N.toml, which says what each one means."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 
 from game.core.errors import FileError
-from game.core.files import read_document
-from game.core.paths import cached_data, data_path
+from game.core.paths import cached_data
+from game.core.ruleset_files import ruleset_document
 from game.doomberg.sim.design import Kind
 
 Positive = Annotated[float, msgspec.Meta(gt=0, le=1e9)]
@@ -66,7 +66,7 @@ class Physics:
 
 @cached_data
 def load_physics() -> Physics:
-    document = read_document(data_path("levels/doomberg/physics.toml"))
+    document = ruleset_document("doomberg", 1)
     physics = document.decode(Physics, "cutaway.doomberg-physics", 1, warn_of_typos=True)
     for kind in Kind:
         if kind.moves and kind not in physics.parts:

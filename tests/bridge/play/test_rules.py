@@ -14,7 +14,7 @@ def test_the_shipped_level_is_proved():
 
 
 def test_a_world_whose_hint_crashes_fails_its_check():
-    text = data_path("levels/bridge/world.toml").read_text().replace("pit_right = 870", "pit_right = 1070")
+    text = data_path("levels/bridge/rules/1.toml").read_text().replace("pit_right = 870", "pit_right = 1070")
     assert RULES.check(parse_document(text, "wide.toml", toml=True)).faults == (
         "tracing the hint ends in a crash (pit)",
     )

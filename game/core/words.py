@@ -1,0 +1,73 @@
+"""Everything that a player reads goes through these functions, as a whole sentence with named fields.
+
+    gettext("Saved as {name}.").format(name=name)
+    ngettext("{count} part", "{count} parts", count).format(count=count)
+    LABEL = N_("Ball")  # in a table, which is read before a language is chosen; show it with gettext(LABEL)
+
+Only commands that draw choose a language, so the rest of the command line stays English.
+"""
+
+import re
+from gettext import GNUTranslations, NullTranslations
+
+from game.core.paths import data_files, data_path
+
+ENGLISH = "en"
+PSEUDO = "pseudo"
+"""English with every vowel accented, in guillemets. A plain vowel on screen has missed translation."""
+
+_CATALOGUES = "assets/languages"
+_ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíöüýÅÉÍÖÜÝ")
+_FIELD = re.compile(r"(\{[^{}]*\})")
+
+
+class _PseudoTranslations(NullTranslations):
+    def gettext(self, message: str) -> str:
+        pieces = _FIELD.split(message)
+        pieces[::2] = [piece.translate(_ACCENTED) for piece in pieces[::2]]
+        return f"«{''.join(pieces)}»"
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
+
+
+_translations = NullTranslations()
+
+
+def languages() -> list[str]:
+    """The codes that `set_language` takes: one for each `assets/languages/CODE.mo`, and the two built in."""
+    catalogues = data_files(_CATALOGUES, "*.mo")
+    return [ENGLISH, *(path.stem for path in catalogues), PSEUDO]
+
+
+def set_language(code: str) -> None:
+    global _translations
+    if code == ENGLISH:
+        _translations = NullTranslations()
+    elif code == PSEUDO:
+        _translations = _PseudoTranslations()
+    else:
+        with data_path(f"{_CATALOGUES}/{code}.mo").open("rb") as catalogue:
+            _translations = GNUTranslations(catalogue)
+
+
+def gettext(message: str) -> str:
+    """A message in the player's language. An empty one stays empty, where gettext would give a catalogue's header."""
+    return _translations.gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translations.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a short word with several meanings, such as "Spring"."""
+    return _translations.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogue without translating it yet."""
+    return message
