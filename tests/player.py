@@ -1,6 +1,6 @@
 """The real app in this process, offscreen, with a scripted hand and no real time."""
 
-from game.stage.input.devices import Key, Phase, Pointer, Typed
+from game.stage.input.events import Key, Phase, Pointer, Typed
 
 
 class Player:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.core.clock import TICKS_PER_SECOND
 from game.stage.geometry import PAGE
-from game.stage.input.devices import Key, Typed
+from game.stage.input.events import Key, Typed
 from game.stage.widgets.widget import Widget
 
 if TYPE_CHECKING:

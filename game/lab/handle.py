@@ -1,7 +1,7 @@
 """What the lab's sliders, pickers and wipe have in common: they follow a drag."""
 
 from game.stage.geometry import Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.layer import Layer
 from game.stage.widgets.widget import Widget
 

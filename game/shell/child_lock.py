@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.stage.colours import CREAM, GREEN, INK, faded
 from game.stage.geometry import Rect, arc
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import Style

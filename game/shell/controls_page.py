@@ -7,7 +7,7 @@ from functools import partial
 from game import catalog
 from game.shell.settings import Settings
 from game.stage.colours import CARD, CREAM, YELLOW, lighter
-from game.stage.input.devices import Key, Typed, key_label
+from game.stage.input.events import Key, Typed, key_label
 from game.stage.input.router import COMMON_KEYS
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

@@ -6,7 +6,7 @@ from game.catalog import Game
 from game.stage.colours import CARD, CREAM, GREEN, INK, SHADOW, YELLOW, faded, lighter
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import OBLIQUE, Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

@@ -9,7 +9,7 @@ from game.core.files import Document
 from game.core.round import Round
 from game.core.storage import Storage
 from game.stage.geometry import Point, Rect
-from game.stage.input.devices import Pointer
+from game.stage.input.events import Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 

@@ -15,7 +15,8 @@ from game.stage.audio.loop import Loop
 from game.stage.audio.mixer import Mixer
 from game.stage.context import Context
 from game.stage.geometry import PAGE, Point, Rect
-from game.stage.input.devices import Input, Phase, Pointer
+from game.stage.input.devices import Input
+from game.stage.input.events import Phase, Pointer
 from game.stage.input.pad_pointer import Controller
 from game.stage.input.router import Router
 from game.stage.reload.broken_file_note import FaultNote

@@ -11,7 +11,7 @@ from game import catalog
 from game.core.storage import Storage
 from game.shell.app import App
 from game.shell.hub import Hub
-from game.stage.input.devices import Key, Phase, Pointer, Typed
+from game.stage.input.events import Key, Phase, Pointer, Typed
 from game.stage.input.gamepad import PadState
 from game.stage.stage import Stage, StageOptions
 from tests.player import Player

@@ -10,7 +10,7 @@ from PIL import Image
 from game import catalog
 from game.shell.cinema.screen import Cinema
 from game.shell.scenes import reach, scenes
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 
 RUNS = {"bridge": ("bridge-crash", None), "doomberg": ("doomberg-score", 4), "bruce": ("bruce-calm", 40)}
 

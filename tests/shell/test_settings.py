@@ -2,7 +2,7 @@ from game.core.storage import Storage
 from game.shell.app import App
 from game.shell.hub import Hub
 from game.shell.scenes import reach, scenes
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 
 
 def choose(player, *buttons):

@@ -22,7 +22,7 @@ from game.core.clock import ticks_in
 from game.core.files import Document, convert
 from game.core.round import Round
 from game.stage.geometry import Point, Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.screen import GameScreen, MenuChoice, Shell
 from game.stage.stage import Stage
 

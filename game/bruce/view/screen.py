@@ -19,7 +19,7 @@ from game.core.clock import ticks_in
 from game.core.files import Document
 from game.core.round import Round
 from game.stage.geometry import Point, Rect
-from game.stage.input.devices import Pointer
+from game.stage.input.events import Pointer
 from game.stage.render.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice, Shell
 from game.stage.stage import Stage

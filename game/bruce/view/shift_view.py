@@ -29,7 +29,7 @@ from game.bruce.view.soundtrack import Soundtrack
 from game.bruce.view.stance import step_tiles
 from game.stage.easing import approach, lerp, wave
 from game.stage.geometry import Point, Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

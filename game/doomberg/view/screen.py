@@ -33,7 +33,7 @@ from game.doomberg.view.modes.sandbox import Sandbox
 from game.doomberg.view.scene.playfield import Playfield
 from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.stage.geometry import Point, Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.screen import GameScreen, Shell
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.stage.colours import CARD, INK, RED, YELLOW
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.widgets.widget import Widget

@@ -1,47 +1,15 @@
 """The one input layer: devices go in, and a pointer, keys and typed text come out."""
 
-import enum
-import re
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ModifierButtons
 
 from game.stage.geometry import PAGE, Point
+from game.stage.input.events import InputEvent, Key, Phase, Pointer, Typed
 from game.stage.input.mouse import Mouse
-
-
-class Phase(enum.Enum):
-    PRESS = "press"
-    MOVE = "move"
-    RELEASE = "release"
-
-
-@dataclass(frozen=True)
-class Pointer:
-    """A mouse, finger or stick, in page pixels."""
-
-    phase: Phase
-    x: float
-    y: float
-    secondary: bool = False
-    """The right or middle button. Nothing may need it: a finger has none."""
-
-
-@dataclass(frozen=True)
-class Key:
-    """Such as `e`, `ctrl-shift-z` or `wheel_up`. Screens never see keys, only the actions bound to them."""
-
-    name: str
-    repeat: bool = False
-
-
-@dataclass(frozen=True)
-class Typed:
-    text: str
 
 
 class _Click(NamedTuple):
@@ -51,14 +19,8 @@ class _Click(NamedTuple):
     secondary: bool
 
 
-InputEvent = Pointer | Key | Typed
 _MOUSE_BUTTONS = ("mouse1", "mouse2", "mouse3")
 _MODIFIERS = {"control": "ctrl", "meta": "ctrl", "shift": "shift", "alt": "alt"}
-
-
-def key_label(name: str) -> str:
-    """A key's name as it is shown to players, such as `Ctrl+Z`."""
-    return "+".join(part.replace("_", " ").capitalize() for part in re.split("-(?=.)", name))
 
 
 class Input:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.stage.easing import approach, clamp
 from game.stage.geometry import Point
-from game.stage.input.devices import Input, Key, Phase, Pointer
+from game.stage.input.devices import Input
+from game.stage.input.events import Key, Phase, Pointer
 from game.stage.input.gamepad import PadState, read_gamepads
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

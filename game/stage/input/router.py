@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from game.stage.geometry import Point
-from game.stage.input.devices import Input, Key, Phase, Pointer, Typed
+from game.stage.input.devices import Input
+from game.stage.input.events import Key, Phase, Pointer, Typed
 from game.stage.render.layer import Layer
 from game.stage.screen import Screen
 from game.stage.widgets.widget import Widget

@@ -10,7 +10,7 @@ from game.core.paths import data_roots
 from game.stage.colours import CARD, INK, RED, WHITE, darker, faded, lighter
 from game.stage.context import Context
 from game.stage.geometry import PAGE, Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.layer import Layer
 from game.stage.text.layout import LINE_HEIGHT_EM, ROUND, SHOUT, Style, wrapped
 from game.stage.widgets.widget import Widget

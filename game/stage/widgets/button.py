@@ -8,7 +8,7 @@ from typing import Any
 from game.stage.colours import CARD, INK, WHITE, YELLOW, faded, mix
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import Rect, arc
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style, text_width
 from game.stage.widgets.widget import Widget

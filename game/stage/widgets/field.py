@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.stage.colours import INK, PURPLE, WHITE, faded
 from game.stage.geometry import Rect
-from game.stage.input.devices import Key, Phase, Pointer, Typed
+from game.stage.input.events import Key, Phase, Pointer, Typed
 from game.stage.render.layer import Layer
 from game.stage.text.layout import Style, text_width
 from game.stage.widgets.button import Button, Face

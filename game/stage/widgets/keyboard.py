@@ -5,7 +5,7 @@ from functools import partial
 
 from game.stage.colours import CREAM, PALE_GREEN, YELLOW
 from game.stage.geometry import Rect
-from game.stage.input.devices import Key, Typed
+from game.stage.input.events import Key, Typed
 from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face

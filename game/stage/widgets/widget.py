@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.stage.geometry import Rect
-from game.stage.input.devices import Key, Pointer, Typed
+from game.stage.input.events import Key, Pointer, Typed
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 

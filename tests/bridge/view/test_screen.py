@@ -4,7 +4,7 @@ import pytest
 from game import catalog
 from game.bridge.play.records import RecordBook
 from game.core.paths import data_path
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from tests.bridge.rides import ARCH, HUMP, round_on
 
 FLAT = [(450, 521), (880, 521)]

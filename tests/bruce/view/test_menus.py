@@ -14,7 +14,7 @@ from game.bruce.view.menus.report import ReportMenu
 from game.bruce.view.menus.report_rows import abridged, rows_of
 from game.core.storage import Storage
 from game.shell.app import App
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from tests.player import Player
 
 SOGGY_BUT_STANDING = Tally(

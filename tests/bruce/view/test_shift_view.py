@@ -22,7 +22,7 @@ from game.bruce.view.plumbing.splashes import Splashes
 from game.core.clock import ticks_in
 from game.core.round import Round
 from game.stage.colours import rgba
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from tests.sampling import count
 
 BOARD = shipped_board("granny-1")

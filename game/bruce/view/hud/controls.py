@@ -12,7 +12,7 @@ from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.soundtrack import Soundtrack
 from game.stage.audio.mixer import Mixer
 from game.stage.geometry import Point
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 
 _DRAG_FROM_PX = 14
 

@@ -13,7 +13,7 @@ from game.bruce.view.soundtrack import Soundtrack
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, overshoot, smooth, wave
 from game.stage.geometry import Rect, arc, placed
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

@@ -14,7 +14,7 @@ from game.bruce.view.palette import COLD, CREAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.soundtrack import Soundtrack
 from game.stage.easing import overshoot, wave
 from game.stage.geometry import Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

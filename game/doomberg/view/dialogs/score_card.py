@@ -9,7 +9,7 @@ from game.doomberg.view.scene.theatre import APRON_Y, TRAY_Y
 from game.stage.colours import DARK_GREEN, INK, PALE_GREEN, RED, WHITE, YELLOW, faded
 from game.stage.easing import clamp, overshoot, smooth, wave
 from game.stage.geometry import Point, Rect
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles

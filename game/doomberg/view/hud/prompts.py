@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.stage.input.devices import key_label
+from game.stage.input.events import key_label
 from game.stage.screen import Screen
 
 _PAD = "pad-"

@@ -13,7 +13,7 @@ from game.doomberg.view.scene.part_drawing import draw_stars
 from game.doomberg.view.scene.theatre import APRON, APRON_Y, STAGE, paint_proscenium
 from game.stage.colours import CARD, CREAM, INK, PALE_GREEN, PLUM, PURPLE, YELLOW
 from game.stage.geometry import Rect
-from game.stage.input.devices import Pointer
+from game.stage.input.events import Pointer
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer

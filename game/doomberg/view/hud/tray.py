@@ -9,7 +9,7 @@ from game.doomberg.view.modes.hud_state import Stock
 from game.doomberg.view.scene import part_drawing
 from game.doomberg.view.scene.theatre import APRON_Y
 from game.stage.colours import CARD, CREAM, INK, PURPLE, RED, WHITE, YELLOW, faded, lighter
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style, text_width, wrapped

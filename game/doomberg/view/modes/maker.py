@@ -25,7 +25,7 @@ from game.doomberg.view.scene import part_drawing
 from game.doomberg.view.scene.theatre import OPENING, WORLD_X, WORLD_Y
 from game.stage.colours import WHITE, faded
 from game.stage.geometry import Point
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 
 if TYPE_CHECKING:
     from game.doomberg.view.screen import DoombergScreen

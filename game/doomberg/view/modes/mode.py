@@ -13,7 +13,7 @@ from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.modes.hud_state import Billing
 from game.doomberg.view.modes.pointer_editing import Workbench
 from game.stage.geometry import Point
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 
 if TYPE_CHECKING:
     from game.doomberg.view.screen import DoombergScreen

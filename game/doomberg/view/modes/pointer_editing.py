@@ -14,7 +14,7 @@ from game.doomberg.view.scene.playfield import Playfield
 from game.doomberg.view.scene.theatre import OPENING, WORLD_X, WORLD_Y
 from game.stage.colours import CLEAR, PURPLE, RED, WHITE, faded
 from game.stage.geometry import Point, Rect, placed
-from game.stage.input.devices import Phase, Pointer
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 
 DRAG_FROM_PX = 6.0
