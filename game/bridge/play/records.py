@@ -24,7 +24,7 @@ class Records:
 
 
 @dataclass(frozen=True)
-class Score:
+class WinScore:
     """A win, as finely as the banner shows it, and the records that stood before it."""
 
     time_s: float
@@ -32,7 +32,7 @@ class Score:
     before: Records
 
     @classmethod
-    def of(cls, won: Snapshot, before: Records) -> "Score":
+    def of(cls, won: Snapshot, before: Records) -> "WinScore":
         return cls(round(won.time_s, 2), max(0.1, round(won.sketch.length / _PX_PER_CM, 1)), before)
 
     @property
@@ -49,13 +49,13 @@ class RecordBook:
         self._save = Save(storage, "bridge.json", Records, "cutaway.bridge-records")
         self.records = self._save.load() or Records()
 
-    def enter(self, won: Snapshot) -> Score:
+    def enter(self, won: Snapshot) -> WinScore:
         """Keeps whatever this win beats."""
         scores = []
 
         def beaten(saved: Records | None) -> Records:
             records = saved or Records()
-            scores.append(score := Score.of(won, records))
+            scores.append(score := WinScore.of(won, records))
             if score.fastest:
                 records = replace(records, best_time_s=score.time_s, best_stroke=won.sketch.points)
             return replace(records, least_ink_cm=score.ink_cm) if score.thriftiest else records

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bridge.sim.world import Point, World
 
 
-class Figure(NamedTuple):
+class RiderJoints(NamedTuple):
     head: Point
     chest: Point
     hip: Point
@@ -16,7 +16,7 @@ class Figure(NamedTuple):
     far_foot: Point
 
 
-SEATED = Figure((-3, -62), (-7, -47), (-14, -28), (8, -36), (11, -37), (-2, -7), (2, -9))
+SEATED = RiderJoints((-3, -62), (-7, -47), (-14, -28), (8, -36), (11, -37), (-2, -7), (2, -9))
 """From the point midway between the axles."""
 ARM_PX, LEG_PX = 25, 32
 
@@ -31,7 +31,7 @@ class Pose:
     """How far each wheel has turned, in radians."""
     velocity: Point = (0.0, 0.0)
     grounded: bool = True
-    ragdoll: Figure | None = None
+    ragdoll: RiderJoints | None = None
 
     @classmethod
     def parked(cls, world: World) -> "Pose":

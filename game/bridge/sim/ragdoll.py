@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from game.bridge.sim.events import Bumped
 from game.bridge.sim.physics import add_ball, short_of_scenery
-from game.bridge.sim.pose import ARM_PX, LEG_PX, SEATED, Figure
+from game.bridge.sim.pose import ARM_PX, LEG_PX, SEATED, RiderJoints
 
 _RADII = (11, 5, 5, 3.5, 3.5, 3.5, 3.5)
 _MASSES = (0.3, 0.4, 0.4, 0.1, 0.1, 0.14, 0.14)
@@ -49,8 +49,8 @@ class Ragdoll:
             space.add(pymunk.SlideJoint(self.bodies[a], self.bodies[b], (0, 0), (0, 0), least, most))
         self._velocities = [body.velocity for body in self.bodies[: _HIP + 1]]
 
-    def figure(self) -> Figure:
-        return Figure(*((body.position.x, body.position.y) for body in self.bodies))
+    def figure(self) -> RiderJoints:
+        return RiderJoints(*((body.position.x, body.position.y) for body in self.bodies))
 
     def bumps(self) -> list[Bumped]:
         """The hardest knock to head, chest or hip since the last call, if it was hard enough to hear."""

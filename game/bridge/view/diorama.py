@@ -5,14 +5,14 @@ import math
 import random
 
 from game.bridge.sim.pose import Pose
-from game.bridge.view.bike import Bike
-from game.bridge.view.doodles import cloud, sun
-from game.bridge.view.flag import Flag
-from game.bridge.view.ink import paint_ink
-from game.bridge.view.page import paint_paper
-from game.bridge.view.pencil import sketch
-from game.bridge.view.terrain import paint_slab
-from game.bridge.view.trail import Trail
+from game.bridge.view.scene.bike import Bike
+from game.bridge.view.scene.doodles import cloud, sun
+from game.bridge.view.scene.flag import Flag
+from game.bridge.view.scene.ink import paint_ink
+from game.bridge.view.scene.page import paint_paper
+from game.bridge.view.scene.pencil import pencil_line
+from game.bridge.view.scene.terrain import paint_slab
+from game.bridge.view.scene.trail import Trail
 from game.stage.colours import INK, faded
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect
@@ -77,7 +77,7 @@ class BridgeDiorama(Diorama):
         self.walls(scenery, "#dcc79b", "#b9a57f")
         scenery.fill(Rect(0, _GROUND_Y, area.right, area.bottom).corners, faded(INK, 0), to=faded(INK, 0.22))
         for x in range(120, 260, 24):
-            sketch(scenery, [(x, 238), (x - 16, 270)], 1.4, 0.5)
+            pencil_line(scenery, [(x, 238), (x - 16, 270)], 1.4, 0.5)
         for left, right in ((-10, 82), (256, 350)):
             paint_slab(scenery, Rect(left, _GROUND_Y, right, 300), 20, random.Random(left), {})
         arch = (_on_arch(_ARCH_HALF_ANGLE * step / 14) for step in range(-14, 15))

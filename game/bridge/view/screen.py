@@ -5,18 +5,18 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from game.bridge.play.drawing import FIRST_LEVEL, Drawing
-from game.bridge.play.records import RecordBook, Score
+from game.bridge.play.records import RecordBook, WinScore
 from game.bridge.play.rules import RULES
 from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
 from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.events import Event, SetOff, Won
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World, shipped_world
-from game.bridge.view import hud
-from game.bridge.view.banner import Banner
-from game.bridge.view.bike import between
-from game.bridge.view.marker import Marker
-from game.bridge.view.scene import Scene
+from game.bridge.view.hud import hud
+from game.bridge.view.hud.win_banner import WinBanner
+from game.bridge.view.scene.bike import pose_between
+from game.bridge.view.scene.marker import Marker
+from game.bridge.view.scene.scene import Scene
 from game.bridge.view.soundtrack import Soundtrack
 from game.core.clock import ticks_in
 from game.core.files import Document, convert
@@ -45,11 +45,11 @@ class BridgeScreen(GameScreen):
         self.book = RecordBook(shell.storage)
         self.soundtrack = Soundtrack(stage.mixer)
         self.scene = Scene(self.root, shipped_world(), FIRST_LEVEL)
-        self.banner = Banner(self.root, self.scene.under_ink, self.restart, self._go_home, self._go_on)
-        controls = hud.Controls(
+        self.banner = WinBanner(self.root, self.scene.under_ink, self.restart, self._go_home, self._go_on)
+        actions = hud.HudActions(
             shell.pause, self._go_home, self._hint, self._go_on, self._erase, self._drive, self.restart
         )
-        self.hud = hud.Hud(self.root, controls)
+        self.hud = hud.Hud(self.root, actions)
         self.marker = Marker(self.root)
         self._hand: Point | None = None
         self._idle_ticks = 0
@@ -148,7 +148,7 @@ class BridgeScreen(GameScreen):
         now, sketch = self.round.current, self.sketch
         if sketch.laying or now.mode != "drawing":
             self._remark = ""
-        self.scene.advance(dt, blend, between(self.round.previous.pose, now.pose, blend), sketch)
+        self.scene.advance(dt, blend, pose_between(self.round.previous.pose, now.pose, blend), sketch)
         away = self.stage.input.left_window and not self.round.watching
         can_draw = now.mode == "drawing" and not (self.stage.router.over_widget or away)
         self.marker.advance(dt, sketch, self._hand if can_draw else None)
@@ -200,7 +200,7 @@ class BridgeScreen(GameScreen):
         if isinstance(event, SetOff) and counts and records.ghost and records.best_stroke:
             self.scene.ghost.set_off(world, records.best_stroke)
         elif isinstance(event, Won):
-            score = self.book.enter(now) if counts else Score.of(now, records)
+            score = self.book.enter(now) if counts else WinScore.of(now, records)
             self.banner.unfurl(score, world.flag_x, world.ground_y - 90, earned=counts)
 
     def _drive(self) -> None:

@@ -5,7 +5,7 @@ import math
 from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.events import Bumped, Crashed, Event, Jolted, SetOff, Won
 from game.bridge.sim.sketch import Sketch
-from game.bridge.view.bike import FULL_TILT_SPEED
+from game.bridge.view.scene.bike import FULL_TILT_SPEED
 from game.stage.audio.mixer import Mixer
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE

@@ -87,7 +87,7 @@ def test_after_a_crash_the_next_drag_is_a_new_bridge(player):
     ride(player, HUMP)
     assert player.screen.hud.message == "Crash! Replay or draw a smoother bridge."
     assert "replay" in player.buttons
-    assert player.screen.scene.mishaps.said[0] == "CRASH!"
+    assert player.screen.scene.crash_effects.said[0] == "CRASH!"
     ride(player, ARCH)
     assert mode(player) == "won"
 
@@ -180,7 +180,7 @@ def test_a_fall_into_the_pit_leaves_the_failed_bridge_in_view_and_a_word_from_be
     player.wait(3)
     red, green, _ = player.picture().getpixel((660, 270))
     assert green > red + 40
-    assert player.screen.scene.mishaps.said[-1] == "I'm okay!"
+    assert player.screen.scene.crash_effects.said[-1] == "I'm okay!"
 
 
 def test_the_ghost_gives_up_when_the_player_crashes(player):

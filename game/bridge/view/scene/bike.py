@@ -4,8 +4,8 @@ import cmath
 import math
 from dataclasses import replace
 
-from game.bridge.sim.pose import SEATED, Figure, Pose
-from game.bridge.view.rider import paint_cut_out, paint_far_limbs, paint_rider, paint_scarf
+from game.bridge.sim.pose import SEATED, Pose, RiderJoints
+from game.bridge.view.scene.rider import paint_cut_out, paint_far_limbs, paint_rider, paint_scarf
 from game.stage.colours import CARD, INK, PENCIL, SHADOW, WHITE, faded
 from game.stage.easing import approach, clamp, lerp, wave
 from game.stage.geometry import Point, placed
@@ -22,11 +22,11 @@ _BLINK_EVERY_S, _BLINK_S = 3.4, 0.13
 _CAST_SHADOW = faded(SHADOW, 0.13)
 
 
-def between(before: Pose, now: Pose, blend: float) -> Pose:
+def pose_between(before: Pose, now: Pose, blend: float) -> Pose:
     def mixed(start: Point, end: Point) -> Point:
         return lerp(start[0], end[0], blend), lerp(start[1], end[1], blend)
 
-    ragdoll = Figure(*map(mixed, before.ragdoll, now.ragdoll)) if before.ragdoll and now.ragdoll else now.ragdoll
+    ragdoll = RiderJoints(*map(mixed, before.ragdoll, now.ragdoll)) if before.ragdoll and now.ragdoll else now.ragdoll
     rear, front, turns = map(mixed, (before.rear, before.front, before.turns), (now.rear, now.front, now.turns))
     return replace(now, rear=rear, front=front, turns=turns, ragdoll=ragdoll)
 
@@ -55,7 +55,7 @@ class Bike(Canvas):
         if not pose.ragdoll:
             y += 0.45 * wave(self._time_s, 0.11) * self.context.motion  # the engine shakes it
         self.exhaust = placed([(-42, -17)], x, y, angle)[0]
-        figure = pose.ragdoll or Figure(*placed(self._seated(dt, pose, angle), x, y, angle))
+        figure = pose.ragdoll or RiderJoints(*placed(self._seated(dt, pose, angle), x, y, angle))
         self._blow_scarf(dt, complex(*figure.head), pose)
 
         self.clear()
@@ -80,7 +80,7 @@ class Bike(Canvas):
             self.sprite("bridge/wheel", *wheel, angle=turn, tint=tint, silhouette=self._ghost)
         self.sprite("bridge/frame", x, y, angle=angle, tint=tint, silhouette=self._ghost)
 
-    def _paint_backing(self, pose: Pose, figure: Figure, x: float, y: float, angle: float) -> None:
+    def _paint_backing(self, pose: Pose, figure: RiderJoints, x: float, y: float, angle: float) -> None:
         """The bike is a paper cut-out: it has pale wheels, and casts a shadow on the page."""
         if pose.grounded and not pose.ragdoll:
             under = placed([(6, 12)], x, y, angle)[0]
@@ -90,7 +90,7 @@ class Bike(Canvas):
         for wheel in (pose.rear, pose.front):
             self.disc(*wheel, 14, CARD)
 
-    def _seated(self, dt: float, pose: Pose, angle: float) -> Figure:
+    def _seated(self, dt: float, pose: Pose, angle: float) -> RiderJoints:
         """He crouches at speed, keeps upright on slopes, and is thrown about a little by both."""
         crouch = 0.36 * clamp(pose.velocity[0] / FULL_TILT_SPEED)
         wanted = clamp(crouch - 0.55 * angle, -0.3, 0.7) + 0.03 * wave(self._time_s, 2.6) * self.context.motion

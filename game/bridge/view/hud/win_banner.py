@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.bridge.play.records import Score
+from game.bridge.play.records import WinScore
 from game.stage.colours import BLUE, DARK_GREEN, GREEN, INK, PURPLE, RED, SHADOW, YELLOW, faded
 from game.stage.easing import overshoot, smooth, wave
 from game.stage.geometry import PAGE, Rect, placed
@@ -28,7 +28,7 @@ _WIDTH, _HEIGHT = 636, 166
 _CENTRE = (640, 203)
 
 
-class Banner(Canvas):
+class WinBanner(Canvas):
     """`behind` is a layer under the bridge, for the sunburst and for confetti that must not hide the rider."""
 
     def __init__(
@@ -40,7 +40,7 @@ class Banner(Canvas):
         next_level: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self.score: Score | None = None
+        self.score: WinScore | None = None
         self._rays = Canvas(behind)
         self._confetti = Particles(behind)
         self._sheet = Canvas(self)
@@ -61,7 +61,7 @@ class Banner(Canvas):
         self.score = None
         self._confetti.empty()
 
-    def unfurl(self, score: Score, flag_x: float, flag_y: float, *, earned: bool) -> None:
+    def unfurl(self, score: WinScore, flag_x: float, flag_y: float, *, earned: bool) -> None:
         """A watched win has not `earned` anything, and claims no record."""
         self.visible = self._rays.visible = True
         self.score, self._age_s = score, 0.0
@@ -84,7 +84,7 @@ class Banner(Canvas):
             self._confetti.throw(_FALLING, bounds.centre[0], bounds.top - 10, count, spread=(bounds.width / 2, 0))
         self._confetti.advance(dt)
 
-    def _paint(self, score: Score, earned: bool) -> None:
+    def _paint(self, score: WinScore, earned: bool) -> None:
         sheet, before = self._sheet, score.before
         sheet.clear()
         for side in (-1, 1):

@@ -53,7 +53,7 @@ class Marker(Canvas):
         self.text("ink" if left else "empty!", x, y - 24, Style(21, INK if left else RED, weight=0.4))
 
 
-class Limits(Canvas):
+class AreaEdges(Canvas):
     """While the marker is down, pencil shows where it lays no ink."""
 
     def __init__(self, parent: Layer) -> None:

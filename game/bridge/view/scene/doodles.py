@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.bridge.sim.world import World
-from game.bridge.view.pencil import sketch
+from game.bridge.view.scene.pencil import pencil_line
 from game.stage.colours import BLUE, CARD, PENCIL, PURPLE, RED, faded
 from game.stage.geometry import Point, Points, Rect, arc, placed, spline, star
 from game.stage.render.canvas import Canvas
@@ -40,7 +40,7 @@ class Doodle:
 
     def outline(self, canvas: Canvas) -> None:
         for line in self.lines:
-            sketch(canvas, line, 1.7, self.pressure)
+            pencil_line(canvas, line, 1.7, self.pressure)
 
 
 def sun() -> Doodle:

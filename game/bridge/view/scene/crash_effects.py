@@ -46,7 +46,7 @@ def _place_for_label(crash: Point, ink: Points) -> Point:
     return min(_LABELS, key=faults).centre
 
 
-class Mishaps(Canvas):
+class CrashEffects(Canvas):
     """`behind` is a layer under the bike, for what must not hide the rider."""
 
     def __init__(self, parent: Layer, behind: Layer) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from game.bridge.sim.pose import Pose
-from game.bridge.view.pencil import sketch
+from game.bridge.view.scene.pencil import pencil_line
 from game.stage.colours import CARD, GREEN, WHITE
 from game.stage.easing import approach, clamp, wave
 from game.stage.geometry import Point, Points, placed
@@ -48,4 +48,4 @@ class Trail(Canvas):
             for row in range(3):
                 x, y = -34 + 3 * row + 4 * wave(self._time_s, 0.3, 2 * row), -38 + 14 * row
                 line = [(x - (52 - 9 * row) * self._rush, y), (x, y)]
-                sketch(self, placed(line, *pose.rear, heading), 1.8, self._rush)
+                pencil_line(self, placed(line, *pose.rear, heading), 1.8, self._rush)

@@ -30,7 +30,7 @@ _NUDGE_S, _DOUBLE_CLICK_S = 0.5, 0.4
 
 
 @dataclass(frozen=True)
-class Controls:
+class HudActions:
     pause: Callable[[], object]
     home: Callable[[], object]
     hint: Callable[[], object]
@@ -47,27 +47,27 @@ class _CoinButton(Button):
 
 
 class Hud(Canvas):
-    def __init__(self, parent: Layer, controls: Controls) -> None:
+    def __init__(self, parent: Layer, actions: HudActions) -> None:
         super().__init__(parent)
         self.title = self.message = ""
         self._left, self._top, self._right, self._bottom = (Canvas(self) for _ in range(4))
         self._heading, self._card = Canvas(self._top), Canvas(self._top)
         self._title_age_s = self._card_age_s = self._nudge_s = 0.0
-        self._tab = GamesTab(self, 0, "Menu", controls.pause)
+        self._tab = GamesTab(self, 0, "Menu", actions.pause)
         face = Face(132, 58, icon_scale=1.1, style=_LABEL, line=4, tilt_degrees=-2)
         home = replace(face, width=68, height=62, icon="ui/home", icon_scale=1.45, tilt_degrees=-3)
-        Button(self._left, "home", 60, 50, home, controls.home)
+        Button(self._left, "home", 60, 50, home, actions.home)
         hint = replace(face, label="HINT", icon="bridge/bulb")
-        self._hint = _CoinButton(self._right, "hint", -227, 50, hint, controls.hint, action="hint")
+        self._hint = _CoinButton(self._right, "hint", -227, 50, hint, actions.hint, action="hint")
         skip = replace(face, label="SKIP", icon="bridge/skip", tilt_degrees=2)
-        _CoinButton(self._right, "skip", -82, 50, skip, controls.skip)
+        _CoinButton(self._right, "skip", -82, 50, skip, actions.skip)
         erase = replace(face, width=146, height=54, label="ERASE", icon="bridge/eraser", icon_scale=1)
-        self._erase = Button(self._bottom, "erase", -68, -44, erase, controls.erase, action="erase")
+        self._erase = Button(self._bottom, "erase", -68, -44, erase, actions.erase, action="erase")
         loud = replace(_LABEL, size=36, weight=0.7)
         drive = Face(190, 64, "DRIVE", "bridge/drive", PALE_GREEN, 1.3, style=loud, line=4.5, tilt_degrees=1.5)
-        self._drive = Button(self._bottom, "drive", 116, -45, drive, controls.drive, action="drive")
+        self._drive = Button(self._bottom, "drive", 116, -45, drive, actions.drive, action="drive")
         replay = replace(face, width=184, label="REPLAY", icon="ui/replay", style=replace(_LABEL, size=29))
-        self._replay = Button(self._bottom, "replay", 26, -44, replay, controls.replay, action="replay")
+        self._replay = Button(self._bottom, "replay", 26, -44, replay, actions.replay, action="replay")
 
     def layout(self, bounds: Rect) -> None:
         zoom = clamp(bounds.height / PAGE.height * 0.75, 1, _LARGEST_ZOOM)

@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable
 
 from game.bridge.sim.world import World
-from game.bridge.view.doodles import doodles_for
-from game.bridge.view.flag import Flag
-from game.bridge.view.pencil import sketch
-from game.bridge.view.terrain import FINDS, paint_slab, paint_tuft
+from game.bridge.view.scene.doodles import doodles_for
+from game.bridge.view.scene.flag import Flag
+from game.bridge.view.scene.pencil import pencil_line
+from game.bridge.view.scene.terrain import FINDS, paint_slab, paint_tuft
 from game.stage.colours import INK, PENCIL, faded
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE, Point, Rect, placed, spline
@@ -71,14 +71,14 @@ class Page(Canvas):
         for wall, inwards in ((world.pit_left + 31, 1), (world.pit_right - 8, -1)):
             for line in range(4):
                 x, y = wall + inwards * 22 * line, world.ground_y + 22 - 5 * line
-                sketch(canvas, [(x, y), (x + inwards * (66 - 12 * line), y + 88 - 16 * line)])
+                pencil_line(canvas, [(x, y), (x + inwards * (66 - 12 * line), y + 88 - 16 * line)])
         self.pit_label.hang((world.pit_left + world.pit_right) / 2 + 8, world.ground_y + 60)
         self.flag.place(world.flag_x, world.ground_y)
         self.note.clear()
         self.note.place(world.pit_right, world.ground_y - 170)
         self.note.text("single path!", -2, -12, _NOTE, angle=-0.1)
-        sketch(self.note, spline([(88, 2), (30, 12), (-40, 22), (-80, 42), (-98, 82)], steps=5), 2.7, 0.95)
-        sketch(self.note, [(-107, 66), (-99, 84), (-83, 72)], 2.7, 0.95)
+        pencil_line(self.note, spline([(88, 2), (30, 12), (-40, 22), (-80, 42), (-98, 82)], steps=5), 2.7, 0.95)
+        pencil_line(self.note, [(-107, 66), (-99, 84), (-83, 72)], 2.7, 0.95)
 
     def _paint(self, canvas: Canvas, area: Rect) -> None:
         world, luck = self._world, random.Random(self._level)

@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from game.bridge.sim.pose import ARM_PX, LEG_PX, Figure
+from game.bridge.sim.pose import ARM_PX, LEG_PX, RiderJoints
 from game.stage.colours import CARD, INK, RED, darker
 from game.stage.geometry import Point, arc
 from game.stage.render.canvas import Canvas
@@ -12,7 +12,7 @@ _HEAD_PX = 11
 _SCARF_LINKS = 6
 
 
-def paint_cut_out(canvas: Canvas, figure: Figure) -> None:
+def paint_cut_out(canvas: Canvas, figure: RiderJoints) -> None:
     """A margin of paper round him, so that he can be told from the wreck that he lands on."""
     arms = ([figure.chest, _joint(figure.chest, hand, ARM_PX, 1), hand] for hand in (figure.far_hand, figure.near_hand))
     legs = (_leg(figure.hip, foot) for foot in (figure.far_foot, figure.near_foot))
@@ -21,12 +21,12 @@ def paint_cut_out(canvas: Canvas, figure: Figure) -> None:
     canvas.stroke([figure.head], 2 * _HEAD_PX + 9, CARD, wobble=0.3)
 
 
-def paint_far_limbs(canvas: Canvas, figure: Figure, ink: str) -> None:
+def paint_far_limbs(canvas: Canvas, figure: RiderJoints, ink: str) -> None:
     canvas.stroke(_leg(figure.hip, figure.far_foot), 2.8, ink, wobble=0.3)
     _paint_arm(canvas, figure.chest, figure.far_hand, 2.7, ink)
 
 
-def paint_rider(canvas: Canvas, figure: Figure, mood: str | None, ink: str) -> None:
+def paint_rider(canvas: Canvas, figure: RiderJoints, mood: str | None, ink: str) -> None:
     """Without a `mood` he has no face: he is the ghost."""
     head, chest = complex(*figure.head), complex(*figure.chest)
     up = (head - chest) / (abs(head - chest) or 1)
@@ -42,7 +42,7 @@ def paint_rider(canvas: Canvas, figure: Figure, mood: str | None, ink: str) -> N
     canvas.stroke(knot, 3.6, RED, wobble=0)
 
 
-def paint_scarf(canvas: Canvas, figure: Figure, stream: complex, phase: float) -> None:
+def paint_scarf(canvas: Canvas, figure: RiderJoints, stream: complex, phase: float) -> None:
     """`stream` is the way that the wind takes it; its length, up to 1, is how hard."""
     neck = complex(*figure.chest) * 0.78 + complex(*figure.head) * 0.22
     heading, strength = cmath.phase(stream), min(1.0, abs(stream))

@@ -4,7 +4,7 @@ from game.bridge.sim.ink import bridge_of
 from game.bridge.sim.ride import Ride
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World
-from game.bridge.view.bike import Bike, between
+from game.bridge.view.scene.bike import Bike, pose_between
 from game.stage.colours import INK
 from game.stage.easing import approach
 from game.stage.render.canvas import Canvas
@@ -46,7 +46,7 @@ class Ghost(Canvas):
 
     def advance(self, dt: float, blend: float) -> None:
         if self._ride:
-            racing, pose = self._wanted and not self._ride.finished, between(self._before, self._now, blend)
+            racing, pose = self._wanted and not self._ride.finished, pose_between(self._before, self._now, blend)
             self._opacity = approach(self._opacity, _OPACITY * racing, 7, dt)
             self.visible = True
             self.fade(self._opacity)

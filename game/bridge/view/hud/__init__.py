@@ -1,0 +1,1 @@
+"""What lies over the page: the title, buttons, cards and the banner."""
