@@ -24,7 +24,7 @@ def read_every_save(storage):
     return {
         "settings": settings.preferences,
         "video": settings.video,
-        "bridge": RecordBook(storage).records,
+        "bridge": RecordBook(storage).by_rules[1],
         "profiles": profiles.all,
         "unfinished": left_midway and left_midway.ticks,
         "designs": shelf.designs(),
@@ -42,7 +42,7 @@ def change_every_save(storage):
     Settings(storage).set("frame_cap", 144)
 
     ride = catalog.open_round(MADE / "drawing.json")
-    RecordBook(storage).enter(replace(ride.current, time_s=1.5))
+    RecordBook(storage).enter(replace(ride.current, time_s=1.5), rules=1)
 
     profiles, shift = Profiles(storage), new_round("granny-2", seed=1)
     profiles.record("endless", report_on(Tally(seconds=200)))

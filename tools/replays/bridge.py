@@ -5,6 +5,7 @@ from game.bridge.play.rules import RULES
 from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
 from game.core.paths import shipped_root
 from game.core.round import Round
+from game.core.rulesets import NEWEST_RULES
 from game.core.storage import write_document
 from game.stage.geometry import Point, spline
 
@@ -29,7 +30,7 @@ def main() -> None:
     for name, knots in STROKES.items():
         first, *rest = [(round(x, 1), round(y, 1)) for x, y in spline(knots, steps=9)]
         wait: list[Command | None] = [None] * _WAIT_TICKS
-        played = Round(RULES, Drawing(()).as_setup())
+        played = Round(RULES, Drawing((), rules=NEWEST_RULES).as_setup())
         for command in (*wait[:15], Touch(*first), *(Drag(*sample) for sample in rest), Lift(), *wait, Drive()):
             if command:
                 played.send(command)

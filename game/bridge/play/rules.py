@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from game.bridge.play.drawing import DRAWING_FORMAT, FIRST_LEVEL, Drawing, decode_drawing
 from game.bridge.sim.commands import COMMANDS, Command, Drive
 from game.bridge.sim.crossing import Crossing, Snapshot
 from game.bridge.sim.events import Event
-from game.bridge.sim.world import WORLD_FORMAT, World, decode_world, shipped_world
+from game.bridge.sim.world import WORLD_FORMAT, World, decode_world, load_world
 from game.core.files import Document, convert
 from game.core.replay import Replay, encode_command
 from game.core.round import Round
 from game.core.rules import Proof, Rules
+from game.core.rulesets import NEWEST_RULES
 
 
 class BridgeRules(Rules[Command, Event, Snapshot]):
@@ -21,7 +23,7 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
 
     def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Crossing:
         drawing = convert(setup, Drawing, source, "setup")
-        return Crossing(drawing.world or shipped_world(), drawing.stroke, seed)
+        return Crossing(drawing.ruleset, drawing.stroke, seed)
 
     def recognises(self, document: Document) -> bool:
         return document.format in (DRAWING_FORMAT, WORLD_FORMAT)
@@ -29,8 +31,7 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
     def drawing_of(self, document: Document) -> Drawing:
         """A world file stands for its hint."""
         if document.format == WORLD_FORMAT:
-            world = decode_world(document)
-            return Drawing(world.hint, world=world)
+            return Drawing.of_hint(decode_world(document))
         return decode_drawing(document)
 
     def replay_of(self, document: Document) -> Replay:
@@ -51,13 +52,14 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
         return Proof(document.source, self._faults(world) if world else ())
 
     def check_shipped(self) -> Iterator[Proof]:
-        yield Proof(f"{self.game}/{FIRST_LEVEL}", self._faults(shipped_world()))
+        yield Proof(f"{self.game}/{FIRST_LEVEL}", self._faults(load_world(NEWEST_RULES)))
 
     def _faults(self, world: World) -> tuple[str, ...]:
         faults = []
-        if cause := self._crash_cause(Drawing(world.hint, world=world)):
+        traced = Drawing.of_hint(world)
+        if cause := self._crash_cause(traced):
             faults.append(f"tracing the hint ends in a crash ({cause})")
-        if self._crash_cause(Drawing((), world=world)) != "pit":
+        if self._crash_cause(replace(traced, stroke=())) != "pit":
             faults.append("without a bridge the bike does not fall into the pit")
         return tuple(faults)
 

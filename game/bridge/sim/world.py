@@ -1,4 +1,4 @@
-"""The layout and tuning that every level shares: levels/bridge/rules/N.toml."""
+"""A ruleset, which is the layout and tuning that every level shares: levels/bridge/rules/N.toml."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,6 +8,7 @@ from msgspec import Meta
 from game.core.files import Coordinate, Document
 from game.core.paths import cached_data
 from game.core.ruleset_files import ruleset_document
+from game.core.rulesets import FIRST_RULES, RulesNumber
 
 WORLD_FORMAT = "cutaway.bridge-world"
 PAGE_WIDTH, PAGE_HEIGHT = 1280, 720
@@ -63,6 +64,8 @@ class World:
     marker: MarkerTuning
     bike: BikeTuning
     crash: CrashTuning
+    rules: RulesNumber = FIRST_RULES
+    """The ruleset that it is, or is a changed copy of. It labels a round, and nothing in a ride depends on it."""
 
     def __post_init__(self) -> None:
         if not self.start_x < self.pit_left < self.pit_right < self.flag_x:
@@ -75,9 +78,9 @@ class World:
 
 
 def decode_world(document: Document) -> World:
-    return document.decode(World, WORLD_FORMAT, 1, warn_of_typos=True)
+    return document.decode(World, WORLD_FORMAT, 2, warn_of_typos=True)
 
 
 @cached_data
-def shipped_world() -> World:
-    return decode_world(ruleset_document("bridge", 1))
+def load_world(rules: int) -> World:
+    return decode_world(ruleset_document("bridge", rules))

@@ -11,7 +11,7 @@ from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
 from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.events import Event, SetOff, Won
 from game.bridge.sim.sketch import Sketch
-from game.bridge.sim.world import Samples, World, shipped_world
+from game.bridge.sim.world import Samples, World, load_world
 from game.bridge.view.hud import hud
 from game.bridge.view.hud.win_banner import WinBanner
 from game.bridge.view.scene.bike import pose_between
@@ -21,6 +21,8 @@ from game.bridge.view.soundtrack import Soundtrack
 from game.core.clock import ticks_in
 from game.core.files import Document, convert
 from game.core.round import Round
+from game.core.rulesets import NEWEST_RULES
+from game.core.words import gettext
 from game.stage.geometry import Point, Rect
 from game.stage.input.events import Phase, Pointer
 from game.stage.screen import GameScreen, MenuChoice, Shell
@@ -42,9 +44,9 @@ class BridgeScreen(GameScreen):
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
-        self.book = RecordBook(shell.storage)
+        self.records = RecordBook(shell.storage)
         self.soundtrack = Soundtrack(stage.mixer)
-        self.scene = Scene(self.root, shipped_world(), FIRST_LEVEL)
+        self.scene = Scene(self.root, load_world(NEWEST_RULES), FIRST_LEVEL)
         self.banner = WinBanner(self.root, self.scene.under_ink, self.restart, self._go_home, self._go_on)
         actions = hud.HudActions(
             shell.pause, self._go_home, self._hint, self._go_on, self._erase, self._drive, self.restart
@@ -54,11 +56,11 @@ class BridgeScreen(GameScreen):
         self._hand: Point | None = None
         self._idle_ticks = 0
         self._ahead: Sketch | None = None
-        self._begin(Drawing(()))
+        self._begin(Drawing((), rules=NEWEST_RULES))
 
     @property
     def world(self) -> World:
-        return self._drawing.world or shipped_world()
+        return self._drawing.ruleset
 
     @property
     def sketch(self) -> Sketch:
@@ -70,7 +72,7 @@ class BridgeScreen(GameScreen):
         return self.round.current.mode != "drawing"
 
     def open(self, level: str | None) -> None:
-        self._begin(Drawing((), int(level or FIRST_LEVEL)))
+        self._begin(Drawing((), int(level or FIRST_LEVEL), rules=NEWEST_RULES))
 
     def open_file(self, document: Document) -> None:
         self._begin(RULES.drawing_of(document))
@@ -82,7 +84,11 @@ class BridgeScreen(GameScreen):
         self._start_with(self.sketch.after(Lift()).points)
 
     def menu(self) -> Sequence[MenuChoice]:
-        label, icon = ("Hide ghost", "bridge/no-ghost") if self.book.records.ghost else ("Show ghost", "bridge/ghost")
+        label, icon = (
+            (gettext("Hide ghost"), "bridge/no-ghost")
+            if self.records.ghost_shown
+            else (gettext("Show ghost"), "bridge/ghost")
+        )
         return [MenuChoice("ghost", label, icon, self._toggle_ghost)]
 
     def layout(self, bounds: Rect) -> None:
@@ -155,7 +161,7 @@ class BridgeScreen(GameScreen):
         self.banner.advance(dt)
         self.soundtrack.follow(now, sketch, self.marker.speed)
         self.hud.show_buttons(now.mode, ready=bool(sketch.points) and not sketch.tip)
-        self.hud.say(self._message())
+        self.hud.say(gettext(self._message()))
 
     def _message(self) -> str:
         mode, sketch = self.round.current.mode, self.sketch
@@ -186,21 +192,22 @@ class BridgeScreen(GameScreen):
     def _turn_to(self, level: int) -> None:
         self.stage.mixer.play("bridge/page")
         self.scene.hint.visible = False
-        self._begin(Drawing((), level, self._drawing.world))
+        own_world = self._drawing.world
+        self._begin(Drawing((), level, own_world, own_world.rules if own_world else NEWEST_RULES))
 
     def _send(self, command: Command) -> None:
         self.round.send(command)
         self._ahead, self._idle_ticks = self.sketch.after(command), 0
 
     def _react(self, event: Event) -> None:
-        now, world, records = self.round.current, self.world, self.book.records
+        now, world, records = self.round.current, self.world, self.records.by_rules[self._drawing.rules]
         self.scene.react(event, now.pose)
         self.soundtrack.hear(event)
         counts = not self._watched and self._drawing.world is None
-        if isinstance(event, SetOff) and counts and records.ghost and records.best_stroke:
+        if isinstance(event, SetOff) and counts and self.records.ghost_shown and records.best_stroke:
             self.scene.ghost.set_off(world, records.best_stroke)
         elif isinstance(event, Won):
-            score = self.book.enter(now) if counts else WinScore.of(now, records)
+            score = self.records.enter(now, self._drawing.rules) if counts else WinScore.of(now, records)
             self.banner.unfurl(score, world.flag_x, world.ground_y - 90, earned=counts)
 
     def _drive(self) -> None:
@@ -233,9 +240,11 @@ class BridgeScreen(GameScreen):
         self._remark = hud.NEW_PIT
 
     def _toggle_ghost(self) -> None:
-        self.book.toggle_ghost()
+        self.records.toggle_ghost()
         self.scene.ghost.vanish()
-        self.stage.notices.tell("Your best run rides along." if self.book.records.ghost else "The ghost is hidden.")
+        self.stage.notices.tell(
+            gettext("Your best run rides along.") if self.records.ghost_shown else gettext("The ghost is hidden.")
+        )
 
 
 SCREEN = BridgeScreen

@@ -10,13 +10,13 @@ import pytest
 
 from game.bridge.sim.events import Bumped
 from game.bridge.sim.ink import bridge_of
-from game.bridge.sim.world import shipped_world
+from game.bridge.sim.world import load_world
 from tests.bridge.rides import ARCH, HUMP, driven, round_on
 from tests.desktop import CUTAWAY
 from tests.sampling import count
 
 CASES = json.loads((Path(__file__).parent.parent / "strokes.json").read_text())
-WORLD = shipped_world()
+WORLD = load_world(1)
 
 
 def straight(start, end, steps):

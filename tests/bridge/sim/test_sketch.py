@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from game.bridge.sim.commands import Drag, Erase, Lift, Touch
 from game.bridge.sim.ink import bridge_of
 from game.bridge.sim.sketch import Sketch
-from game.bridge.sim.world import shipped_world
+from game.bridge.sim.world import load_world
 from tests.bridge.rides import ARCH
 
-WORLD = shipped_world()
+WORLD = load_world(1)
 
 
 def traced(samples):

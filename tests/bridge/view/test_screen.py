@@ -122,7 +122,7 @@ def test_each_record_is_kept_apart_and_the_fastest_run_is_the_ghost(player):
     ride(player, FLAT)
     flat = player.screen.banner.score
     assert (flat.fastest, flat.thriftiest) == (False, True)
-    saved = RecordBook(player.app.storage).records
+    saved = RecordBook(player.app.storage).by_rules[2]
     assert (saved.best_time_s, saved.least_ink_cm, saved.best_stroke) == (arch.time_s, flat.ink_cm, tuple(ARCH))
     for shown in (True, False):
         player.key("r")
@@ -150,7 +150,7 @@ def test_a_watched_replay_shows_the_marker_at_work_and_earns_nothing(player):
     assert 500 < player.screen.scene.ink.line[-1][0] < 800
     player.stage.skip(6, frame_s=0.25)
     assert player.screen.banner.visible
-    assert RecordBook(player.app.storage).records.best_time_s is None
+    assert RecordBook(player.app.storage).by_rules[2].best_time_s is None
 
 
 def test_a_stroke_on_the_parked_bike_lays_no_ink_and_the_card_says_why(player):
@@ -228,3 +228,17 @@ def test_the_crash_label_is_on_the_side_of_the_page_where_the_crash_is(player, w
     player.wait(0.5)
     red, green, _ = np.asarray(player.picture().crop((0, 200, 1280, 330)), dtype=int).transpose(2, 0, 1)
     assert abs(np.median((red - green > 120).nonzero()[1]) - wall_x) < 200
+
+
+def test_every_word_is_translated(player, untranslated):
+    player.app.open_game(catalog.GAMES["bridge"])
+    player.press("hint")
+    player.drag([(400 + 700 * (turn % 2), 200 + turn) for turn in range(7)])
+    for stroke in (ARCH, [(600, 300), (700, 300)], FLAT):
+        ride(player, stroke)
+        player.wait(2.5)
+        player.key("e")
+    player.key("g")
+    player.wait(0.2)
+    assert player.screen.hud.title == "«LÉVÉL 3»"
+    assert not untranslated

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.bridge.sim.crossing import Mode
+from game.core.words import N_, gettext
 from game.stage.colours import CARD, PALE_GREEN, YELLOW, faded
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import PAGE, Rect, spline
@@ -13,18 +14,19 @@ from game.stage.text.layout import SHOUT, Style, text_width
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.tab import GamesTab
 
-DRAW = "Draw one sturdy green bridge, then tap DRIVE."
-DRAWN = "Nice sketch. Tap DRIVE to test it."
-DRIVING = "Hold on — the doodle bike is driving!"
-HINT = "Hint: start low, rise gently, land flat."
-CRASHED = "Crash! Replay or draw a smoother bridge."
-NEW_PIT = "New pit. Draw another safe path."
-TOO_NEAR = "The bike needs a run-up. Draw nearer the pit."
-OUT_OF_INK = "Out of ink! Tap DRIVE, or draw a shorter bridge."
+DRAW = N_("Draw one sturdy green bridge, then tap DRIVE.")
+DRAWN = N_("Nice sketch. Tap DRIVE to test it.")
+DRIVING = N_("Hold on — the doodle bike is driving!")
+HINT = N_("Hint: start low, rise gently, land flat.")
+CRASHED = N_("Crash! Replay or draw a smoother bridge.")
+NEW_PIT = N_("New pit. Draw another safe path.")
+TOO_NEAR = N_("The bike needs a run-up. Draw nearer the pit.")
+OUT_OF_INK = N_("Out of ink! Tap DRIVE, or draw a shorter bridge.")
 
 _TITLE = Style(62, font=SHOUT, weight=1.5, spacing=3, jumble=3)
 _MESSAGE = Style(27, weight=0.25)
 _LABEL = Style(25, font=SHOUT, weight=0.4)
+_WIDEST_MESSAGE_PX = 760
 _LARGEST_ZOOM = 1.35  # in a tall window, where the page is small and there is paper to spare
 _NUDGE_S, _DOUBLE_CLICK_S = 0.5, 0.4
 
@@ -53,20 +55,20 @@ class Hud(Canvas):
         self._left, self._top, self._right, self._bottom = (Canvas(self) for _ in range(4))
         self._heading, self._card = Canvas(self._top), Canvas(self._top)
         self._title_age_s = self._card_age_s = self._nudge_s = 0.0
-        self._tab = GamesTab(self, 0, "Menu", actions.pause)
+        self._tab = GamesTab(self, 0, gettext("Menu"), actions.pause)
         face = Face(132, 58, icon_scale=1.1, style=_LABEL, line=4, tilt_degrees=-2)
         home = replace(face, width=68, height=62, icon="ui/home", icon_scale=1.45, tilt_degrees=-3)
         Button(self._left, "home", 60, 50, home, actions.home)
-        hint = replace(face, label="HINT", icon="bridge/bulb")
+        hint = replace(face, label=gettext("HINT"), icon="bridge/bulb")
         self._hint = _CoinButton(self._right, "hint", -227, 50, hint, actions.hint, action="hint")
-        skip = replace(face, label="SKIP", icon="bridge/skip", tilt_degrees=2)
+        skip = replace(face, label=gettext("SKIP"), icon="bridge/skip", tilt_degrees=2)
         _CoinButton(self._right, "skip", -82, 50, skip, actions.skip)
-        erase = replace(face, width=146, height=54, label="ERASE", icon="bridge/eraser", icon_scale=1)
+        erase = replace(face, width=146, height=54, label=gettext("ERASE"), icon="bridge/eraser", icon_scale=1)
         self._erase = Button(self._bottom, "erase", -68, -44, erase, actions.erase, action="erase")
         loud = replace(_LABEL, size=36, weight=0.7)
-        drive = Face(190, 64, "DRIVE", "bridge/drive", PALE_GREEN, 1.3, style=loud, line=4.5, tilt_degrees=1.5)
+        drive = Face(190, 64, gettext("DRIVE"), "bridge/drive", PALE_GREEN, 1.3, style=loud, line=4.5, tilt_degrees=1.5)
         self._drive = Button(self._bottom, "drive", 116, -45, drive, actions.drive, action="drive")
-        replay = replace(face, width=184, label="REPLAY", icon="ui/replay", style=replace(_LABEL, size=29))
+        replay = replace(face, width=184, label=gettext("REPLAY"), icon="ui/replay", style=replace(_LABEL, size=29))
         self._replay = Button(self._bottom, "replay", 26, -44, replay, actions.replay, action="replay")
 
     def layout(self, bounds: Rect) -> None:
@@ -77,7 +79,7 @@ class Hud(Canvas):
         self._tab.y = bounds.top + 120 * zoom
 
     def show_level(self, level: int) -> None:
-        if (title := f"LEVEL {level}") == self.title:
+        if (title := gettext("LEVEL {level}").format(level=level)) == self.title:
             return
         self.title, self._title_age_s = title, 0.0
         half, heading = min(text_width(self.title, _TITLE), 420) / 2, self._heading
@@ -92,9 +94,9 @@ class Hud(Canvas):
             self.message, self._card_age_s = message, 0.0
             self._card.clear()
             if message:
-                width = text_width(message, _MESSAGE) + 84
+                width = min(text_width(message, _MESSAGE), _WIDEST_MESSAGE_PX) + 84
                 self._card.card(0, 0, width, 46, CARD, radius=6, line=2.4, lip=0, shadow=4, dash=8)
-                self._card.text(message, 0, -1, _MESSAGE)
+                self._card.text(message, 0, -1, _MESSAGE, fit=_WIDEST_MESSAGE_PX)
 
     def nudge(self) -> None:
         """Wags the card at a player who did something too soon."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.bridge.play.records import WinScore
+from game.core.words import gettext
 from game.stage.colours import BLUE, DARK_GREEN, GREEN, INK, PURPLE, RED, SHADOW, YELLOW, faded
 from game.stage.easing import overshoot, smooth, wave
 from game.stage.geometry import PAGE, Rect, placed
@@ -25,6 +26,7 @@ _SCORE = Style(24, weight=0.3)
 _BEST = Style(21, faded(INK, 0.72))
 _NEW_BEST = Style(21, DARK_GREEN, weight=0.5)
 _WIDTH, _HEIGHT = 636, 166
+_REMARK_PX = 150
 _CENTRE = (640, 203)
 
 
@@ -96,18 +98,24 @@ class WinBanner(Canvas):
         sheet.fill(paper._replace(top=paper.bottom - 10).corners, "#efdba0")
         sheet.stroke(placed(paper.grown(-15).corners, 0, -2), 2, "#d9b24e", closed=True, dash=(9, 9))
         sheet.stroke(paper.corners, 6, closed=True, wobble=1)
-        sheet.text("IT’S GREAT", 0, -17, _TITLE, fit=_WIDTH - 70)
-        best_time = "new best!" if score.fastest else f"best {before.best_time_s:.2f} s"
-        least_ink = "new best!" if score.thriftiest else f"least {before.least_ink_cm:.1f} cm"
+        sheet.text(gettext("IT’S GREAT"), 0, -17, _TITLE, fit=_WIDTH - 70)
+        best_time = (
+            gettext("new best!")
+            if score.fastest
+            else gettext("best {seconds:.2f} s").format(seconds=before.best_time_s)
+        )
+        least_ink = (
+            gettext("new best!") if score.thriftiest else gettext("least {cm:.1f} cm").format(cm=before.least_ink_cm)
+        )
         for x, icon, figure, remark, new in (
-            (-140, "stopwatch", f"{score.time_s:.2f} s", best_time, score.fastest),
-            (140, "drop", f"{score.ink_cm:.1f} cm", least_ink, score.thriftiest),
+            (-140, "stopwatch", gettext("{seconds:.2f} s").format(seconds=score.time_s), best_time, score.fastest),
+            (140, "drop", gettext("{cm:.1f} cm").format(cm=score.ink_cm), least_ink, score.thriftiest),
         ):
             self._paint_record(x, icon, figure, remark if earned or not new else "", _NEW_BEST if new else _BEST)
 
     def _paint_record(self, x: float, icon: str, figure: str, remark: str, style: Style) -> None:
         figure_px = text_width(figure, _SCORE) + 12
-        left, y = x - (figure_px + text_width(remark, style) - 22) / 2, 46
+        left, y = x - (figure_px + min(text_width(remark, style), _REMARK_PX) - 22) / 2, 46
         self._sheet.sprite(f"bridge/{icon}", left - 18, y, scale=0.85)
         self._sheet.text(figure, left, y, _SCORE, align=0)
-        self._sheet.text(remark, left + figure_px, y + 1, style, align=0)
+        self._sheet.text(remark, left + figure_px, y + 1, style, align=0, fit=_REMARK_PX)

@@ -4,18 +4,19 @@ import math
 import random
 from dataclasses import dataclass
 
+from game.core.words import N_, gettext
 from game.stage.colours import CARD, INK, ORANGE, PENCIL, RED, SHADOW, YELLOW, faded
 from game.stage.easing import clamp, overshoot
 from game.stage.geometry import PAGE, Point, Points, Rect, placed
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles
-from game.stage.text.layout import SHOUT, Style
+from game.stage.text.layout import SHOUT, Style, text_width
 
-WORDS = ("BAM!", "OW!", "BONK!", "CRASH!")
+WORDS = (N_("BAM!"), N_("OW!"), N_("BONK!"), N_("CRASH!"))
 _LABEL = Style(74, RED, SHOUT, weight=2.8, outline=3.2, drop=4, spacing=9, jumble=6)
 _WORD = Style(36, RED, SHOUT, weight=1.3, outline=2.1, drop=2, halo=2.5, spacing=5, jumble=7)
-_FROM_BELOW = "I'm okay!"
+_FROM_BELOW = N_("I'm okay!")
 _WORD_S, _WORDS_APART_S = 1.1, 0.45
 _STROKES_S = 1.1
 _LABELS = [Rect.around(x, 275, 440, 190) for x in range(250, 1031, 65)]
@@ -72,7 +73,7 @@ class CrashEffects(Canvas):
         label.fill(placed(burst, 8, 10), faded(SHADOW, 0.22))
         label.fill(burst, "#fff3b0")
         label.hatch(placed(burst, scale=0.9), faded(YELLOW, 0.8), 6, width=2.6)
-        label.text("CRASH!", 0, 0, _LABEL)
+        label.text(gettext("CRASH!"), 0, 0, _LABEL, fit=320)
         label.stroke(burst, 4.5, closed=True, wobble=1, boil=True)
         self.said.append("CRASH!")
         self._say(x - 30, y + 30)
@@ -88,10 +89,11 @@ class CrashEffects(Canvas):
         if _FROM_BELOW not in self.said:
             self.said.append(_FROM_BELOW)
             bubble = self._pop(self, (x, min(self.context.bounds.bottom, PAGE.bottom + 150) - 14), -0.08, math.inf)
-            bubble.card(0, -44, 112, 44, radius=18, line=2.6, lip=0, shadow=4)
+            words = gettext(_FROM_BELOW)
+            bubble.card(0, -44, text_width(words, _CALL) + 24, 44, radius=18, line=2.6, lip=0, shadow=4)
             bubble.fill([(-8, -26), (4, 0), (12, -26)], CARD)
             bubble.stroke([(-7, -22), (4, 0), (11, -22)], 2.6, wobble=0)
-            bubble.text(_FROM_BELOW, 0, -45, _CALL)
+            bubble.text(words, 0, -45, _CALL)
 
     def tidy(self) -> None:
         for pop in self._pops:
@@ -126,7 +128,7 @@ class CrashEffects(Canvas):
         side = 1 if len(self.said) % 2 == 0 else -1
         self.said.append(word)
         at = clamp(x + side * 85, 80, PAGE.right - 80), clamp(y - 70, 120, 520)
-        self._pop(self, at, side * 0.2, _WORD_S, 26).text(word, 0, 0, _WORD)
+        self._pop(self, at, side * 0.2, _WORD_S, 26).text(gettext(word), 0, 0, _WORD)
 
     def _pop(self, parent: Layer, at: Point, angle: float, life_s: float, rise_px_per_s: float = 0) -> Canvas:
         self._pops.append(_Pop(Canvas(parent), at, angle, life_s, rise_px_per_s))

@@ -5,6 +5,7 @@ from game.bridge.sim.ride import Ride
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World
 from game.bridge.view.scene.bike import Bike, pose_between
+from game.core.words import gettext
 from game.stage.colours import INK
 from game.stage.easing import approach
 from game.stage.render.canvas import Canvas
@@ -21,7 +22,7 @@ class Ghost(Canvas):
         self._bike = Bike(self, ghost=True)
         self._ride: Ride | None = None
         self._tag = Canvas(self)
-        self._tag.text("your best run", 0, 0, _TAG)
+        self._tag.text(gettext("your best run"), 0, 0, _TAG)
         self._opacity, self._wanted = 0.0, False
         self.visible = False
 

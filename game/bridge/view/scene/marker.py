@@ -4,6 +4,7 @@ import math
 
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import World
+from game.core.words import gettext
 from game.stage.colours import CARD, GREEN, INK, PENCIL, RED, faded
 from game.stage.easing import approach, clamp
 from game.stage.geometry import PAGE, Point, Rect
@@ -50,7 +51,7 @@ class Marker(Canvas):
             self.patch(
                 x - (_GAUGE_PX - width) / 2, y, width, 11, GREEN if left > 0.15 else RED, radius=min(5, width / 2)
             )
-        self.text("ink" if left else "empty!", x, y - 24, Style(21, INK if left else RED, weight=0.4))
+        self.text(gettext("ink") if left else gettext("empty!"), x, y - 24, Style(21, INK if left else RED, weight=0.4))
 
 
 class AreaEdges(Canvas):

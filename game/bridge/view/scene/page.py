@@ -8,6 +8,7 @@ from game.bridge.view.scene.doodles import doodles_for
 from game.bridge.view.scene.flag import Flag
 from game.bridge.view.scene.pencil import pencil_line
 from game.bridge.view.scene.terrain import FINDS, paint_slab, paint_tuft
+from game.core.words import gettext
 from game.stage.colours import INK, PENCIL, faded
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE, Point, Rect, placed, spline
@@ -32,7 +33,7 @@ class PitLabel(Canvas):
 
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
-        self.text("PIT!", 0, 0, _PIT_LABEL, angle=-0.07)
+        self.text(gettext("PIT!"), 0, 0, _PIT_LABEL, angle=-0.07, fit=300)
         self._room, self._pale = Rect(0, 0, 0, 0), 0.0
 
     def hang(self, x: float, y: float) -> None:
@@ -76,7 +77,7 @@ class Page(Canvas):
         self.flag.place(world.flag_x, world.ground_y)
         self.note.clear()
         self.note.place(world.pit_right, world.ground_y - 170)
-        self.note.text("single path!", -2, -12, _NOTE, angle=-0.1)
+        self.note.text(gettext("single path!"), -2, -12, _NOTE, angle=-0.1, fit=260)
         pencil_line(self.note, spline([(88, 2), (30, 12), (-40, 22), (-80, 42), (-98, 82)], steps=5), 2.7, 0.95)
         pencil_line(self.note, [(-107, 66), (-99, 84), (-83, 72)], 2.7, 0.95)
 
