@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import multiprocessing
 import os
 import sys
 
@@ -44,6 +45,8 @@ def play_without_console() -> int:
 
 if sys.platform == "linux":
     restart_in_utf8()
+elif sys.platform == "win32":
+    multiprocessing.freeze_support()  # `cutaway check` starts its workers through this program
 elif sys.platform == "darwin":
     return_to_callers_folder()
 sys.exit(play_without_console() if sys.stderr is None else play())

@@ -37,6 +37,10 @@ def set_overlay(folder: Path | None) -> None:
     forget_data()
 
 
+def overlay() -> Path | None:
+    return _overlays[0] if _overlays else None
+
+
 def data_roots() -> list[Path]:
     """Every folder that data is looked for in, the winning one first."""
     return [*_overlays, shipped_root()]

@@ -3,10 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
+from game.core import progress
+from game.core.clock import ticks_in
 from game.core.files import check_known
 from game.core.replay import LONGEST_REPLAY_TICKS, Replay, decode_commands, digest, encode_command
 from game.core.rules import Command, Event, Rules, Snapshot
 from game.core.rulesets import NEWEST_RULES, rules_in
+
+_USUAL_TICKS = ticks_in(60)
 
 
 class Round(Generic[Command, Event, Snapshot]):
@@ -51,6 +55,11 @@ class Round(Generic[Command, Event, Snapshot]):
         return self._watched is not None
 
     @property
+    def expected_ticks(self) -> int | None:
+        """Where the replay being watched says that it stops."""
+        return self._watched.ticks if self._watched else None
+
+    @property
     def reproduced(self) -> bool:
         """False once a replay has ended otherwise than it was recorded."""
         return bool((self._result or {}).get("reproduced", True))
@@ -72,8 +81,10 @@ class Round(Generic[Command, Event, Snapshot]):
     def run(self, until_tick: int = LONGEST_REPLAY_TICKS) -> list[Event]:
         """Runs to the end, or to a tick, without taking snapshots on the way."""
         events: list[Event] = []
+        expected = min(until_tick, self.expected_ticks or _USUAL_TICKS)
         while not self.over and self.ticks < until_tick:
             events += self._advance()
+            progress.report(self.ticks / expected)
         self.previous = self.current = self._simulation.snapshot()
         return events
 

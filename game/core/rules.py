@@ -75,6 +75,10 @@ class Rules(ABC, Generic[Command, Event, Snapshot]):
     def check_shipped(self) -> Iterator[Proof]:
         """Validates and proves every level that comes with the game."""
 
+    def document_in_code(self, text: str) -> Document | None:
+        """The file that this game's share code stands for, if there is one anywhere in the text."""
+        return None
+
     def has_level(self, name: str) -> bool:
         return name in self.levels()
 

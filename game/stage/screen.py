@@ -106,6 +106,21 @@ class GameScreen(Screen, ABC):
     def restart(self) -> None:
         """Starts the same level again, reading it afresh: for the pause menu, and when a level file is edited."""
 
+    def keep_work(self) -> None:
+        """Saves what is in progress, and changes nothing in view. It is called every few seconds, and on pause."""
+
+    def close(self) -> None:
+        self.keep_work()
+
+    def jump(self, past: Sequence[Any]) -> None:
+        """The watched `round` now stands at another moment, earlier or later, by which the `past` events had happened.
+
+        Clear particles, trails and cards, and restore what those events leave behind, in silence.
+        A game overrides this to keep its scenery, since it is called for each frame of a scrub.
+        """
+        if self.round:
+            self.watch(self.round)
+
     def menu(self) -> Sequence[MenuChoice]:
         return ()
 
