@@ -2,16 +2,16 @@
 
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.level.board import Board
-from game.bruce.sim.level.file import Building, Cue, Fixture, Level, Ramp, Tenant, Who
+from game.bruce.sim.level.file import Building, DirectorPlan, Fixture, Level, Tenant, TenantKind, TimedCause
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Activity
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 
 TENANTS = (
-    Tenant(Who.GRANNY, Fixture.SINK),
-    Tenant(Who.BATHER, Fixture.BATH),
-    Tenant(Who.CHEF, Fixture.KITCHEN),
-    Tenant(Who.KID, Fixture.TOILET),
+    Tenant(TenantKind.GRANNY, Fixture.SINK),
+    Tenant(TenantKind.BATHER, Fixture.BATH),
+    Tenant(TenantKind.CHEF, Fixture.KITCHEN),
+    Tenant(TenantKind.KID, Fixture.TOILET),
 )
 
 LINE = """
@@ -36,7 +36,7 @@ def board_from(plumbing, marks=None, floors="", seconds=600, patience_s=600, cue
     """`marks` maps cells to mark letters. `cues` are (seconds, cause), and the director deals nothing else."""
     rows = plumbing.split()
     grid = "\n".join("".join((marks or {}).get((x, y), ".") for x in range(len(row))) for y, row in enumerate(rows))
-    ramp = Ramp(rust=0, cues=tuple(Cue(at / seconds, cause) for at, cause in cues))
+    ramp = DirectorPlan(rust=0, cues=tuple(TimedCause(at / seconds, cause) for at, cause in cues))
     return Board(Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, floors, grid, patience_s, ramp, endless))
 
 

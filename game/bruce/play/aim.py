@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from game.bruce.sim.commands import Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.plumber.job_queue import undoes
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Pool, Snapshot, Valve
-from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in
 
 DROP_REACH = 2.0

@@ -10,12 +10,12 @@ from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.level.walkways import NO_STEAM
 from game.bruce.sim.plumbing.director import Deal, places_for
-from game.bruce.sim.plumbing.faults import Emit, Faults
+from game.bruce.sim.plumbing.faults import Emit, PipeFaults
 from game.bruce.sim.plumbing.pressure import Pressure
 from game.bruce.sim.plumbing.rust import CREEP_EVERY_S, Rust
-from game.bruce.sim.plumbing.valves import Controls
+from game.bruce.sim.plumbing.valves import PipeControls
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.scoring.tenants import Tenants
-from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in
 
 _CREEP_TICKS = ticks_in(CREEP_EVERY_S)
@@ -26,8 +26,8 @@ class Basement:
         self.board, self.emit = board, emit
         self.tick = 0
         self.ledger = Ledger()
-        self.controls = Controls(board, emit)
-        self.faults = Faults(board, last_failure_tick, emit)
+        self.controls = PipeControls(board, emit)
+        self.faults = PipeFaults(board, last_failure_tick, emit)
         self.rust = Rust(board, seed)
         self.pressure = Pressure(board, self.faults, emit)
         self.pools = Pools(board, self.ledger)

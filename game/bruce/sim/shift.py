@@ -13,10 +13,10 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.plumber.job_queue import Jobs
 from game.bruce.sim.plumber.plumber import Plumber
 from game.bruce.sim.plumbing.director import schedule, shift_seconds
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.scoring.grading import Report, Tally, report_on
 from game.bruce.sim.scoring.streak import Streak
-from game.bruce.sim.snapshot import Activity, Snapshot, Zone
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.snapshot import Activity, PressureZone, Snapshot
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.replay import LONGEST_REPLAY_TICKS
 
@@ -200,6 +200,6 @@ class Shift:
             moods=basement.tenants.moods(),
             streak=self._streak.length,
             chaos=snapshot_builder.chaos_in(basement),
-            alarm=self._max_chaos or any(section.zone is Zone.RED for section in sections),
+            alarm=self._max_chaos or any(section.zone is PressureZone.RED for section in sections),
             report=self._report,
         )

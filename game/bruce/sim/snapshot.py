@@ -44,7 +44,7 @@ class Activity(StrEnum):
     CELEBRATE = "celebrate"
 
 
-class Zone(StrEnum):
+class PressureZone(StrEnum):
     GREEN = "green"
     AMBER = "amber"
     RED = "red"
@@ -57,7 +57,7 @@ class Grievance(StrEnum):
     SMELL = "smell"
 
 
-class Bruce(Struct, frozen=True):
+class PlumberState(Struct, frozen=True):
     x: float
     y: float
     """Between his boots: standing in cell (c, r), he is at (c + 0.5, r + 1)."""
@@ -108,7 +108,7 @@ class Omen(Struct, frozen=True):
 
 class Section(Struct, frozen=True):
     pressure: float
-    zone: Zone
+    zone: PressureZone
 
 
 class Valve(Struct, frozen=True):
@@ -177,7 +177,7 @@ class Snapshot(Struct, frozen=True):
     tick: int
     length_ticks: int | None
     """None in an endless shift."""
-    bruce: Bruce
+    bruce: PlumberState
     running: Job | None
     waiting: Job | None
     kept: tuple[Job, ...]

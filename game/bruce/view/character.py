@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.bruce.sim import events
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.snapshot import Activity, Bruce, Snapshot
+from game.bruce.sim.snapshot import Activity, PlumberState, Snapshot
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor, Expression
 from game.bruce.view.stance import MODEL_PX_PER_TILE
@@ -120,7 +120,7 @@ class BruceFigure(Canvas):
             return actor.OVERJOYED
         return actor.CHEERFUL if snapshot.chaos >= _CHEERFUL_CHAOS else actor.CONTENT
 
-    def _drip_and_puff(self, bruce: Bruce, x: float, y: float, scale: float, dt: float) -> None:
+    def _drip_and_puff(self, bruce: PlumberState, x: float, y: float, scale: float, dt: float) -> None:
         self._drops_due += dt * _MOST_DRIPS_PER_S * bruce.sogginess
         self._dust_due += dt * _DUST_PUFFS_PER_S * (bruce.activity is Activity.WALK)
         if bruce.activity is Activity.STEAMED:
@@ -139,11 +139,11 @@ class BruceFigure(Canvas):
         self._dust.advance(dt)
 
 
-def _overhead(bruce: Bruce) -> bool:
+def _overhead(bruce: PlumberState) -> bool:
     return bruce.target is not None and bruce.target[1] < bruce.cell[1]
 
 
-def _clip_for(bruce: Bruce) -> str:
+def _clip_for(bruce: PlumberState) -> str:
     if bruce.activity in _JOBS:
         return f"{_JOBS[bruce.activity]}-{'high' if _overhead(bruce) else 'low'}"
     if bruce.activity is Activity.POINT and bruce.target:

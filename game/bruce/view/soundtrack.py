@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game.bruce.play.audio import voice_pack
-from game.bruce.play.audio.ambience import din_of
-from game.bruce.play.audio.bark_queue import Patter, Spoken
+from game.bruce.play.audio.ambience import ambience_of
+from game.bruce.play.audio.bark_queue import BarkQueue, Spoken
 from game.bruce.play.audio.barks import bark_sheet
 from game.bruce.play.audio.cues import cue_for, report_barks
 from game.bruce.sim.commands import Tool
@@ -34,7 +34,7 @@ class Soundtrack:
     def __init__(self, mixer: Mixer, storage: Storage) -> None:
         self._mixer = mixer
         pack = voice_pack.read_voice_pack(storage.folder / voice_pack.FOLDER, storage.tell)
-        self._patter = Patter(mixer, pack, storage.tell)
+        self._patter = BarkQueue(mixer, pack, storage.tell)
         self._loops: dict[str, Loop] = {}
         self._events: list[Event] = []
         self._last: Snapshot | None = None
@@ -145,7 +145,7 @@ class Soundtrack:
             self._patter.ask("flood-rising")
 
     def _keep_up_din(self, snapshot: Snapshot | None) -> None:
-        din = din_of(snapshot) if snapshot else {}
+        din = ambience_of(snapshot) if snapshot else {}
         for name, loop in list(self._loops.items()):
             if name not in din or loop.stopped:
                 self._loops.pop(name).stop()

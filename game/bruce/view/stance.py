@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.tiles import Kind
+from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK
 from game.bruce.view.plan import TILE, footing
@@ -64,7 +64,7 @@ def _step_aside(snapshot: Snapshot) -> float:
 
     def hides(side: int) -> bool:
         behind = ((column + side, row), (column + side, row - 1))
-        return any(at in wanted or board.tiles[at].kind is Kind.GAUGE for at in behind if at in board.tiles)
+        return any(at in wanted or board.tiles[at].kind is TileKind.GAUGE for at in behind if at in board.tiles)
 
     sides = [side for side in (0, -bruce.facing, bruce.facing) if (column + side, row) in board.walkways.deck_at]
     return _ASIDE_TILES * min(sides, key=hides) if 0 in sides else 0

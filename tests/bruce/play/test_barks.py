@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from game.bruce.play.audio.bark_queue import Patter
+from game.bruce.play.audio.bark_queue import BarkQueue
 from game.bruce.play.audio.barks import MOODS, bark_sheet, shipped_recordings, words_of
 from game.bruce.play.audio.cues import cue_for, report_barks, teaching_bark, verdict_bark
 from game.bruce.play.audio.voice_pack import read_voice_pack
 from game.bruce.sim.commands import RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.events import Event, WorkStarted
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.scoring.grading import SENT_HOME_VERDICT, Report, Tally, report_on
-from game.bruce.sim.tuning import tuning
 from game.core.paths import data_files
 from game.stage.audio.mixer import Mixer
 from tests.recording import RATE, write_wav
@@ -81,7 +81,7 @@ class Talker:
     def __init__(self, folder=None):
         self.mixer, self.notices = Mixer(silent=True), []
         pack = read_voice_pack(folder, self.notices.append) if folder else {}
-        self.patter = Patter(self.mixer, pack, self.notices.append)
+        self.patter = BarkQueue(self.mixer, pack, self.notices.append)
 
     def run(self, seconds, *asked, chaos=0.0):
         """The files that were started."""

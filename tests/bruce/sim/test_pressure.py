@@ -2,7 +2,7 @@
 
 from game.bruce.sim import events
 from game.bruce.sim.level.file import Cause
-from game.bruce.sim.snapshot import Zone
+from game.bruce.sim.snapshot import PressureZone
 from tests.bruce.drawn import KITCHEN, LINE, finish, loop, only, plunge, shift_from, shut, until, wait
 
 GAUGE, CLOG, RUSTY = (3, 1), (11, 1), (5, 1)
@@ -24,9 +24,9 @@ def test_a_waste_clog_backs_up_into_the_waste_above_it_and_the_supply_that_feeds
     for _ in range(3):
         zones.append(zone_at(shift, GAUGE))
         wait(shift, 7)
-    assert zones == [Zone.GREEN, Zone.AMBER, Zone.RED]
-    assert zone_at(shift, CLOG) is zone_at(shift, (9, 1)) is Zone.RED
-    assert zone_at(shift, (0, 1)) is Zone.GREEN
+    assert zones == [PressureZone.GREEN, PressureZone.AMBER, PressureZone.RED]
+    assert zone_at(shift, CLOG) is zone_at(shift, (9, 1)) is PressureZone.RED
+    assert zone_at(shift, (0, 1)) is PressureZone.GREEN
     assert shift.snapshot().alarm
 
 
@@ -34,7 +34,7 @@ def test_a_shut_valve_raises_the_pressure_behind_it_but_less_than_a_clog():
     shift = shift_from("...1...2\nMV─┴─V─┘\n........")
     finish(shift, shut((5, 1)))
     assert not only(events.LeakSprang, wait(shift, 120))
-    assert (zone_at(shift, (4, 1)), zone_at(shift, (6, 1))) == (Zone.AMBER, Zone.GREEN)
+    assert (zone_at(shift, (4, 1)), zone_at(shift, (6, 1))) == (PressureZone.AMBER, PressureZone.GREEN)
 
 
 def test_sustained_pressure_pops_the_rustiest_joint():
@@ -53,7 +53,7 @@ def test_a_clog_is_plunged_live_and_then_the_pressure_eases_and_nothing_pops():
     shift = shift_from(KITCHEN, {CLOG: "C", RUSTY: "R"})
     assert events.ClogCleared(CLOG) in finish(shift, plunge(CLOG))
     assert not only(events.LeakSprang, wait(shift, 120))
-    assert zone_at(shift, GAUGE) is Zone.GREEN
+    assert zone_at(shift, GAUGE) is PressureZone.GREEN
 
 
 def test_plunging_during_the_warning_saves_the_joint():

@@ -8,7 +8,7 @@ import pytest
 from game.bruce.play.rules import RULES
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.level.board import board_of
-from game.bruce.sim.level.file import Building, Fixture, Level, Ramp, Tenant, Who
+from game.bruce.sim.level.file import Building, DirectorPlan, Fixture, Level, Tenant, TenantKind
 from game.bruce.sim.shift import Shift
 from game.bruce.view.soundtrack import Soundtrack
 from game.core.clock import TICK_S, ticks_in
@@ -19,7 +19,7 @@ from game.stage.audio.mixer import Mixer
 from tests.recording import RATE, find, frames, gain_of, record, samples_of
 from tests.sampling import count
 
-TENANTS = tuple(Tenant(who, Fixture.SINK) for who in Who)
+TENANTS = tuple(Tenant(who, Fixture.SINK) for who in TenantKind)
 VALVE, LEAK = (1, 1), (2, 1)
 
 
@@ -29,7 +29,9 @@ def shift_with(marks, seconds=120):
 MV──┴─┴─┴─┘
 """
     marks = f"\n...........\n{marks}\n"
-    return Shift(board_of(Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, "", marks, 600, Ramp(900, 900))))
+    return Shift(
+        board_of(Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, "", marks, 600, DirectorPlan(900, 900)))
+    )
 
 
 class Listener:

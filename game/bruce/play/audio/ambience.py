@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.network import Fluid
-from game.bruce.sim.snapshot import Activity, Snapshot, Zone
+from game.bruce.sim.snapshot import Activity, PressureZone, Snapshot
 
 ONE_SOURCE = 0.7
 LAPPING_FLOOD = 50
@@ -17,22 +17,22 @@ _WITH_A_TOOL = (Activity.REPAIR, Activity.PLUNGE, Activity.MOP, Activity.BAFFLED
 
 
 @dataclass(frozen=True)
-class Noise:
+class AmbientSound:
     volume: float
     x: float
     """In tiles from the board's left edge."""
 
 
-def din_of(snapshot: Snapshot) -> dict[str, Noise]:
+def ambience_of(snapshot: Snapshot) -> dict[str, AmbientSound]:
     """One noise a kind. Several sources of it are louder than one, and are heard from between them."""
     if snapshot.report:
         return {}
-    sources: dict[str, list[Noise]] = {}
+    sources: dict[str, list[AmbientSound]] = {}
     for name, volume, x in (*_plumbing(snapshot), *_room(snapshot), *_work(snapshot)):
         if volume > 0:
-            sources.setdefault(name, []).append(Noise(volume, x))
+            sources.setdefault(name, []).append(AmbientSound(volume, x))
     return {
-        name: Noise(
+        name: AmbientSound(
             min(1.0, sum(noise.volume**2 for noise in noises) ** 0.5),
             sum(noise.x * noise.volume for noise in noises) / sum(noise.volume for noise in noises),
         )
@@ -62,7 +62,7 @@ def _room(snapshot: Snapshot) -> Iterator[tuple[str, float, float]]:
     for pool in snapshot.pools:
         if pool.brown:
             yield "sewage-loop", ONE_SOURCE / 2, sum(pool.brown) / 2
-    if any(section.zone == Zone.RED for section in snapshot.sections):
+    if any(section.zone == PressureZone.RED for section in snapshot.sections):
         yield "pressure-loop", ONE_SOURCE / 3, middle
     if snapshot.alarm:
         yield "alarm-loop", ONE_SOURCE / 2, middle

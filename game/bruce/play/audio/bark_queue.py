@@ -45,7 +45,7 @@ class _Waiting:
     stale_at_s: float
 
 
-class Patter:
+class BarkQueue:
     def __init__(self, voice: Voice, pack: Mapping[str, Sequence[Recording]], tell: Callable[[str], None]) -> None:
         self.spoken: Spoken | None = None
         self._voice, self._pack, self._tell = voice, pack, tell

@@ -13,7 +13,7 @@ from game.bruce.sim.snapshot import Activity, Grievance
 
 
 @dataclass(frozen=True)
-class Cue:
+class SoundCue:
     bark: str | None
     sound: str | None = None
     """Inside assets/sounds/bruce."""
@@ -22,12 +22,12 @@ class Cue:
 
 
 _WARNINGS = {
-    Cause.RUST: Cue("rust", "rust"),
-    Cause.CLOG: Cue("gurgle", "gurgle"),
-    Cause.BODGE: Cue("tape-peeling", "tape-peel"),
-    Cause.TRAP: Cue("trap-filling", "trap-filling"),
-    Cause.SEWAGE: Cue("about-to-pop", "rumble"),
-    Cause.PRESSURE: Cue("about-to-pop", "strain"),
+    Cause.RUST: SoundCue("rust", "rust"),
+    Cause.CLOG: SoundCue("gurgle", "gurgle"),
+    Cause.BODGE: SoundCue("tape-peeling", "tape-peel"),
+    Cause.TRAP: SoundCue("trap-filling", "trap-filling"),
+    Cause.SEWAGE: SoundCue("about-to-pop", "rumble"),
+    Cause.PRESSURE: SoundCue("about-to-pop", "strain"),
 }
 _WARNED = tuple(cue.bark for cue in _WARNINGS.values() if cue.bark)
 _LEAKS = {Severity.DRIP: "drip", Severity.SPRAY: "spray", Severity.BURST: "burst"}
@@ -39,68 +39,68 @@ _GRIEVANCES = {
     Grievance.BLOCKED_DRAIN: "blocked-drain",
     Grievance.SMELL: "smell",
 }
-_PLAIN: dict[type[happened.Event], Cue] = {
-    happened.ShiftStarted: Cue("shift-start"),
-    happened.WarningPassed: Cue("pressure-eased", outdates=("about-to-pop", "pressure")),
-    happened.LeakFixed: Cue("leak-fixed", "fixed", ("working", "teach-wrench")),
-    happened.ClogCleared: Cue("clog-cleared", "unclogged", ("plunging", "teach-plunger")),
-    happened.PressureCritical: Cue("pressure", "strain"),
-    happened.SteamRose: Cue("steam", "steam"),
-    happened.SteamCleared: Cue("steam-cleared", outdates=("steam", "teach-boiler")),
-    happened.SewageSpilled: Cue("sewage", "sewage"),
-    happened.JobTaken: Cue("on-my-way", "order"),
-    happened.JobDropped: Cue("never-mind", outdates=("on-my-way",)),
-    happened.Soaked: Cue("soaked", "soaked"),
-    happened.SteamBlocked: Cue("steam-in-the-way", "steam"),
-    happened.WrongTool: Cue("wrong-tool", "shrug"),
-    happened.Shrugged: Cue("nothing-to-do", "shrug"),
-    happened.Slid: Cue("sliding", "slide"),
-    happened.ValveStuck: Cue("valve-stuck"),
-    happened.ValveForgotten: Cue("valve-forgotten"),
-    happened.PumpShorted: Cue("pump-dead", "pump-short"),
-    happened.PumpStillWet: Cue("pump-still-wet", "shrug"),
-    happened.PumpRestarted: Cue("pump-restarted", "pump-start", ("pump-forgotten", "teach-pump")),
-    happened.Mopped: Cue("mopping"),
-    happened.MoppedUp: Cue("mopped", "clean", ("mopping", "teach-mop")),
-    happened.TenantRelieved: Cue("tenant-happy", outdates=tuple(_GRIEVANCES.values())),
-    happened.DoneProperly: Cue("all-good", "done-properly"),
-    happened.StreakBroken: Cue("streak-broken"),
-    happened.ThreeAtOnce: Cue("three-at-once"),
-    happened.MaxChaos: Cue("max-chaos"),
-    happened.TimeRunningOut: Cue("shift-nearly-over"),
+_PLAIN: dict[type[happened.Event], SoundCue] = {
+    happened.ShiftStarted: SoundCue("shift-start"),
+    happened.WarningPassed: SoundCue("pressure-eased", outdates=("about-to-pop", "pressure")),
+    happened.LeakFixed: SoundCue("leak-fixed", "fixed", ("working", "teach-wrench")),
+    happened.ClogCleared: SoundCue("clog-cleared", "unclogged", ("plunging", "teach-plunger")),
+    happened.PressureCritical: SoundCue("pressure", "strain"),
+    happened.SteamRose: SoundCue("steam", "steam"),
+    happened.SteamCleared: SoundCue("steam-cleared", outdates=("steam", "teach-boiler")),
+    happened.SewageSpilled: SoundCue("sewage", "sewage"),
+    happened.JobTaken: SoundCue("on-my-way", "order"),
+    happened.JobDropped: SoundCue("never-mind", outdates=("on-my-way",)),
+    happened.Soaked: SoundCue("soaked", "soaked"),
+    happened.SteamBlocked: SoundCue("steam-in-the-way", "steam"),
+    happened.WrongTool: SoundCue("wrong-tool", "shrug"),
+    happened.Shrugged: SoundCue("nothing-to-do", "shrug"),
+    happened.Slid: SoundCue("sliding", "slide"),
+    happened.ValveStuck: SoundCue("valve-stuck"),
+    happened.ValveForgotten: SoundCue("valve-forgotten"),
+    happened.PumpShorted: SoundCue("pump-dead", "pump-short"),
+    happened.PumpStillWet: SoundCue("pump-still-wet", "shrug"),
+    happened.PumpRestarted: SoundCue("pump-restarted", "pump-start", ("pump-forgotten", "teach-pump")),
+    happened.Mopped: SoundCue("mopping"),
+    happened.MoppedUp: SoundCue("mopped", "clean", ("mopping", "teach-mop")),
+    happened.TenantRelieved: SoundCue("tenant-happy", outdates=tuple(_GRIEVANCES.values())),
+    happened.DoneProperly: SoundCue("all-good", "done-properly"),
+    happened.StreakBroken: SoundCue("streak-broken"),
+    happened.ThreeAtOnce: SoundCue("three-at-once"),
+    happened.MaxChaos: SoundCue("max-chaos"),
+    happened.TimeRunningOut: SoundCue("shift-nearly-over"),
 }
 
 
-def cue_for(event: happened.Event) -> Cue:
+def cue_for(event: happened.Event) -> SoundCue:
     match event:
         case happened.Warned(cause=cause):
             return _WARNINGS[cause]
         case happened.LeakSprang(fluid=Fluid.SEWAGE):
-            return Cue("sewage", "sewage", _WARNED)
+            return SoundCue("sewage", "sewage", _WARNED)
         case happened.LeakSprang(cause=Cause.BODGE):
-            return Cue("tape-failed", "tape-snap", _WARNED)
+            return SoundCue("tape-failed", "tape-snap", _WARNED)
         case happened.LeakSprang(severity=severity):
-            return Cue("burst" if severity == Severity.BURST else "leak", _LEAKS[severity], _WARNED)
+            return SoundCue("burst" if severity == Severity.BURST else "leak", _LEAKS[severity], _WARNED)
         case happened.LeakWorsened(severity=severity):
-            return Cue("burst" if severity == Severity.BURST else "spray", _LEAKS[severity])
+            return SoundCue("burst" if severity == Severity.BURST else "spray", _LEAKS[severity])
         case happened.Clogged(trap=trap):
-            return Cue("grease", "grease", _WARNED) if trap else Cue("clog", "clog", _WARNED)
+            return SoundCue("grease", "grease", _WARNED) if trap else SoundCue("clog", "clog", _WARNED)
         case happened.WorkStarted(activity=activity):
-            return Cue(_WORK.get(activity), outdates=("on-my-way",))
+            return SoundCue(_WORK.get(activity), outdates=("on-my-way",))
         case happened.ValveTurned(open=False):
-            return Cue("valve-shut", "valve-shut", ("valve-stuck", "teach-valve"))
+            return SoundCue("valve-shut", "valve-shut", ("valve-stuck", "teach-valve"))
         case happened.ValveTurned(all_good=all_good):
             outdates = ("valve-stuck", "valve-forgotten", "teach-reopen")
-            return Cue("all-good" if all_good else "valve-open", "valve-open", outdates)
+            return SoundCue("all-good" if all_good else "valve-open", "valve-open", outdates)
         case happened.BoilerSwitched(on=on):
             name = "boiler-on" if on else "boiler-off"
-            return Cue(name, name, ("boiler-forgotten", "teach-boiler"))
+            return SoundCue(name, name, ("boiler-forgotten", "teach-boiler"))
         case happened.TenantUpset(tenant=tenant, grievance=grievance):
-            return Cue(_GRIEVANCES[grievance], f"tenant-{tenant + 1}")
+            return SoundCue(_GRIEVANCES[grievance], f"tenant-{tenant + 1}")
         case happened.Complained(tenant=tenant):
-            return Cue("complaint", f"grumble-{tenant + 1}")
+            return SoundCue("complaint", f"grumble-{tenant + 1}")
         case happened.ShiftEnded(report=report):
-            return Cue("sent-home", "phone") if report.tally.sent_home else Cue("whistle", "whistle")
+            return SoundCue("sent-home", "phone") if report.tally.sent_home else SoundCue("whistle", "whistle")
     return _PLAIN[type(event)]
 
 

@@ -7,8 +7,8 @@ from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.level.walkways import NO_STEAM
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Leak, Snapshot
-from game.bruce.sim.tuning import tuning
 from game.core.clock import TICK_S
 
 SEWAGE_HARM = 4.0

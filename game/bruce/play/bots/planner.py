@@ -11,8 +11,8 @@ from game.bruce.play.queries import against_steam, can_reach, is_mopping, neares
 from game.bruce.sim.commands import Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid, Shut
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Grievance, Leak, Snapshot
-from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in
 
 REACTION_TICKS = ticks_in(2)

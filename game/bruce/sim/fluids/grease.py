@@ -6,8 +6,8 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.level.walkways import Deck
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Fall
-from game.bruce.sim.tuning import tuning
 
 _SHARE_THROUGH_A_CATWALK = 0.4
 

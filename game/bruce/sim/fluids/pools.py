@@ -7,8 +7,8 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.level.walkways import Deck
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Fall, Pool
-from game.bruce.sim.tuning import tuning
 
 _UPPER_POOL_DEPTH = 0.12
 
@@ -24,7 +24,7 @@ class Ledger:
 
 
 @dataclass
-class Standing:
+class FloorFluid:
     deck: Deck
     water_ml: int = 0
     sewage_ml: int = 0
@@ -51,13 +51,13 @@ class Standing:
 class Pools:
     def __init__(self, board: Board, ledger: Ledger) -> None:
         self._board, self._walkways, self._ledger = board, board.walkways, ledger
-        self.floors = [Standing(deck) for deck in board.walkways.decks if deck.solid]
+        self.floors = [FloorFluid(deck) for deck in board.walkways.decks if deck.solid]
         self.ground = self.floors[-1]
         self.falls: list[Fall] = []
         self._draining = False
-        self._catches: dict[Cell, Standing] = {}
+        self._catches: dict[Cell, FloorFluid] = {}
 
-    def under(self, at: Cell) -> Standing:
+    def under(self, at: Cell) -> FloorFluid:
         """The floor on which fluid from this cell lands."""
         if at not in self._catches:
             deck = self._walkways.deck_below(at, solid=True)
@@ -90,7 +90,7 @@ class Pools:
             if (excess := self.ground.ml - ml_in(rules.full_l)) > 0:
                 self._ledger.overflowed += self.ground.take(excess, sewage=sewage)
 
-    def depth(self, floor: Standing) -> float:
+    def depth(self, floor: FloorFluid) -> float:
         if floor is self.ground:
             return floor.ml / ml_in(tuning().fluids.full_l) * tuning().fluids.full_depth
         return min(1, floor.ml / self._brim_ml(floor.deck)) * _UPPER_POOL_DEPTH
@@ -112,7 +112,7 @@ class Pools:
     def _brim_ml(self, deck: Deck) -> int:
         return ml_in(tuning().fluids.upper_floor_l) * (deck.right - deck.left + 1)
 
-    def _run_down(self, floor: Standing) -> None:
+    def _run_down(self, floor: FloorFluid) -> None:
         """An upper floor drips through where it is wet, and what it cannot hold pours over its nearest edge."""
         deck, wet = floor.deck, floor.puddles[-1]
         if (excess := floor.ml - self._brim_ml(deck)) > 0:
@@ -124,7 +124,7 @@ class Pools:
     def _is_hatch(self, column: int, row: int, deck: Deck) -> bool:
         return row == deck.row + 1 and deck.left <= column <= deck.right
 
-    def _drop(self, floor: Standing, column: int, ml: int, *, pouring: bool) -> None:
+    def _drop(self, floor: FloorFluid, column: int, ml: int, *, pouring: bool) -> None:
         below = (column, floor.deck.row + 1)
         fluid = Fluid.SEWAGE if floor.sewage_ml else Fluid.COLD
         self.falls.append(Fall(column, floor.deck.row, self.under(below).deck.row, fluid, pouring))

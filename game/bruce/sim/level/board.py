@@ -5,7 +5,7 @@ from enum import IntEnum
 from game.bruce.sim.level.file import Level
 from game.bruce.sim.level.grid import Cell, LevelFault, rows_of, symbols_in
 from game.bruce.sim.level.network import ALL_OPEN, Network
-from game.bruce.sim.level.tiles import PIPES, Kind, parse_tiles
+from game.bruce.sim.level.tiles import PIPES, TileKind, parse_tiles
 from game.bruce.sim.level.walkways import Walkways
 from game.core.paths import cached_data
 
@@ -35,10 +35,10 @@ class Board:
         self.walkways = Walkways(level.floors, self.width, self.height)
         self.network = Network(self.tiles, level.tenants)
 
-        self.valves = self._at_most(MOST_VALVES, Kind.VALVE)
-        self.boiler = next(iter(self._at_most(1, Kind.BOILER)), None)
-        self.pump = next(iter(self._at_most(1, Kind.PUMP)), None)
-        self.traps, self.floor_drains = self.network.of_kind(Kind.TRAP), self.network.of_kind(Kind.DRAIN)
+        self.valves = self._at_most(MOST_VALVES, TileKind.VALVE)
+        self.boiler = next(iter(self._at_most(1, TileKind.BOILER)), None)
+        self.pump = next(iter(self._at_most(1, TileKind.PUMP)), None)
+        self.traps, self.floor_drains = self.network.of_kind(TileKind.TRAP), self.network.of_kind(TileKind.DRAIN)
         self.risers = tuple(
             tuple(at for at in self.network.risers if self.tiles[at].tenant == tenant)
             for tenant in range(len(level.tenants))
@@ -57,11 +57,11 @@ class Board:
         self.rusty, self.bodges = self._marked("R"), self._marked("T")
         self.joints = tuple(at for at in self.tiles if self._has_joint(at))
         """The tiles that can leak."""
-        self.cleanouts = tuple(at for at in self.joints if self.tiles[at].kind is Kind.STACK)
+        self.cleanouts = tuple(at for at in self.joints if self.tiles[at].kind is TileKind.STACK)
         """The joints of the soil stack."""
         self.cloggable = tuple(at for at in self.joints if self.tiles[at].iron and at not in self.cleanouts)
 
-    def _at_most(self, most: int, kind: Kind) -> tuple[Cell, ...]:
+    def _at_most(self, most: int, kind: TileKind) -> tuple[Cell, ...]:
         found = self.network.of_kind(kind)
         if len(found) > most:
             raise LevelFault("plumbing", f"one {kind} too many; a level may have {most}", found[most])
@@ -80,11 +80,14 @@ class Board:
             if symbol == "@":
                 fits, need = at in self.walkways.steps, "a floor, a catwalk or a ladder"
             elif symbol == "K":
-                fits, need = kind is Kind.VALVE, "a valve"
+                fits, need = kind is TileKind.VALVE, "a valve"
             elif symbol == "C":
-                fits, need = kind in (*PIPES, Kind.TRAP), "a pipe or a grease trap"
+                fits, need = kind in (*PIPES, TileKind.TRAP), "a pipe or a grease trap"
             else:
-                fits, need = kind in (*PIPES, Kind.STACK) and at in self.carries, "a pipe or stack that carries water"
+                fits, need = (
+                    kind in (*PIPES, TileKind.STACK) and at in self.carries,
+                    "a pipe or stack that carries water",
+                )
             if not fits:
                 raise LevelFault("marks", f"{symbol} must be on {need}", at)
 
@@ -95,7 +98,7 @@ class Board:
             return True
         if kind not in PIPES or at not in self.carries or self._marks.get(at) == "W":
             return False
-        if kind is not Kind.STRAIGHT:
+        if kind is not TileKind.STRAIGHT:
             return True
         steams_up_a_walkway = at in self.can_steam and at in self.walkways.steps
         return bool(self.walkways.spots(at) and self.network.smallest_cuts[at]) and not steams_up_a_walkway

@@ -23,7 +23,7 @@ class Building(StrEnum):
     DOLLHOUSE = "dollhouse"
 
 
-class Who(StrEnum):
+class TenantKind(StrEnum):
     GRANNY = "granny"
     KID = "kid"
     BATHER = "bather"
@@ -51,7 +51,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class Tenant:
-    who: Who
+    who: TenantKind
     fixture: Fixture
 
 

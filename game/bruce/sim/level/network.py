@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from game.bruce.sim.level.file import Fixture, Tenant
 from game.bruce.sim.level.grid import Cell, LevelFault, Side
-from game.bruce.sim.level.tiles import Kind, Tile
+from game.bruce.sim.level.tiles import Tile, TileKind
 
 Shut = frozenset[Cell]
 ALL_OPEN: Shut = frozenset()
@@ -51,8 +51,8 @@ class Network:
     def __init__(self, tiles: Mapping[Cell, Tile], tenants: tuple[Tenant, ...]) -> None:
         self.tiles, self._tenants = tiles, tenants
         self.joined = {at: [s.of(at) for s in tile.sides if s.of(at) in tiles] for at, tile in tiles.items()}
-        self.valves, self.risers = self.of_kind(Kind.VALVE), self.of_kind(Kind.RISER)
-        self._mains = self.of_kind(Kind.MAIN)
+        self.valves, self.risers = self.of_kind(TileKind.VALVE), self.of_kind(TileKind.RISER)
+        self._mains = self.of_kind(TileKind.MAIN)
         self._downhill = self._ways_to_the_sewer()
         self.drains = {at: self.way_down(at) for at in self.risers if tiles[at].iron}
         """Each waste riser's way down to the sewer."""
@@ -64,7 +64,7 @@ class Network:
         self.cuts = functools.lru_cache(_REMEMBERED_STATES)(self._cuts)
         """`cuts(at, shut)` lists the sets of further valves that would still a tile, the kindest first."""
 
-    def of_kind(self, kind: Kind) -> tuple[Cell, ...]:
+    def of_kind(self, kind: TileKind) -> tuple[Cell, ...]:
         return tuple(at for at, tile in self.tiles.items() if tile.kind is kind)
 
     def way_down(self, at: Cell) -> list[Cell]:
@@ -94,7 +94,7 @@ class Network:
         return distance
 
     def _ways_to_the_sewer(self) -> dict[Cell, Cell]:
-        feet = tuple(at for at in self.of_kind(Kind.STACK) if len(self.joined[at]) < len(self.tiles[at].sides))
+        feet = tuple(at for at in self.of_kind(TileKind.STACK) if len(self.joined[at]) < len(self.tiles[at].sides))
         height, supplied = self.spread(feet), self.spread(self._mains)
         if not self._mains:
             raise LevelFault("plumbing", "needs a main, M, in the first or last column")
@@ -140,14 +140,14 @@ class Network:
             if not tile.iron:
                 feeders = [s for s in tile.sides if s.of(at) in streams and s.opposite in streams[s.of(at)].leaves]
                 enters = tuple(feeders or (s for s in tile.sides if s.of(at) not in self.tiles))
-                heated = tile.kind is Kind.BOILER or any(streams[s.of(at)].fluid is Fluid.HOT for s in feeders)
+                heated = tile.kind is TileKind.BOILER or any(streams[s.of(at)].fluid is Fluid.HOT for s in feeders)
                 leaves = () if at in shut else tuple(side for side in tile.sides if side not in enters)
                 streams[at] = Stream(Fluid.HOT if heat and heated else Fluid.COLD, enters, leaves, distance)
         for riser in self.drains:
             fixture = self._tenants[self.tiles[riser].tenant or 0].fixture
             fluid = Fluid.SEWAGE if fixture is Fixture.TOILET else Fluid.GREY
             self._pour(self._running_part(riser, live, shut), fluid, shut, streams)
-        for pump in self.of_kind(Kind.PUMP) if pumping else ():
+        for pump in self.of_kind(TileKind.PUMP) if pumping else ():
             # The pump's own line stops short of the pipe that it joins, so it never keeps a leak live.
             outfall = itertools.takewhile(self._only_pumped, self.way_down(pump) if self.joined[pump] else ())
             self._pour(list(outfall), Fluid.GREY, shut, streams)
@@ -157,11 +157,11 @@ class Network:
         return not any(at in way for way in self.drains.values())
 
     def _pour(self, way: list[Cell], fluid: Fluid, shut: Shut, streams: dict[Cell, Stream]) -> None:
-        enters = Side.DOWN if way and self.tiles[way[0]].kind is Kind.PUMP else Side.UP
+        enters = Side.DOWN if way and self.tiles[way[0]].kind is TileKind.PUMP else Side.UP
         for distance, at in enumerate(way):
             leaves = next((side for side in Side if side.of(at) == self._downhill.get(at)), Side.DOWN)
             before = streams.get(at, Stream(fluid, (), (), distance))
-            if self.tiles[at].kind is Kind.STACK or before.fluid is Fluid.SEWAGE:
+            if self.tiles[at].kind is TileKind.STACK or before.fluid is Fluid.SEWAGE:
                 fluid = Fluid.SEWAGE
             sides = before.enters if enters in before.enters else (*before.enters, enters)
             streams[at] = Stream(fluid, sides, () if at in shut else (leaves,), before.distance)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.bruce.sim.level.grid import Cell, LevelFault, Side, symbols_in
 
 
-class Kind(StrEnum):
+class TileKind(StrEnum):
     STRAIGHT = "straight"
     ELBOW = "elbow"
     TEE = "tee"
@@ -25,7 +25,7 @@ class Kind(StrEnum):
 @dataclass(frozen=True)
 class Tile:
     at: Cell
-    kind: Kind
+    kind: TileKind
     sides: tuple[Side, ...]
     """Where pipe leaves it, counting a main's wall, a riser's ceiling and the floor under the stack."""
     iron: bool
@@ -34,7 +34,7 @@ class Tile:
     """Whose riser it is, from 0."""
 
 
-PIPES = (Kind.STRAIGHT, Kind.ELBOW, Kind.TEE, Kind.CROSS)
+PIPES = (TileKind.STRAIGHT, TileKind.ELBOW, TileKind.TEE, TileKind.CROSS)
 
 _COPPER = "─│┌┐└┘├┤┬┴┼"
 _IRON = "═║╔╗╚╝╠╣╦╩╬"
@@ -44,15 +44,15 @@ _SIDES = {
     for symbol, shape in zip(_COPPER + _IRON, _SHAPES * 2, strict=True)
 }
 _FITTINGS = {
-    "M": Kind.MAIN,
-    "V": Kind.VALVE,
-    "G": Kind.GAUGE,
-    "B": Kind.BOILER,
-    "P": Kind.PUMP,
-    "T": Kind.TRAP,
-    "S": Kind.STACK,
-    "D": Kind.DRAIN,
-    **dict.fromkeys("1234", Kind.RISER),
+    "M": TileKind.MAIN,
+    "V": TileKind.VALVE,
+    "G": TileKind.GAUGE,
+    "B": TileKind.BOILER,
+    "P": TileKind.PUMP,
+    "T": TileKind.TRAP,
+    "S": TileKind.STACK,
+    "D": TileKind.DRAIN,
+    **dict.fromkeys("1234", TileKind.RISER),
 }
 _KEY = "plumbing"
 
@@ -66,7 +66,7 @@ def parse_tiles(drawing: str, width: int, height: int) -> dict[Cell, Tile]:
         kind = _FITTINGS.get(symbol) or _pipe_kind(joins[at])
         way_out = _way_out(at, kind, width, height)
         sides = tuple(side for side in Side if side in joins[at] or side is way_out)
-        tiles[at] = Tile(at, kind, sides, iron.get(at, False), int(symbol) - 1 if kind is Kind.RISER else None)
+        tiles[at] = Tile(at, kind, sides, iron.get(at, False), int(symbol) - 1 if kind is TileKind.RISER else None)
         _check_fitting(tiles[at])
     return tiles
 
@@ -75,7 +75,7 @@ def _offers(symbol: str, side: Side) -> bool:
     """Whether a tile can take a pipe on this side."""
     if symbol in _SIDES:
         return side in _SIDES[symbol]
-    return side is Side.DOWN if _FITTINGS[symbol] is Kind.RISER else _FITTINGS[symbol] is not Kind.DRAIN
+    return side is Side.DOWN if _FITTINGS[symbol] is TileKind.RISER else _FITTINGS[symbol] is not TileKind.DRAIN
 
 
 def _joins(at: Cell, symbols: dict[Cell, str]) -> tuple[Side, ...]:
@@ -104,31 +104,31 @@ def _metals(symbols: dict[Cell, str], joins: dict[Cell, tuple[Side, ...]]) -> di
     return iron
 
 
-def _pipe_kind(sides: tuple[Side, ...]) -> Kind:
+def _pipe_kind(sides: tuple[Side, ...]) -> TileKind:
     if len(sides) == 2:
-        return Kind.STRAIGHT if sides[0] is sides[1].opposite else Kind.ELBOW
-    return Kind.TEE if len(sides) == 3 else Kind.CROSS
+        return TileKind.STRAIGHT if sides[0] is sides[1].opposite else TileKind.ELBOW
+    return TileKind.TEE if len(sides) == 3 else TileKind.CROSS
 
 
-def _way_out(at: Cell, kind: Kind, width: int, height: int) -> Side | None:
+def _way_out(at: Cell, kind: TileKind, width: int, height: int) -> Side | None:
     """The side on which a tile leaves the board, once it is known to stand where it may."""
     column, row = at
-    if kind is Kind.MAIN:
+    if kind is TileKind.MAIN:
         if column not in (0, width - 1):
             raise LevelFault(_KEY, "the main must come through a side wall, in the first or last column", at)
         return Side.LEFT if column == 0 else Side.RIGHT
-    if kind is Kind.RISER:
+    if kind is TileKind.RISER:
         if row != 0:
             raise LevelFault(_KEY, "a riser must be in the top row", at)
         return Side.UP
-    if kind in (Kind.DRAIN, Kind.PUMP) and row != height - 1:
+    if kind in (TileKind.DRAIN, TileKind.PUMP) and row != height - 1:
         raise LevelFault(_KEY, f"a {kind} must be in the bottom row", at)
-    return Side.DOWN if kind is Kind.STACK and row == height - 1 else None
+    return Side.DOWN if kind is TileKind.STACK and row == height - 1 else None
 
 
 def _check_fitting(tile: Tile) -> None:
-    if tile.kind in (Kind.VALVE, Kind.GAUGE):
-        if len(tile.sides) != 2 or _pipe_kind(tile.sides) is not Kind.STRAIGHT:
+    if tile.kind in (TileKind.VALVE, TileKind.GAUGE):
+        if len(tile.sides) != 2 or _pipe_kind(tile.sides) is not TileKind.STRAIGHT:
             raise LevelFault(_KEY, f"a {tile.kind} must sit in a straight run, joined on two opposite sides", tile.at)
-    elif tile.kind not in (Kind.DRAIN, Kind.PUMP) and len(tile.sides) < 2:
+    elif tile.kind not in (TileKind.DRAIN, TileKind.PUMP) and len(tile.sides) < 2:
         raise LevelFault(_KEY, f"this {tile.kind} needs a pipe in and a pipe out", tile.at)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.bruce.sim.level.grid import Cell, LevelFault, symbols_in
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.ruleset import tuning
 from game.core.clock import ticks_in
 
 Steam = frozenset[Cell]

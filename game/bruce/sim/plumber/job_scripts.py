@@ -7,12 +7,12 @@ from game.bruce.sim import events
 from game.bruce.sim.basement import Basement
 from game.bruce.sim.beat import ml_in
 from game.bruce.sim.commands import Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
-from game.bruce.sim.fluids.pools import Standing
+from game.bruce.sim.fluids.pools import FloorFluid
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.plumber.travel import Action, Feet
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Activity
-from game.bruce.sim.tuning import tuning
 
 Gag = list[Action]
 Script = Generator[Action, None, Gag]
@@ -61,7 +61,7 @@ class Work:
         needs = {Tool.WRENCH: at in self._faults.leaks, Tool.PLUNGER: at in self._faults.clogs, Tool.MOP: messy}
         return [tool for tool, needed in needs.items() if needed]
 
-    def _wet_floor(self, at: Cell) -> Standing | None:
+    def _wet_floor(self, at: Cell) -> FloorFluid | None:
         deck = self._board.walkways.deck_at.get(at)
         return next((floor for floor in self._basement.pools.floors if floor.deck is deck and floor.ml), None)
 

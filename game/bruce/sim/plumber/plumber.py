@@ -5,7 +5,7 @@ from game.bruce.sim.commands import Job, Tool, UseTool
 from game.bruce.sim.plumber.job_queue import Jobs
 from game.bruce.sim.plumber.job_scripts import Gag, Script, Work
 from game.bruce.sim.plumber.travel import Action, Feet
-from game.bruce.sim.snapshot import Activity, Bruce
+from game.bruce.sim.snapshot import Activity, PlumberState
 from game.core.clock import ticks_in
 
 _IDLE = Action(Activity.IDLE, 0)
@@ -54,9 +54,9 @@ class Plumber:
     def progress(self) -> float:
         return 1 - self.ticks_left / self._ticks if self._ticks else 0
 
-    def shown(self, peak_flood: float) -> Bruce:
+    def shown(self, peak_flood: float) -> PlumberState:
         (from_x, from_y), (to_x, to_y), progress = self._came_from, self.feet.cell, self.progress
-        return Bruce(
+        return PlumberState(
             from_x + (to_x - from_x) * progress + 0.5,
             from_y + (to_y - from_y) * progress + 1,
             self.feet.cell,

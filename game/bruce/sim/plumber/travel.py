@@ -7,8 +7,8 @@ from game.bruce.sim import events
 from game.bruce.sim.basement import Basement
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.walkways import NO_STEAM, Deck
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Activity
-from game.bruce.sim.tuning import tuning
 
 
 class Action(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.ruleset import tuning
 from game.core.clock import ticks_in
 
 DEALT_CAUSES = (Cause.RUST, Cause.CLOG, Cause.BODGE, Cause.TRAP, Cause.SEWAGE)

@@ -8,7 +8,7 @@ from game.bruce.sim.beat import BEAT_S
 from game.bruce.sim.level.board import Board, Severity
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.ruleset import tuning
 from game.core.clock import ticks_in
 
 Emit = Callable[[events.Event], None]
@@ -28,7 +28,7 @@ class Threat:
     due_tick: int
 
 
-class Faults:
+class PipeFaults:
     def __init__(self, board: Board, last_failure_tick: int, emit: Emit) -> None:
         self._board, self._last_failure_tick, self._emit = board, last_failure_tick, emit
         self.leaks = {at: OpenLeak(severity, 0) for at, severity in board.opening_leaks.items()}

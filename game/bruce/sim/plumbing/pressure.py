@@ -8,9 +8,9 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Network, Shut
-from game.bruce.sim.plumbing.faults import Emit, Faults
-from game.bruce.sim.snapshot import Section, Zone
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.plumbing.faults import Emit, PipeFaults
+from game.bruce.sim.ruleset import tuning
+from game.bruce.sim.snapshot import PressureZone, Section
 
 
 def backed_up_by(network: Network, clog: Cell) -> list[int]:
@@ -24,7 +24,7 @@ def backed_up_by(network: Network, clog: Cell) -> list[int]:
 
 
 class Pressure:
-    def __init__(self, board: Board, faults: Faults, emit: Emit) -> None:
+    def __init__(self, board: Board, faults: PipeFaults, emit: Emit) -> None:
         self._network, self._faults, self._emit = board.network, faults, emit
         self._section_of = board.network.section_of
         sections = range(max(self._section_of.values()) + 1)
@@ -63,7 +63,14 @@ class Pressure:
     def sections(self) -> tuple[Section, ...]:
         rules = tuning().pressure
         self._shown = self._shown or tuple(
-            Section(level, Zone.RED if level >= rules.red else Zone.AMBER if level >= rules.amber else Zone.GREEN)
+            Section(
+                level,
+                PressureZone.RED
+                if level >= rules.red
+                else PressureZone.AMBER
+                if level >= rules.amber
+                else PressureZone.GREEN,
+            )
             for level in self.levels
         )
         return self._shown

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.ruleset import tuning
 
 CREEP_EVERY_S = 2
 

@@ -7,12 +7,12 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import ALL_OPEN, Stream
 from game.bruce.sim.plumbing.faults import Emit
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Boiler, Pump, Valve
-from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in
 
 
-class Controls:
+class PipeControls:
     def __init__(self, board: Board, emit: Emit) -> None:
         self._board, self._emit = board, emit
         self.shut = ALL_OPEN

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.ruleset import tuning
 
 SENT_HOME_VERDICT = "GRANNY RANG ANOTHER PLUMBER"
 

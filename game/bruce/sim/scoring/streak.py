@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from game.bruce.sim import events
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.tuning import tuning
+from game.bruce.sim.ruleset import tuning
 
 
 class Streak:

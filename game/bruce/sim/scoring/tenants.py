@@ -9,8 +9,8 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Fluid, Shut, Stream
 from game.bruce.sim.plumbing.faults import Emit
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Grievance, Mood
-from game.bruce.sim.tuning import tuning
 from game.core.clock import ticks_in
 
 

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.bruce.sim.level.file import Fixture, Who
+from game.bruce.sim.level.file import Fixture, TenantKind
 from game.bruce.sim.level.grid import Side
-from game.bruce.sim.level.tiles import Kind
+from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Mood, Snapshot
 from game.bruce.view.building.looks import Look
 from game.bruce.view.palette import CREAM, GREEN, ORANGE, RED
@@ -48,7 +48,7 @@ def rooms_of(plan: Plan) -> list[Room]:
         fixtures = [(tenant.fixture, clamp(x, left + half + 6, right - half - 6))]
         for at, riser_x in zip(risers, xs, strict=False):
             if all(abs(riser_x - other) > half + 24 * scale for _, other in fixtures):
-                over_stack = board.tiles[Side.DOWN.of(at)].kind is Kind.STACK
+                over_stack = board.tiles[Side.DOWN.of(at)].kind is TileKind.STACK
                 fixtures.append((Fixture.TOILET if over_stack else Fixture.SINK, riser_x))
         area = Rect(left, -8, right, floor)
         rooms.append(Room(area, scale, tuple(fixtures), _standing_room(area, scale, fixtures)))
@@ -102,7 +102,7 @@ class Upstairs(Canvas):
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
         self._rooms = rooms_of(plan)
-        self._faces = [f"bruce-kit/tenant-{list(Who).index(tenant.who)}" for tenant in plan.board.level.tenants]
+        self._faces = [f"bruce-kit/tenant-{list(TenantKind).index(tenant.who)}" for tenant in plan.board.level.tenants]
         self._people, self._bubbles, self._timers = Canvas(self), Canvas(self), Canvas(self)
         self._people.clip(Rect(plan.room.left, -8, plan.room.right, plan.room.top - CEILING_PX - 1))
         self._walls = plan.room.left - WALL_PX, plan.room.right + WALL_PX

@@ -2,8 +2,8 @@
 
 import math
 
+from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Snapshot
-from game.bruce.sim.tuning import tuning
 from game.bruce.view.palette import COLD, CREAM, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
 from game.core.clock import TICKS_PER_SECOND

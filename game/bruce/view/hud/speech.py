@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bruce.play.audio.bark_queue import Spoken
-from game.bruce.sim.level.tiles import Kind
+from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.marks import faulty
 from game.bruce.view.palette import CREAM, GOLD
@@ -29,7 +29,7 @@ class Speech(Canvas):
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
         self._plan, board = plan, plan.board
-        fittings = (*board.valves, board.boiler, board.pump, *board.network.of_kind(Kind.GAUGE))
+        fittings = (*board.valves, board.boiler, board.pump, *board.network.of_kind(TileKind.GAUGE))
         self._fittings = [at for at in fittings if at]
         self._spoken: Spoken | None = None
         self._age_s = self._placed_at_s = 0.0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bruce.sim.level.tiles import Kind
+from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing.fittings import calling
@@ -45,7 +45,7 @@ class Spots:
         self._covering: dict[Wish, NDArray[np.float64]] = {}
         board = plan.board
         self._plumbing: list[Thing] = [(*centre(at), 30, _PIPE) for at in board.tiles]
-        self._plumbing += [(*centre(at), 26, _GAUGE) for at in board.network.of_kind(Kind.GAUGE)]
+        self._plumbing += [(*centre(at), 26, _GAUGE) for at in board.network.of_kind(TileKind.GAUGE)]
         self._plumbing += [(*centre(at), 30, _PLAYABLE) for at in (*board.valves, board.boiler, board.pump) if at]
 
     def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.bruce.sim.level.file import Who
+from game.bruce.sim.level.file import TenantKind
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.menus.menu import lettering
@@ -57,7 +57,7 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[Row]:
     clogs += [Picture("bruce-kit/clog", 0.36, left_undone=True)] * len(snapshot.clogs)
     bodges = [Picture("bruce-map/tape", 0.72)] * tally.bodges_failed or [Picture("bruce-report/tick", 1.4)]
     tenants = [
-        Picture(f"bruce-kit/tenant-{list(Who).index(tenant.who)}{'-angry' * mood.angry}", 0.58)
+        Picture(f"bruce-kit/tenant-{list(TenantKind).index(tenant.who)}{'-angry' * mood.angry}", 0.58)
         for tenant, mood in zip(snapshot.board.level.tenants, snapshot.moods, strict=True)
     ]
     valves = [Picture("bruce-kit/valve-open", 0.6, ticked=True)] * tally.valves_open

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.tiles import Kind
-from game.bruce.sim.snapshot import Activity, Snapshot, Valve, Zone
+from game.bruce.sim.level.tiles import TileKind
+from game.bruce.sim.snapshot import Activity, PressureZone, Snapshot, Valve
 from game.bruce.view.palette import FOAM, GREASE
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
@@ -34,11 +34,11 @@ class Fittings(Canvas):
         self._halos, self._wheels, self._signs = (Canvas(in_front) for _ in range(3))
         self._bodies = list(pipework.openings(plan))
         self._bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
-        for kind in (*pipework.BULKY, Kind.GAUGE):
+        for kind in (*pipework.BULKY, TileKind.GAUGE):
             self._bodies += [(kind.value, centre(at), 0) for at in board.network.of_kind(kind)]
         models = dict.fromkeys(("wheel", "wheel-stuck", "gate", *(model for model, _, _ in self._bodies)))
         self._casts = Casts(self, models, plan.scale)
-        self._needles = dict.fromkeys(board.network.of_kind(Kind.GAUGE), 0.0)
+        self._needles = dict.fromkeys(board.network.of_kind(TileKind.GAUGE), 0.0)
         self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
@@ -90,7 +90,7 @@ class Fittings(Canvas):
         for at, shown in self._needles.items():
             section = snapshot.sections[self._board.network.section_of[at]]
             self._needles[at] = approach(shown, section.pressure, 4, dt)
-            quiver = (0.1 if section.zone is Zone.RED else 0.02) * wave(time_s, 0.17) * self.context.motion
+            quiver = (0.1 if section.zone is PressureZone.RED else 0.02) * wave(time_s, 0.17) * self.context.motion
             (x, y), angle = centre(at), _DIAL_START + _DIAL_SWEEP * shown + quiver
             self._faces.stroke([(x, y), (x + 17 * math.cos(angle), y + 17 * math.sin(angle))], 3.4, wobble=0)
             self._faces.stroke([(x, y)], 8, wobble=0)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from game.bruce.sim.level.grid import Cell, Side
 from game.bruce.sim.level.network import Stream
-from game.bruce.sim.level.tiles import Kind
+from game.bruce.sim.level.tiles import TileKind
 from game.bruce.view.palette import IN_PIPE
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing import pipework
@@ -23,7 +23,7 @@ TILE_CROSSING_S = 0.11
 _WINDOW_WIDTH = 13.5
 _UNDER_COLLAR = 7.5
 _DRAINED, _DRAINED_MIX = "#cdbfb2", 0.68
-_HIDES_ITS_FLOW = (Kind.VALVE, Kind.GAUGE, Kind.PUMP)
+_HIDES_ITS_FLOW = (TileKind.VALVE, TileKind.GAUGE, TileKind.PUMP)
 
 
 @dataclass
@@ -112,10 +112,10 @@ class Flow(Canvas):
             return []
         ends = {side: self._end(at, side) for side in (*stream.enters, *stream.leaves)}
         through = next((side for side in stream.enters if side.opposite in stream.leaves), None)
-        if kind is Kind.ELBOW and stream.enters and stream.leaves:
+        if kind is TileKind.ELBOW and stream.enters and stream.leaves:
             first, second = stream.enters[0], stream.leaves[0]
             return [([ends[first], *pipework.bend(at, first, second), ends[second]], 0)]
-        if kind is Kind.ELBOW:  # where the two sides of a loop meet
+        if kind is TileKind.ELBOW:  # where the two sides of a loop meet
             curves = {side: pipework.bend(at, side, other) for side, other in (stream.enters, stream.enters[::-1])}
             return [([ends[side], *curve[: len(curve) // 2 + 1]], 0) for side, curve in curves.items()]
         straight = (through, through.opposite) if through else ()

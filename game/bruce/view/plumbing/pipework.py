@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell, Side
-from game.bruce.sim.level.tiles import Kind, Tile
+from game.bruce.sim.level.tiles import Tile, TileKind
 from game.bruce.view.palette import IRON
 from game.bruce.view.plan import CEILING_PX, TILE, TREAD, WALL_PX, Plan, centre, footing
 from game.stage.colours import CLEAR, INK
@@ -15,9 +15,9 @@ from game.stage.render.canvas import Canvas
 
 HALF = TILE / 2
 BEND_RADIUS = 24
-BULKY = (Kind.BOILER, Kind.TRAP, Kind.PUMP)
+BULKY = (TileKind.BOILER, TileKind.TRAP, TileKind.PUMP)
 """These stand in front of the pipes that meet them."""
-_LENGTHS = (Kind.STRAIGHT, Kind.RISER, Kind.MAIN, Kind.STACK)
+_LENGTHS = (TileKind.STRAIGHT, TileKind.RISER, TileKind.MAIN, TileKind.STACK)
 _CLOCKWISE = (Side.RIGHT, Side.DOWN, Side.LEFT, Side.UP)
 _PIPE_Z, _COLLAR_Z = 40, 20
 
@@ -63,8 +63,8 @@ def bend(at: Cell, first: Side, second: Side) -> list[Point]:
 
 
 def _is_stack(board: Board, tile: Tile) -> bool:
-    stacked = board.tiles[Side.DOWN.of(tile.at)] if tile.kind is Kind.RISER else tile
-    return stacked.kind is Kind.STACK
+    stacked = board.tiles[Side.DOWN.of(tile.at)] if tile.kind is TileKind.RISER else tile
+    return stacked.kind is TileKind.STACK
 
 
 def _run_of(board: Board, tile: Tile) -> tuple[str, Side] | None:
@@ -107,14 +107,14 @@ def pieces(plan: Plan, view: Rect) -> Iterator[Piece]:
                     cells.append(way.of(cells[-1]))
                 ends = end_of(plan, at, way.opposite, view), end_of(plan, cells[-1], way, view)
                 yield _straight(model, *ends, tuple(cells))
-        elif tile.kind in (Kind.ELBOW, Kind.TEE, Kind.CROSS):
+        elif tile.kind in (TileKind.ELBOW, TileKind.TEE, TileKind.CROSS):
             bare_sides = ()
             yield Piece(f"{_metal(tile)}-{tile.kind}", centre(at), _turn(tile.sides), (at,))
         for side in bare_sides:
-            model = "stack" if tile.kind is Kind.STACK and not side.value[0] else f"{_metal(tile)}-straight"
+            model = "stack" if tile.kind is TileKind.STACK and not side.value[0] else f"{_metal(tile)}-straight"
             behind = _PIPE_Z + 6 * (model != "stack")
             yield _straight(
-                model, centre(at), end_of(plan, at, side, view), () if tile.kind is Kind.VALVE else (at,), behind
+                model, centre(at), end_of(plan, at, side, view), () if tile.kind is TileKind.VALVE else (at,), behind
             )
     for (at, side), model in collars(board).items():
         yield Piece(
@@ -138,14 +138,14 @@ def collars(board: Board) -> dict[tuple[Cell, Side], str]:
 def paint_shadow(plan: Plan, canvas: Canvas, colour: str) -> None:
     for at, tile in plan.board.tiles.items():
         ends = [end_of(plan, at, side, plan.inside) for side in tile.sides]
-        if tile.kind is Kind.ELBOW:
+        if tile.kind is TileKind.ELBOW:
             canvas.stroke([ends[0], *bend(at, *tile.sides), ends[1]], 32, colour, blur=4)
             continue
         for side, end in zip(tile.sides, ends, strict=True):
             wide = _is_stack(plan.board, tile) and not side.value[0]
             canvas.stroke([centre(at), end], 50 if wide else 32, colour, blur=4)
-        if tile.kind in (Kind.VALVE, Kind.GAUGE, *BULKY):
-            canvas.stroke([centre(at)], 76 if tile.kind in (Kind.BOILER, Kind.TRAP) else 56, colour, blur=4)
+        if tile.kind in (TileKind.VALVE, TileKind.GAUGE, *BULKY):
+            canvas.stroke([centre(at)], 76 if tile.kind in (TileKind.BOILER, TileKind.TRAP) else 56, colour, blur=4)
 
 
 def paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
@@ -159,9 +159,9 @@ def paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
         piece.draw(canvas)
     for at, tile in board.tiles.items():
         x, y = centre(at)
-        if tile.kind is Kind.VALVE:
+        if tile.kind is TileKind.VALVE:
             canvas.model("bruce/valve", x, y, z=30, angle=math.pi / 2 * upright(tile))
-        elif tile.kind is Kind.DRAIN:
+        elif tile.kind is TileKind.DRAIN:
             canvas.model("bruce/drain", x, y + HALF - 11 / plan.scale, line=2.4)
 
 
@@ -169,8 +169,8 @@ def openings(plan: Plan) -> Iterator[tuple[str, Point, float]]:
     """The model, place and angle of each sleeve where a pipe passes through the wall or the ceiling."""
     for at, tile in plan.board.tiles.items():
         x, y = centre(at)
-        if tile.kind is Kind.MAIN:
+        if tile.kind is TileKind.MAIN:
             yield "main", (plan.inside.left - WALL_PX / 2 if at[0] == 0 else plan.inside.right + WALL_PX / 2, y), 0
-        elif tile.kind is Kind.RISER:
+        elif tile.kind is TileKind.RISER:
             model = "stack-hub" if _is_stack(plan.board, tile) else "hub" if tile.iron else "riser"
             yield model, (x, plan.inside.top - CEILING_PX / 3), -math.pi / 2 * tile.iron

@@ -4,7 +4,7 @@ import math
 
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.tiles import Kind, Tile
+from game.bruce.sim.level.tiles import Tile, TileKind
 from game.bruce.sim.snapshot import Omen, Snapshot
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
@@ -18,7 +18,7 @@ _RUST_SHOWS_FROM = 0.28
 
 def joint_of(tile: Tile) -> tuple[Point, float]:
     """The middle of a tile's pipe, and the angle at which the pipe runs there."""
-    if tile.kind is not Kind.ELBOW:
+    if tile.kind is not TileKind.ELBOW:
         return centre(tile.at), math.pi / 2 * pipework.upright(tile)
     (x, y), (across, down) = centre(tile.at), (sum(side.value[axis] for side in tile.sides) for axis in (0, 1))
     inset = pipework.BEND_RADIUS * (1 - math.sqrt(0.5))
