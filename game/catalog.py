@@ -11,6 +11,7 @@ from game.core.files import Document, read_document
 from game.core.round import Round
 from game.core.rules import Rules
 from game.core.spelling import plain
+from game.core.words import N_
 
 if TYPE_CHECKING:
     from game.stage.screen import Diorama, GameScreen
@@ -40,9 +41,9 @@ class Game:
 GAMES = {
     game.name: game
     for game in (
-        Game("bridge", "Doodle Bridge", "#3fb950"),
-        Game("doomberg", "Doomberg Machine", "#e5483c"),
-        Game("bruce", "Bruce the Plumber", "#f58a2c"),
+        Game("bridge", N_("Doodle Bridge"), "#3fb950"),
+        Game("doomberg", N_("Doomberg Machine"), "#e5483c"),
+        Game("bruce", N_("Bruce the Plumber"), "#f58a2c"),
     )
 }
 

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
+from game.core import words
 from game.core.errors import CutawayError
+from game.core.paths import data_files
 
 SMALLEST_SIDE_PX = 160
 LARGEST_SIDE_PX = 8192
@@ -57,6 +59,16 @@ def add_drawing_flags(parser: argparse.ArgumentParser) -> None:
         "--renderer", choices=("auto", "gpu", "software"), default="auto", help="force a way of drawing, on any driver"
     )
     parser.add_argument("--language", metavar="CODE", help="the language of what is drawn: en, or pseudo for testing")
+
+
+def speak_language(arguments: argparse.Namespace) -> None:
+    """Call it once the arguments' files have been read, so that their faults are told in English."""
+    code = arguments.language or words.ENGLISH
+    catalogues = {path.stem: path for path in data_files("assets/languages", "*.mo")}
+    known = (words.ENGLISH, *catalogues, words.PSEUDO)
+    if code not in known:
+        raise CutawayError(f'--language: "{code}" is not one of {", ".join(known)}')
+    words.set_language(code, catalogues.get(code))
 
 
 def add_window_flags(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from game import catalog
-from game.cli.arguments import add_drawing_flags, window_size
+from game.cli.arguments import add_drawing_flags, speak_language, window_size
 from game.core.storage import Storage, write_bytes
 
 SUMMARY = "turn a drawing, design or replay into an animated GIF"
@@ -29,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.shell.cinema.gif import render_gif
     from game.stage.stage import Stage, StageOptions
 
+    speak_language(arguments)
     stage = Stage(StageOptions(arguments.size, offscreen=True, trace=arguments.trace, renderer=arguments.renderer))
     progress = (lambda share: stage.trace("progress", share=share)) if arguments.trace else _draw_bar
     with tempfile.TemporaryDirectory() as empty_home:

@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from game.cli.arguments import add_drawing_flags, number_between, window_size
+from game.cli.arguments import add_drawing_flags, number_between, speak_language, window_size
 from game.core.storage import Storage
 from game.lab import starter
 
@@ -40,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         print("\n".join(dict.fromkeys([*scenes(), *effects()])))
         return 0
     subject = find_subject(arguments.scene).paused_at(arguments.at)
+    speak_language(arguments)
     stage = Stage(
         StageOptions(arguments.size, trace=arguments.trace, remembered_px=WINDOW_PX, renderer=arguments.renderer)
     )

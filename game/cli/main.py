@@ -8,7 +8,6 @@ from types import ModuleType
 
 from game.cli import bench, check, export, lab, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
-from game.core import words
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
 
@@ -36,7 +35,6 @@ def main(argv: list[str] | None = None) -> int:
     try:
         arguments = _parser(name, command).parse_args(typed[1:] if name else typed)
         set_overlay(arguments.data)
-        _choose_language(getattr(arguments, "language", None))
         return int(command.run(arguments))
     except CutawayError as error:
         print("cutaway:", " ".join(str(error).splitlines()), file=sys.stderr)
@@ -46,12 +44,6 @@ def main(argv: list[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-
-
-def _choose_language(code: str | None) -> None:
-    if code and code not in words.languages():
-        raise CutawayError(f'--language: "{code}" is not one of {", ".join(words.languages())}')
-    words.set_language(code or words.ENGLISH)
 
 
 def _parser(name: str, command: ModuleType) -> Parser:

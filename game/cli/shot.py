@@ -5,8 +5,10 @@ import io
 import tempfile
 from pathlib import Path
 
-from game.cli.arguments import add_drawing_flags, number_between, window_size
+from game import catalog
+from game.cli.arguments import add_drawing_flags, number_between, speak_language, window_size
 from game.core.errors import CutawayError
+from game.core.files import read_document
 from game.core.storage import Storage, write_bytes
 from game.shell.scenes import find_scene, reach, scenes
 
@@ -29,10 +31,13 @@ def run(arguments: argparse.Namespace) -> int:
     if not (arguments.scene and arguments.output):
         raise CutawayError("shot: give a scene and -o FILE.png, or --list")
     scene = find_scene(arguments.scene)
+    if scene.file:
+        catalog.game_of(read_document(Path(scene.file)))
 
     from game.shell.app import App
     from game.stage.stage import Stage, StageOptions
 
+    speak_language(arguments)
     stage = Stage(StageOptions(arguments.size, offscreen=True, renderer=arguments.renderer))
     with tempfile.TemporaryDirectory() as empty_home:  # a player's saves neither show in a shot nor change
         reach(App(stage, Storage(Path(empty_home))), scene, arguments.at)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game import __version__, catalog
-from game.cli.arguments import add_window_flags
+from game.cli.arguments import add_window_flags, speak_language
 from game.core.storage import Storage
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ def open_app(arguments: argparse.Namespace) -> "App":
     from game.stage.reload.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
 
+    speak_language(arguments)
     storage = Storage()
     settings = Settings(storage)
     options = StageOptions(

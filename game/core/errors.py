@@ -1,5 +1,7 @@
 """Failures that are the user's to mend, each told in one line and never as a traceback."""
 
+from game.core.words import gettext
+
 _LONGEST_PART = 300
 
 
@@ -24,3 +26,10 @@ class FileError(CutawayError):
 
 class NewerFileError(FileError):
     """Written by a later release: not damaged, so it must be left as it is."""
+
+
+class WriteError(FileError):
+    """A file that could not be saved. Its `cause` is the system's reason alone."""
+
+    def __str__(self) -> str:
+        return gettext("{name} could not be saved ({cause})").format(name=one_line(self.source), cause=self.cause)

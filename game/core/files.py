@@ -16,6 +16,7 @@ import msgspec.inspect
 from game.core.errors import FileError, NewerFileError, one_line
 from game.core.rulesets import NEWEST_RULES
 from game.core.spelling import plain, respelt, unknown_keys, with_plain_keys
+from game.core.words import gettext
 
 LARGEST_FILE_BYTES = 16 * 1024 * 1024
 LONGEST_TOML = 128 * 1024
@@ -32,7 +33,6 @@ Coordinate = Annotated[float, msgspec.Meta(ge=-FARTHEST_PX, le=FARTHEST_PX)]
 T = TypeVar("T")
 
 _MOST_WARNINGS = 20
-_TOO_DEEP = f"nested more than {DEEPEST_NESTING} deep"
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _TOML_KEY = r"""(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _DEEP_TOML_KEY = re.compile(rf"\.(?:[ \t]*{_TOML_KEY}[ \t]*\.){{{DEEPEST_NESTING}}}")
@@ -55,8 +55,9 @@ class Document:
     def decode(self, kind: type[T], format: str, version: int, *, warn_of_typos: bool = False) -> T:
         """Checks that this is `format`, at `version` or older, and builds `kind` from it."""
         if self.format != format:
-            found = f'"{self.format}"' if self.format else "none"
-            raise FileError(self.source, f'expected "{format}", found {found}', "format")
+            found = f'"{self.format}"' if self.format else gettext("none")
+            cause = gettext('expected "{wanted}", found {found}').format(wanted=format, found=found)
+            raise FileError(self.source, cause, "format")
         self.check_version(version)
         value = convert(self.data, kind, self.source)
         if warn_of_typos:
@@ -75,9 +76,10 @@ class Document:
 def check_known(number: object, newest: int, source: str, place: str) -> None:
     """Refuses the number of a version or a ruleset, unless it is from 1 to `newest`."""
     if isinstance(number, bool) or not isinstance(number, int) or number < 1:
-        raise FileError(source, "must be a whole number from 1 up", place)
+        raise FileError(source, gettext("must be a whole number from 1 up"), place)
     if number > newest:
-        raise NewerFileError(source, f"{number} needs a newer Cutaway; this one reads up to {newest}", place)
+        cause = gettext("{number} needs a newer Cutaway; this one reads up to {newest}")
+        raise NewerFileError(source, cause.format(number=number, newest=newest), place)
 
 
 def convert(data: object, kind: type[T], source: str, place: str = "") -> T:
@@ -96,16 +98,16 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE_BYTES + 1)
     except OSError as error:
-        raise FileError(path, (error.strerror or "cannot be read").lower()) from error
+        raise FileError(path, (error.strerror or gettext("cannot be read")).lower()) from error
     except ValueError:
-        raise FileError(path, "is not a name that a file can have") from None
+        raise FileError(path, gettext("is not a name that a file can have")) from None
     if len(raw) > LARGEST_FILE_BYTES:
-        raise FileError(path, "larger than 16 MB")
+        raise FileError(path, gettext("larger than 16 MB"))
     try:
         text = raw.decode(json.detect_encoding(raw)).removeprefix(codecs.BOM_UTF8.decode())
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise FileError(path, "not UTF-8 or UTF-16 text; save it as UTF-8", f"line {line}") from None
+        place = gettext("line {line}").format(line=raw.count(b"\n", 0, error.start) + 1)
+        raise FileError(path, gettext("not UTF-8 or UTF-16 text; save it as UTF-8"), place) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -115,24 +117,25 @@ def read_document(path: Path) -> Document:
 
 def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
     if not text.strip():
-        raise FileError(source, "is empty")
+        raise FileError(source, gettext("is empty"))
     _refuse_what_is_slow_to_parse(text, source, toml=toml)
     try:
         data = tomllib.loads(text) if toml else json.loads(text)
     except json.JSONDecodeError as error:
         cause = _lookalike_at(text[error.pos : error.pos + 1]) or error.msg
-        raise FileError(source, f"not valid JSON ({cause})", f"line {error.lineno}, column {error.colno}") from None
+        place = gettext("line {line}, column {column}").format(line=error.lineno, column=error.colno)
+        raise FileError(source, gettext("not valid JSON ({cause})").format(cause=cause), place) from None
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).partition(" (at ")
         if at := re.match(r"line (\d+), column (\d+)", place):
             cause = _lookalike_at(text.split("\n")[int(at[1]) - 1][int(at[2]) - 1 :]) or cause
-        raise FileError(source, f"not valid TOML ({cause})", place.rstrip(")")) from None
+        raise FileError(source, gettext("not valid TOML ({cause})").format(cause=cause), place.rstrip(")")) from None
     except RecursionError:
-        raise FileError(source, _TOO_DEEP) from None
+        raise _too_deep(source) from None
     except ValueError:
-        raise FileError(source, "holds a number that is too long") from None
+        raise FileError(source, gettext("holds a number that is too long")) from None
     if not isinstance(data, dict):
-        raise FileError(source, "must hold one object, in braces")
+        raise FileError(source, gettext("must hold one object, in braces"))
     _refuse_wild_values(data, source, ())
     return Document(source, data)
 
@@ -140,36 +143,40 @@ def parse_document(text: str, source: str, *, toml: bool = False) -> Document:
 def _lookalike_at(rest: str) -> str:
     """Web pages and word processors swap in characters that look right, so the place alone would not help."""
     if rest.startswith("\N{NO-BREAK SPACE}"):
-        return "a no-break space; type a plain one"
-    return "a curly quotation mark; type a straight one" if re.match("[\u2018-\u201e]", rest) else ""
+        return gettext("a no-break space; type a plain one")
+    return gettext("a curly quotation mark; type a straight one") if re.match("[\u2018-\u201e]", rest) else ""
 
 
 def _refuse_what_is_slow_to_parse(text: str, source: str, *, toml: bool) -> None:
     if toml and len(text) > LONGEST_TOML:
-        raise FileError(source, f"longer than {LONGEST_TOML:,} characters")
+        raise FileError(source, gettext("longer than {count:,} characters").format(count=LONGEST_TOML))
     if toml and _DEEP_TOML_KEY.search(text):
-        raise FileError(source, _TOO_DEEP)
+        raise _too_deep(source)
     if sum(map(text.count, ",[{")) > MOST_VALUES:
-        raise FileError(source, f"holds more than {MOST_VALUES:,} values")
+        raise FileError(source, gettext("holds more than {count:,} values").format(count=MOST_VALUES))
 
 
 def _refuse_wild_values(container: dict[str, Any] | list[Any], source: str, trail: tuple[str | int, ...]) -> None:
     if len(trail) >= DEEPEST_NESTING:
-        raise FileError(source, _TOO_DEEP)
+        raise _too_deep(source)
     if isinstance(container, dict) and len(container) > MOST_KEYS:
-        raise FileError(source, f"has more than {MOST_KEYS:,} keys", _place(trail))
+        raise FileError(source, gettext("has more than {count:,} keys").format(count=MOST_KEYS), _place(trail))
     if isinstance(container, dict) and _HALF_A_CHARACTER.search("".join(container)):
-        raise FileError(source, "has a key that holds half of a Unicode character", _place(trail))
+        raise FileError(source, gettext("has a key that holds half of a Unicode character"), _place(trail))
     items: Any = container.items() if isinstance(container, dict) else enumerate(container)
     for key, value in items:
         if isinstance(value, (dict, list)):
             _refuse_wild_values(value, source, (*trail, key))
         elif isinstance(value, float) and not math.isfinite(value):
-            raise FileError(source, "must be a finite number", _place((*trail, key)))
+            raise FileError(source, gettext("must be a finite number"), _place((*trail, key)))
         elif isinstance(value, int) and abs(value) > LARGEST_NUMBER:
-            raise FileError(source, "is too large a number", _place((*trail, key)))
+            raise FileError(source, gettext("is too large a number"), _place((*trail, key)))
         elif isinstance(value, str) and _HALF_A_CHARACTER.search(value):
-            raise FileError(source, "holds half of a Unicode character", _place((*trail, key)))
+            raise FileError(source, gettext("holds half of a Unicode character"), _place((*trail, key)))
+
+
+def _too_deep(source: str) -> FileError:
+    return FileError(source, gettext("nested more than {count} deep").format(count=DEEPEST_NESTING))
 
 
 def _place(trail: tuple[str | int, ...]) -> str:

@@ -3,18 +3,19 @@
 import contextlib
 import json
 import os
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import filelock
 import msgspec
 
-from game.core.errors import FileError, NewerFileError
+from game.core.errors import FileError, NewerFileError, WriteError
 from game.core.files import read_document
 from game.core.paths import home
+from game.core.words import gettext
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ def write_bytes(path: Path, content: bytes, *, keep_previous: bool = True) -> No
             _replace(previous_copy(path), path.read_bytes())
         _replace(path, content)
     except OSError as error:
-        raise FileError(path, f"could not be saved ({(error.strerror or str(error)).lower()})") from error
+        raise WriteError(path, (error.strerror or str(error)).lower()) from error
 
 
 def previous_copy(path: Path) -> Path:
@@ -83,7 +84,7 @@ class Storage:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.tell(f"The folder {name} cannot be read ({error.strerror}).")
+            self.tell(gettext("The folder {name} cannot be read ({cause}).").format(name=name, cause=error.strerror))
         return sorted(paths)
 
     def catch_up(self) -> None:
@@ -93,7 +94,7 @@ class Storage:
             saved = save.retry()
             self.notices[:] = told
             if saved:
-                self.tell(f"{save.title} is saved now.")
+                self.tell(gettext("{name} is saved now.").format(name=save.title))
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
@@ -102,16 +103,7 @@ class Storage:
             # A folder that cannot hold the lock cannot be written to either, and the write reports that.
             with contextlib.suppress(OSError):
                 self.folder.mkdir(parents=True, exist_ok=True)
-                lock = stack.enter_context((self.folder / ".lock").open("ab"))
-                if sys.platform == "win32":
-                    import msvcrt
-
-                    msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-                    stack.callback(msvcrt.locking, lock.fileno(), msvcrt.LK_UNLCK, 1)
-                else:
-                    import fcntl
-
-                    fcntl.flock(lock, fcntl.LOCK_EX)
+                stack.enter_context(filelock.FileLock(self.folder / ".lock"))
             yield
 
 
@@ -160,7 +152,7 @@ class Save(Generic[T]):
             previous_copy(self.path).unlink(missing_ok=True)
             self.path.unlink(missing_ok=True)
         except OSError as error:
-            self._storage.tell(f"{self.path.name} could not be deleted ({error.strerror}).")
+            self._tell(gettext("{name} could not be deleted ({cause})."), self.path.name, error.strerror)
 
     @property
     def _unsaved(self) -> list[Callable[[T | None], T]]:
@@ -177,19 +169,20 @@ class Save(Generic[T]):
                     continue
                 if isinstance(error, NewerFileError) or isinstance(error.__cause__, OSError):
                     self._untouchable = True
-                    self._storage.tell(f"{path.name} is left as it is: {error.place} {error.cause}.".replace("  ", " "))
+                    cause = f"{error.place} {error.cause}".strip()
+                    self._tell(gettext("{name} is left as it is: {cause}."), path.name, cause)
                     return None
                 self._set_aside(path)
         return None
 
     def _write(self, value: T | None) -> bool:
         if self._untouchable:
-            self._storage.tell(f"{self.path.name} could not be opened, so nothing was saved over it.")
+            self._tell(gettext("{name} could not be opened, so nothing was saved over it."), self.path.name)
             return False
         try:
             write_document(self.path, document_data(value, self._format, self._version))
         except FileError as error:
-            self._storage.tell(f"{self.title} {error.cause}.")
+            self._tell(gettext("{name} could not be saved ({cause})."), self.title, error.cause)
             return False
         del self._storage.unsaved[self.path]
         return True
@@ -202,6 +195,10 @@ class Save(Generic[T]):
             path.rename(aside)
         except OSError:
             self._untouchable = True
-            self._storage.tell(f"{path.name} is damaged, and is left as it is.")
+            self._tell(gettext("{name} is damaged, and is left as it is."), path.name)
         else:
-            self._storage.tell(f"{path.name} was damaged. It is kept as {aside.name}.")
+            damaged = gettext("{name} was damaged. It is kept as {copy}.")
+            self._storage.tell(damaged.format(name=path.name, copy=aside.name))
+
+    def _tell(self, notice: str, name: str, cause: str | None = None) -> None:
+        self._storage.tell(notice.format(name=name, cause=cause))

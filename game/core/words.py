@@ -9,14 +9,12 @@ Only commands that draw choose a language, so the rest of the command line stays
 
 import re
 from gettext import GNUTranslations, NullTranslations
-
-from game.core.paths import data_files, data_path
+from pathlib import Path
 
 ENGLISH = "en"
 PSEUDO = "pseudo"
 """English with every vowel accented, in guillemets. A plain vowel on screen has missed translation."""
 
-_CATALOGUES = "assets/languages"
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "áéíöüýÅÉÍÖÜÝ")
 _FIELD = re.compile(r"(\{[^{}]*\})")
 
@@ -37,21 +35,14 @@ class _PseudoTranslations(NullTranslations):
 _translations = NullTranslations()
 
 
-def languages() -> list[str]:
-    """The codes that `set_language` takes: one for each `assets/languages/CODE.mo`, and the two built in."""
-    catalogues = data_files(_CATALOGUES, "*.mo")
-    return [ENGLISH, *(path.stem for path in catalogues), PSEUDO]
-
-
-def set_language(code: str) -> None:
+def set_language(code: str, catalogue: Path | None = None) -> None:
+    """`catalogue` is a compiled `.mo` file. English and the pseudo-language need none."""
     global _translations
-    if code == ENGLISH:
-        _translations = NullTranslations()
-    elif code == PSEUDO:
-        _translations = _PseudoTranslations()
+    if catalogue:
+        with catalogue.open("rb") as file:
+            _translations = GNUTranslations(file)
     else:
-        with data_path(f"{_CATALOGUES}/{code}.mo").open("rb") as catalogue:
-            _translations = GNUTranslations(catalogue)
+        _translations = _PseudoTranslations() if code == PSEUDO else NullTranslations()
 
 
 def gettext(message: str) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.words import gettext
 from game.stage.colours import CREAM, GREEN, INK, faded
 from game.stage.geometry import Rect, arc
 from game.stage.input.events import Phase, Pointer
@@ -21,7 +22,7 @@ HOLD_S = 3.0
 class ChildLock(Dialog):
     def __init__(self, parent: Layer, on_unlock: Callable[[], object], on_close: Callable[[], object]) -> None:
         super().__init__(parent, 560, 340, order=200, on_close=on_close)
-        self.sheet.text("Grown-ups: hold the padlock for 3 seconds.", 0, 122, Style(26))
+        self.sheet.text(gettext("Grown-ups: hold the padlock for 3 seconds."), 0, 122, Style(26), fit=510)
 
         def unlock() -> None:
             self.close()

@@ -15,6 +15,7 @@ from game import __version__
 from game.core.errors import CutawayError, FileError
 from game.core.round import Round
 from game.core.storage import write_bytes, write_document
+from game.core.words import gettext
 from game.shell.app import App
 from game.stage.widgets.dialog import tell
 
@@ -50,7 +51,7 @@ def run_guarded(app: App, start: Callable[[], object]) -> int:
 
 def _apologise(app: App, message: str) -> None:
     app.to_hub()
-    tell(app.stage.overlay, "Oops!", message)
+    tell(app.stage.overlay, gettext("Oops!"), message)
 
 
 def _report(error: Exception, folder: Path, played: Round[Any, Any, Any] | None, engine_log: str) -> str:
@@ -60,10 +61,11 @@ def _report(error: Exception, folder: Path, played: Round[Any, Any, Any] | None,
     try:
         write_bytes(log, (heading + "".join(traceback.format_exception(error)) + engine_log).encode(errors="replace"))
     except FileError as failure:
-        return f"Something went wrong ({error!r}), and the report {failure.cause}."
-    kept = "a report is"
+        unwritten = gettext("Something went wrong ({error}), and the report could not be saved: {cause}.")
+        return unwritten.format(error=repr(error), cause=failure.cause)
+    message = gettext("Something went wrong. Your work is kept, and a report is in {folder}")
     if played:
         with contextlib.suppress(Exception):  # the round may be the very thing that is broken
             write_document(log.with_suffix(".json"), played.replay().as_data())
-            kept = "a report and a replay are"
-    return f"Something went wrong. Your work is kept, and {kept} in {log.parent}"
+            message = gettext("Something went wrong. Your work is kept, and a report and a replay are in {folder}")
+    return message.format(folder=log.parent)

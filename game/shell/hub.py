@@ -5,6 +5,7 @@ from functools import partial
 
 from game import catalog
 from game.catalog import Game
+from game.core.words import gettext
 from game.shell.desk import Room
 from game.shell.shoebox import Shoebox
 from game.stage.geometry import PAGE, Rect
@@ -46,4 +47,4 @@ class Hub(Screen):
         self._corner.place(bounds.right, bounds.top)
 
     def _ask_to_quit(self) -> None:
-        ask(self.root, "Put the toys away and quit?", "Quit", self.stage.quit, no="Stay")
+        ask(self.root, gettext("Put the toys away and quit?"), gettext("Quit"), self.stage.quit, no=gettext("Stay"))

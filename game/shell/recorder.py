@@ -5,6 +5,7 @@ from typing import Any
 from game.core.errors import FileError
 from game.core.round import Round
 from game.core.storage import Storage, write_document
+from game.core.words import gettext
 from game.stage.screen import GameScreen
 
 
@@ -23,10 +24,12 @@ class Recorder:
             self._kept = played
             if not played.from_replay:
                 self._save(played)
+            elif not played.reproduced:
+                self._storage.tell(gettext("This replay no longer ends as it did when it was recorded."))
             screen.stage.trace("round", **played.result())
 
     def _save(self, played: Round[Any, Any, Any]) -> None:
         try:
             write_document(self.folder / f"last-{played.rules.game}.json", played.replay().as_data())
         except FileError as error:
-            self._storage.tell(f"The replay {error.cause}.")
+            self._storage.tell(gettext("The replay could not be saved ({cause}).").format(cause=error.cause))

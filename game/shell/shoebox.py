@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.catalog import Game
+from game.core.words import gettext
 from game.stage.colours import CARD, CREAM, GREEN, INK, SHADOW, YELLOW, faded, lighter
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import OBLIQUE, Rect
@@ -88,7 +89,7 @@ class Shoebox(Widget):
     def _paint_label(self) -> None:
         self._label.clear()
         self._label.card(0, 0, 300, 58, lighter(YELLOW, 0.45) if self.hovered else CARD, line=4)
-        self._label.text(self._game.title, -17, -1, _NAME, fit=228)
+        self._label.text(gettext(self._game.title), -17, -1, _NAME, fit=228)
 
     def _paint_box(self, canvas: Canvas, area: Rect) -> None:
         canvas.model(f"hub/{self._game.name}", 0, 0, line=4)

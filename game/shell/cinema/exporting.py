@@ -6,22 +6,16 @@ import sys
 import threading
 from pathlib import Path
 
-from game.stage.colours import CREAM, GREEN
-from game.stage.render.canvas import Canvas
+from game.core.words import gettext
 from game.stage.render.layer import Layer
-from game.stage.text.layout import Style
-from game.stage.widgets.button import Button, Face
-from game.stage.widgets.dialog import Dialog, tell
-
-_BAR_PX = 440
+from game.stage.widgets.dialog import tell
+from game.stage.widgets.working import ProgressDialog
 
 
-class Exporting(Dialog):
+class Exporting(ProgressDialog):
     def __init__(self, parent: Layer, replay: Path, gif: Path) -> None:
-        super().__init__(parent, 560, 290, "Making a GIF", order=200)
+        super().__init__(parent, gettext("Making a GIF"))
         self._gif, self._share, self._complaint = gif, 0.0, ""
-        self._bar = Canvas(self.sheet)
-        Button(self.sheet, "cancel", 0, 88, Face(190, 56, "Cancel", "ui/cross"), self.close)
         ourselves = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
         self._process = subprocess.Popen(
             [*ourselves, "export", str(replay), "-o", str(gif), "--trace"],
@@ -36,11 +30,7 @@ class Exporting(Dialog):
 
     def animate(self, dt: float) -> None:
         super().animate(dt)
-        done = self._share * _BAR_PX
-        self._bar.clear()
-        self._bar.card(0, -6, _BAR_PX + 14, 40, CREAM, radius=20, lip=0, shadow=0)
-        self._bar.patch((done - _BAR_PX) / 2, -6, done, 26, GREEN, radius=13)
-        self._bar.text(f"{self._share:.0%}", 0, -6, Style(24, weight=0.3))
+        self.show_share(self._share)
         if not self._listener.is_alive():
             self.stage.later(self._finish)
 
@@ -60,6 +50,10 @@ class Exporting(Dialog):
         if parent := self.parent:
             self.close()
             if self._process.returncode == 0:
-                tell(parent, "Your GIF is ready", str(self._gif))
+                tell(parent, gettext("Your GIF is ready"), str(self._gif))
             else:
-                tell(parent, "No GIF this time", self._complaint or "The export stopped before its end.")
+                tell(
+                    parent,
+                    gettext("No GIF this time"),
+                    self._complaint or gettext("The export stopped before its end."),
+                )

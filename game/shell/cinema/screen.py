@@ -11,6 +11,7 @@ from game.core.clock import TICKS_PER_SECOND
 from game.core.errors import FileError
 from game.core.replay import Replay
 from game.core.storage import Storage, write_document
+from game.core.words import gettext
 from game.shell.cinema.exporting import Exporting
 from game.shell.cinema.reel import Reel
 from game.shell.cinema.transport import FilmStrip
@@ -81,8 +82,8 @@ class Cinema(Screen):
         self._play = Button(bar, "play", -490, -2, round_face(76, "ui/pause-light", GREEN), self._toggle, action="play")
         self._film = FilmStrip(bar, -416, 176, self._drag)
         self._clock = Canvas(bar)
-        Button(bar, "save-replay", 392, -1, Face(136, 56, "Save", "ui/folder", tilt_degrees=-1.5), self._save)
-        Button(bar, "gif", 536, -1, Face(126, 56, "GIF", "ui/film", tilt_degrees=1.5), self._export)
+        Button(bar, "save-replay", 392, -1, Face(136, 56, gettext("Save"), "ui/folder", tilt_degrees=-1.5), self._save)
+        Button(bar, "gif", 536, -1, Face(126, 56, gettext("GIF"), "ui/film", tilt_degrees=1.5), self._export)
 
     def layout(self, bounds: Rect) -> None:
         self.shown.layout(bounds)
@@ -134,14 +135,15 @@ class Cinema(Screen):
         try:
             write_document(path, self._replay.as_data(), keep_previous=False)
         except FileError as error:
-            self.stage.notices.tell(f"The replay {error.cause}.", urgent=True)
+            unsaved = gettext("The replay could not be saved ({cause}).")
+            self.stage.notices.tell(unsaved.format(cause=error.cause), urgent=True)
             return None
         self._saved_as = path
         return path
 
     def _save(self) -> None:
         if path := self._keep():
-            self.stage.notices.tell(f"Saved as {path}")
+            self.stage.notices.tell(gettext("Saved as {path}").format(path=path))
 
     def _export(self) -> None:
         self._playing = False
