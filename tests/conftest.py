@@ -22,24 +22,9 @@ def _only_stage():
 @pytest.fixture
 def stage(_only_stage):
     """The process's one offscreen stage, at 1280x720, with a blank screen."""
-    from game.stage.screen import Screen
-
-    hooks = _only_stage.before_present[:]
     yield _only_stage
-    for layer in _only_stage.overlay.children[:]:
-        if layer not in (_only_stage.notices, _only_stage.controller, _only_stage.fault_note):
-            layer.remove()
-    _only_stage.notices.dismiss()
-    _only_stage.set_paused(False)
-    _only_stage.show(lambda: Screen(_only_stage))
-    _only_stage.before_present[:] = hooks
-    _only_stage.context.motion, _only_stage.context.show_text, _only_stage.speed = 1.0, True, 1.0
-    _only_stage.running = True
-    _only_stage.stills.allow(True)
     _only_stage.controller.read = lambda: None
-    _only_stage.skip(0.1)
-    _only_stage.notices.dismiss()
-    _only_stage.context.ui_scale, _only_stage.context.subtitles, _only_stage.router.remapped = 1.0, False, {}
+    _only_stage.reset()
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def main() -> None:
         stage.context.shaders.reload()
         for effect in effects():
             if effect not in _SAME_AS_ANOTHER:
-                stage.show(lambda effect=effect: Swatch(stage, effect))  # type: ignore[misc]
+                stage.screens.show(lambda effect=effect: Swatch(stage, effect))  # type: ignore[misc]
                 lab.easel.picture().reduce(2).save(FOLDER / f"effect-{effect}.jpg", quality=88)
 
 

@@ -42,11 +42,11 @@ def measure(game: str, quick: bool) -> Iterator[Figure]:
 
 
 def _one_texture(rig: Rig, count: int) -> list[FrameTime]:
-    rig.stage.show(lambda: Screen(rig.stage))
+    rig.stage.screens.show(lambda: Screen(rig.stage))
     Baked(rig.stage.screen.root, lambda canvas, area: canvas.fill(area.corners, CREAM))
-    rig.stage.stills.allow(False)  # or the texture would be drawn once, and copied from then on
+    rig.stage.renderer.allow_shortcuts(False)  # or the texture would be drawn once, and copied from then on
     frames = rig.frames(_OPENING_FRAMES + count)[_OPENING_FRAMES:]
-    rig.stage.stills.allow(True)
+    rig.stage.renderer.allow_shortcuts(True)
     return frames
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game import catalog
 from game.bench import empty_window
 from game.bench.figure import Figure
-from game.bench.parts import command
+from game.bench.parts import command, renderer
 from game.core.errors import CutawayError
 
 _EMPTY = "empty"
@@ -58,10 +58,10 @@ def _probe(game: str) -> None:
     from game.core.storage import Storage
     from game.shell.app import App
     from game.stage.stage import Stage, StageOptions
-    from game.stage.window.gl_finish import Finish
+    from game.stage.window.gl_finish import GlFinish
 
-    stage = Stage(StageOptions((1280, 720), offscreen=not empty_window.has_display()))
-    app, finish = App(stage, Storage()), Finish(stage.window)
+    stage = Stage(StageOptions((1280, 720), offscreen=not empty_window.has_display(), renderer=renderer()))
+    app, finish = App(stage, Storage()), GlFinish(stage.window)
     app.to_hub()
     stage.frame(TICK_S)
     finish()

@@ -17,6 +17,16 @@ from game.core.paths import data_roots
 
 KINDS = ("frames", "simulation", "launch", "memory", "reload")
 _CASES = {"frames": tuple(catalog.GAMES), "memory": ("trips", "endless")}
+_RENDERER = "CUTAWAY_BENCH_RENDERER"
+
+
+def choose_renderer(path: str) -> None:
+    """For every process that this one starts."""
+    os.environ[_RENDERER] = path
+
+
+def renderer() -> str:
+    return os.environ.get(_RENDERER, "auto")
 
 
 def figures_of(kind: str, *, quick: bool) -> Iterator[Figure]:

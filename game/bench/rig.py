@@ -3,12 +3,12 @@
 import time
 from typing import Any, NamedTuple
 
+from game.bench.parts import renderer
 from game.core.clock import TICK_S
 from game.core.storage import Storage
 from game.shell.app import App
-from game.stage.audio.mixer import Mixer
 from game.stage.stage import Stage, StageOptions
-from game.stage.window.gl_finish import Finish
+from game.stage.window.gl_finish import GlFinish
 from game.stage.window.open import DRAWING_SORT
 
 
@@ -19,10 +19,9 @@ class FrameTime(NamedTuple):
 
 class Rig:
     def __init__(self) -> None:
-        self.stage = Stage(StageOptions(offscreen=True))
-        self.stage.mixer = Mixer()  # offscreen it would be silent, and decoding a bark is part of a frame's cost
+        self.stage = Stage(StageOptions(offscreen=True, renderer=renderer(), sounds_offscreen=True))  # barks cost too
         self.app = App(self.stage, Storage())
-        self._finish = Finish(self.stage.window)
+        self._finish = GlFinish(self.stage.window)
         self._drawing_from = 0.0
         self.stage.base.task_mgr.add(self._note_time, "stopwatch", sort=DRAWING_SORT - 1)
 

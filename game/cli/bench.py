@@ -6,7 +6,8 @@ import os
 import platform
 
 from game import __version__
-from game.bench.parts import KINDS, figures_of, run_part
+from game.bench.parts import KINDS, choose_renderer, figures_of, run_part
+from game.cli.arguments import add_drawing_flags
 
 SUMMARY = "measure frame, simulation, launch, memory and reload cost"
 
@@ -16,12 +17,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", action="append", choices=KINDS, help="this kind of measure; it can be repeated")
     parser.add_argument("--quick", action="store_true", help="take a few samples only: a check, not a measurement")
     parser.add_argument("--part", help=argparse.SUPPRESS)
+    add_drawing_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.part:
         run_part(arguments.part, quick=arguments.quick)
         return 0
+    choose_renderer(arguments.renderer)
     machine = f"Cutaway {__version__}, {platform.platform()}, {os.cpu_count()} cores"
     if not arguments.json:
         print(machine, flush=True)

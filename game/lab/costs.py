@@ -21,7 +21,7 @@ class Costs:
 
     def __init__(self, stage: Stage, easel: Easel) -> None:
         self._stage, self._easel = stage, easel
-        stage.stills.allow(False)  # a layer shown from a picture of itself would hide its effects
+        stage.renderer.allow_shortcuts(False)  # a layer shown from a picture of itself would hide its effects
         self.effects: list[str] = []
         """Every effect that this subject has shown so far."""
         self.milliseconds: dict[str, float] = {}

@@ -6,9 +6,9 @@ from typing import Any
 from panda3d.core import Texture
 from PIL import Image
 
-from game.stage.render.render_target import buffer_like
+from game.stage.render.render_target import buffer_like, picture_of
 from game.stage.stage import Stage
-from game.stage.window.gl_finish import Finish
+from game.stage.window.gl_finish import GlFinish
 
 
 class Easel:
@@ -21,8 +21,7 @@ class Easel:
         stage.screen.root.animate_all(0)
         stage.root.flush()
         self.time_drawing()
-        texture = self._buffer.get_screenshot()
-        whole = Image.frombytes("RGB", stage.size_px, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+        whole = picture_of(self._buffer)
         return whole.crop(
             (0, 0, round(context.bounds.width * context.scale), round(context.bounds.height * context.scale))
         )
@@ -30,7 +29,7 @@ class Easel:
     def time_drawing(self) -> float:
         """Draws what was last sent to Panda3D, and says how many seconds that took, to the last pixel."""
         stage = self._stage
-        if not self._buffer or tuple(self._buffer.size) != stage.size_px:
+        if not self._buffer or tuple(self._buffer.size) != stage.context.size_px:
             self._open()
         stage.overlay.node.hide()
         stage.window.set_active(False)
@@ -56,10 +55,10 @@ class Easel:
     def _open(self) -> None:
         self.close()
         window = self._stage.window
-        self._buffer = buffer_like(window, self._stage.size_px, Texture("easel"))
+        self._buffer = buffer_like(window, self._stage.context.size_px, Texture("easel"))
         self._buffer.set_sort(window.get_sort() + 1)  # after the layers that bake in the same frame
         self._buffer.set_clear_color(window.get_clear_color())
         region = self._buffer.make_display_region()
         region.set_camera(next(shown.camera for shown in window.active_display_regions if shown.camera))
         region.set_clear_depth_active(True)
-        self._finish = Finish(self._buffer)
+        self._finish = GlFinish(self._buffer)

@@ -27,7 +27,7 @@ class Handle(Widget):
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:
             self.held = True
-            self.stage.mixer.play("ui/type")
+            self.context.mixer.play("ui/type")
         self._follow()
 
     def animate(self, dt: float) -> None:
@@ -42,5 +42,5 @@ class Handle(Widget):
 
     def _follow(self) -> None:
         if self.held:
-            self.drag_to(*self.from_page(*self.stage.input.pointer))
-            self.held = self.stage.input.down
+            self.drag_to(*self.from_page(*self.context.input.pointer))
+            self.held = self.context.input.down

@@ -22,9 +22,9 @@ from game.lab.transport import STRIP_PX, Transport
 from game.lab.wipe import Wipe
 from game.shell.app import App
 from game.stage.geometry import PAGE, Rect
+from game.stage.listener import StageListener
 from game.stage.reload.live import LiveFiles
 from game.stage.render.canvas import Canvas
-from game.stage.screen import Screen
 
 WINDOW_PX = (round(PAGE.width + PANEL_PX), round(PAGE.height + STRIP_PX))
 """At this size the game is shown pixel for pixel as at 1280x720."""
@@ -32,14 +32,14 @@ _SMOOTH_REWIND_S = 0.2
 """A rewind that takes longer than this waits until the hand on the ruler has been still for as long."""
 
 
-class Lab:
+class Lab(StageListener):
     def __init__(self, app: App, subject: Subject) -> None:
         self._app, self.stage = app, app.stage
         self._shaders = self.stage.context.shaders
         self._errands: list[Callable[[], object]] = []
         self._still_s, self._wanted = 0.0, 0
         self._stalled_at = 0
-        self.stage.rescuers.append(self._stall)
+        self.stage.listen(self)
         self.can_fill = len(data_roots()) > 1 and not any((data_roots()[0] / "shaders").glob("*.frag"))
         self.live = LiveFiles(self.stage)
         if subject.file:
@@ -48,7 +48,7 @@ class Lab:
         self.timeline, self.easel = Timeline(app, subject), Easel(self.stage)
         self.costs = Costs(self.stage, self.easel)
         self._desk = Desk(self)
-        self.wipe = Wipe(self._desk, self.easel)
+        self.wipe = Wipe(self._desk, self.easel, self.stage.context)
         self._panels = Canvas(self._desk)
         self._transport, self.panel = Transport(self._panels, self), Panel(self._panels, self)
         self.stage.set_margin(PANEL_PX, STRIP_PX)
@@ -56,7 +56,7 @@ class Lab:
 
     @property
     def window_area(self) -> Rect:
-        return Rect(*self.stage.to_page(0, 0), *self.stage.to_page(*self.stage.size_px))
+        return self.stage.context.window_area
 
     @property
     def unsaved(self) -> bool:
@@ -83,7 +83,7 @@ class Lab:
                 self.costs.keep_up(seconds)
 
     def close(self) -> None:
-        self.stage.rescuers.remove(self._stall)
+        self.stage.stop_listening(self)
         self.easel.close()
         self._desk.remove()
         self.stage.set_margin(0, 0)
@@ -146,19 +146,19 @@ class Lab:
             try:
                 self._errands.pop(0)()
             except FileError as error:
-                self._stall(error)
+                self.rescue(error)
             finally:
                 self._desk.visible = True
             if not (timeline.playing or self._errands):
                 self.stage.trace("moment", name=timeline.subject.name, ticks=timeline.ticks)
 
-    def _stall(self, error: Exception) -> bool:
+    def rescue(self, error: Exception) -> bool:
         """A file that the subject needs has never been whole. The lab waits, and tries again at the next save."""
         if not isinstance(error, FileError):
             return False
         self._shaders.faults[self], self._stalled_at = error, self.live.reloads
         self.timeline.seek(self.timeline.ticks)
-        self.stage.show(lambda: Screen(self.stage))
+        self.stage.screens.show_blank()
         return True
 
     def _write(self, write: Callable[[], str]) -> None:

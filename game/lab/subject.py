@@ -53,7 +53,7 @@ def level_subject(game: catalog.Game, level: str) -> Subject:
 
 def _show_swatch(app: App, effect: str) -> None:
     app.game = None
-    app.stage.show(lambda: Swatch(app.stage, effect))
+    app.stage.screens.show(lambda: Swatch(app.stage, effect))
 
 
 def _scene_subject(scene: Scene) -> Subject:

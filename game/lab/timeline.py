@@ -84,10 +84,11 @@ class Timeline:
             # The view must see how the round ends.
             played.run(until_tick=min(before + far, self.length - 2 * _RUN_UP_TICKS))
             self.ticks += played.ticks - before
-            self._stage.time_s = self.ticks * TICK_S
+            self._stage.set_time(self.ticks * TICK_S)
 
     def _open(self) -> None:
-        self.ticks, self._stage.time_s = 0, 0.0
+        self.ticks = 0
+        self._stage.set_time(0.0)
         self.visits += 1
         self.subject.open(self._app)
         self._stage.mixer.pause(not self.playing)

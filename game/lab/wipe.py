@@ -4,6 +4,7 @@ from game.lab.easel import Easel
 from game.lab.handle import Handle
 from game.stage.assets.sprites import Sprite
 from game.stage.colours import CARD, INK, YELLOW
+from game.stage.context import Context
 from game.stage.easing import clamp
 from game.stage.geometry import PAGE, Rect
 from game.stage.render.canvas import Canvas
@@ -14,14 +15,14 @@ _TAG = Style(20, font=SHOUT, weight=0.3)
 
 
 class Wipe(Canvas):
-    def __init__(self, parent: Layer, easel: Easel) -> None:
+    def __init__(self, parent: Layer, easel: Easel, game: Context) -> None:
         super().__init__(parent)
-        self._easel, self._game = easel, self.context.stage.context
+        self._easel, self._game = easel, game
         self.visible = False
         self._drawn_for: object = None
         self._before = self._game.shaders.look()
         self._earlier = Canvas(self)
-        self._edge = _Edge(self)
+        self._edge = _Edge(self, game)
 
     def pin(self) -> None:
         """Makes the present look the one to compare with."""
@@ -46,15 +47,16 @@ class Wipe(Canvas):
 
 
 class _Edge(Handle):
-    def __init__(self, parent: Layer) -> None:
+    def __init__(self, parent: Layer, game: Context) -> None:
         super().__init__(parent, PAGE, "wipe-edge")
+        self._game = game
         self.x = PAGE.centre[0]
 
     def drag_to(self, x: float, y: float) -> None:
         self.x = clamp(x, self.area.left + 2, self.area.right - 2)
 
     def looks(self) -> object:
-        self.area = self.stage.context.bounds
+        self.area = self._game.bounds
         return self.x, self.area
 
     def paint(self) -> None:

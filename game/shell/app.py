@@ -1,6 +1,5 @@
 """Moves the player between the hub and the games, and keeps each finished round as a replay."""
 
-import contextlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,20 +11,23 @@ from game.core import replay
 from game.core.files import read_document
 from game.core.round import Round
 from game.core.storage import Storage
+from game.core.words import gettext
 from game.shell.child_lock import LOCKED_GAME, ChildLock
 from game.shell.housekeeping import Housekeeping
 from game.shell.hub import Hub
 from game.shell.pause import PauseMenu
 from game.shell.recorder import Recorder
 from game.shell.settings import SMALLEST_SIDE_PX, Settings
-from game.stage.screen import GameScreen, Screen
+from game.stage.listener import StageListener
+from game.stage.preferences import StagePreferences
+from game.stage.screen import GameScreen
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
 
 _CATCH_UP_EVERY_S = 10.0
 
 
-class App:
+class App(StageListener):
     def __init__(
         self, stage: Stage, storage: Storage, settings: Settings | None = None, *, attentive: bool = False
     ) -> None:
@@ -35,14 +37,11 @@ class App:
         """Whether it pauses when the player goes away. An artist who is off in an editor does not want that."""
         self.game: Game | None = None
         self._menu: Dialog | None = None
-        self._opened_px = stage.size_px
+        self._opened_px = stage.context.size_px
         self.recorder = Recorder(storage)
-        stage.after_drawing = Housekeeping(stage).keep_up
         self._since_catch_up_s = 0.0
-        stage.router.unclaimed = self._on_action
-        stage.before_present.append(self._keep_up)
-        stage.display.on_focus_lost = self._on_player_gone
-        stage.controller.on_plug = self._on_plug
+        stage.listen(self)
+        stage.listen(Housekeeping(stage))
         self.apply("fullscreen" if self.settings.video.fullscreen and not stage.options.size_px else "")
 
     @property
@@ -54,7 +53,7 @@ class App:
         if not self.settings.preferences.child_lock:
             self._leave()
             self.game = None
-            self.stage.show(lambda: Hub(self.stage, self.open_game, self.open_settings))
+            self.stage.screens.show(lambda: Hub(self.stage, self.open_game, self.open_settings))
             self.stage.trace("screen", name="hub")
         elif self.game and self.game.name == LOCKED_GAME:
             self._set_paused(True)
@@ -67,20 +66,27 @@ class App:
 
         if self._menu:
             self._menu.visible = False
-        SettingsMenu(self.stage.overlay, self.settings, self.apply, self._close_settings)
+        SettingsMenu(self.stage, self.settings, self.apply, self._close_settings)
 
     def apply(self, changed: str = "") -> None:
         """Makes the stage follow the settings. The window changes only for a setting that is about it."""
-        stage, chosen, video = self.stage, self.settings.preferences, self.settings.video
-        stage.mixer.set_volumes(effects=chosen.effects_volume, voice=chosen.voice_volume, music=chosen.music_volume)
-        stage.context.motion, stage.context.subtitles = float(not chosen.reduced_motion), chosen.subtitles
-        stage.context.ui_scale = video.ui_scale
-        stage.speed = stage.options.speed * chosen.game_speed
-        stage.most_fps = stage.options.most_fps or video.frame_cap or None
-        stage.router.remapped = chosen.keys.get(self.game.name, {}) if self.game else {}
-        stage.set_quality(video.quality)
+        chosen, video = self.settings.preferences, self.settings.video
+        self.stage.apply(
+            StagePreferences(
+                effects_volume=chosen.effects_volume,
+                voice_volume=chosen.voice_volume,
+                music_volume=chosen.music_volume,
+                reduced_motion=chosen.reduced_motion,
+                subtitles=chosen.subtitles,
+                ui_scale=video.ui_scale,
+                game_speed=chosen.game_speed,
+                most_fps=video.frame_cap or None,
+                quality=video.quality,
+                keys=chosen.keys.get(self.game.name, {}) if self.game else {},
+            )
+        )
         if changed in ("fullscreen", "window_size"):
-            stage.display.set_mode(video.fullscreen, video.window_size)
+            self.stage.display.set_mode(video.fullscreen, video.window_size)
 
     def open_game(self, game: Game, level: str | None = None) -> None:
         self._open(game, lambda screen: screen.open(level))
@@ -99,7 +105,9 @@ class App:
         from game.shell.cinema.screen import Cinema
 
         if (game := self.game) and (run := self.recorder.last_run):
-            self.stage.cover(lambda: Cinema(self.stage, game, run.replay(), self.recorder.folder, self._leave_cinema))
+            self.stage.screens.cover(
+                lambda: Cinema(self.stage, game, run.replay(), self.recorder.folder, self._leave_cinema)
+            )
             self.stage.trace("screen", name="cinema")
 
     def pause(self) -> None:
@@ -112,9 +120,9 @@ class App:
 
     def close(self) -> None:
         """The program is ending."""
-        self.stage.uncover()
+        self.stage.screens.uncover()
         self.stage.screen.close()
-        video, size = self.settings.video, self.stage.size_px
+        video, size = self.settings.video, self.stage.context.size_px
         if not (video.fullscreen or self.stage.options.size_px) and size != self._opened_px:
             self.settings.set("window_size", (max(size[0], SMALLEST_SIDE_PX), max(size[1], SMALLEST_SIDE_PX)))
         self.storage.catch_up()
@@ -123,20 +131,14 @@ class App:
 
     def abandon(self) -> None:
         """Clears the stage after an error, once the game has had its chance to save."""
-        stage = self.stage
-        with contextlib.suppress(Exception):
-            stage.uncover()
-        broken, stage.screen, self.game = stage.screen, Screen(stage), None
-        with contextlib.suppress(Exception):  # it has failed once already, and that is the error worth reporting
-            broken.close()
-        screens = [layer for layer in stage.root.children if layer not in (stage.overlay, stage.screen.root)]
-        for layer in (*screens, *(layer for layer in stage.overlay.children if isinstance(layer, Dialog))):
-            layer.remove()
+        self.game = None
+        self.stage.screens.abandon()
+        for dialog in [layer for layer in self.stage.overlay.children if isinstance(layer, Dialog)]:
+            dialog.remove()
         self._resume()
 
     def _set_paused(self, paused: bool) -> None:
-        self.stage.set_paused(paused)
-        self.stage.may_rest = paused and self.attentive
+        self.stage.set_paused(paused, may_rest=self.attentive)
 
     def _resume(self) -> None:
         self._menu = None
@@ -147,7 +149,7 @@ class App:
             self._menu.close()
 
     def _leave_cinema(self) -> None:
-        self.stage.uncover()
+        self.stage.screens.uncover()
         if self.round and not self.round.over:
             self.pause()
 
@@ -163,12 +165,12 @@ class App:
         self.settings.set("child_lock", False)
         self.to_hub()
 
-    def _on_player_gone(self) -> None:
+    def on_focus_lost(self) -> None:
         if self.attentive:
             self.pause()
 
-    def _on_plug(self, plugged: bool) -> None:
-        self.stage.notices.tell("Controller connected." if plugged else "Controller unplugged.")
+    def on_plug(self, plugged: bool) -> None:
+        self.stage.notices.tell(gettext("Controller connected.") if plugged else gettext("Controller unplugged."))
         if not plugged and self.stage.controller.in_use:
             self.pause()
 
@@ -181,18 +183,18 @@ class App:
         self._leave()
         self.game, self.recorder.last_run = game, None
         self.apply()
-        self.stage.show(make)
+        self.stage.screens.show(make)
         self.stage.mixer.music(game.name)
         self.stage.trace("screen", name=game.name)
 
-    def _on_action(self, action: str) -> None:
+    def on_unclaimed_action(self, action: str) -> None:
         if action in ("back", "menu"):
             self.pause()
         elif action == "fullscreen":
             self.settings.set("fullscreen", not self.stage.display.fullscreen)
             self.apply("fullscreen")
 
-    def _keep_up(self, dt: float) -> None:
+    def before_present(self, dt: float) -> None:
         if isinstance(self.stage.screen, GameScreen):
             self.recorder.follow(self.stage.screen)
         self._since_catch_up_s += dt

@@ -41,7 +41,7 @@ class _Padlock(Widget):
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:
             self._held_s = 0.0
-            self.stage.mixer.play("ui/press")
+            self.context.mixer.play("ui/press")
         elif pointer.phase is Phase.RELEASE or not self.holds(pointer.x, pointer.y):
             self._held_s = None
 
@@ -55,4 +55,4 @@ class _Padlock(Widget):
             self.stroke(arc(0, 0, 62, start=-math.pi / 2, end=math.tau * (self._held_s / HOLD_S - 0.25)), 8, GREEN)
             if self._held_s >= HOLD_S:
                 self._held_s = None
-                self.stage.later(self._on_held)
+                self.context.later(self._on_held)

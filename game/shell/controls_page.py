@@ -14,6 +14,7 @@ from game.stage.render.layer import Layer
 from game.stage.text.layout import Style, text_width
 from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.dialog import Dialog
+from game.stage.widgets.overlay import overlay_above
 from game.stage.widgets.pad_glyphs import draw_glyph
 
 _SMALL = Style(21, weight=0.3)
@@ -23,18 +24,18 @@ _PAD_LEGEND = (("a", "press, or hold to drag"), ("x", "remove"), ("b", "back"), 
 
 
 class ControlsPage(Canvas):
-    def __init__(self, parent: Layer, settings: Settings, on_change: Callable[[], object]) -> None:
+    def __init__(self, parent: Layer, settings: Settings, pad_family: str, on_change: Callable[[], object]) -> None:
         super().__init__(parent)
         self._settings, self._on_change = settings, on_change
         self._games = [game for game in catalog.GAMES.values() if game.screen().keys]
         self._game, self._page = self._games[0], 0
         self._list = Canvas(self)
         self._show(self._game)
-        pad, x = self.context.stage.controller.state, -290.0
+        x = -290.0
         self.text("Controller:", -410, 262, _SMALL, align=0)
         for button, meaning in _PAD_LEGEND:
             x += 26 * (button == "start")
-            draw_glyph(self, pad.family if pad else "xbox", button, x, 262)
+            draw_glyph(self, pad_family, button, x, 262)
             self.text(meaning, x + (48 if button == "start" else 20), 262, _SMALL, align=0)
             x += text_width(meaning, _SMALL) + 64
 
@@ -84,7 +85,7 @@ class ControlsPage(Canvas):
 
 class _KeyPrompt(Dialog):
     def __init__(self, on_key: Callable[[str], None], page: Layer) -> None:
-        super().__init__(page.context.stage.overlay, 460, 200, order=300)
+        super().__init__(overlay_above(page), 460, 200, order=300)
         self._on_key = on_key
         self.sheet.text("Press the new key.", 0, 0, Style(34))
         self.add_close_button()

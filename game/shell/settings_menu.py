@@ -10,7 +10,7 @@ from game.shell.credits import draw_credits
 from game.shell.settings import Settings
 from game.stage.colours import CARD, CREAM, DARK_GREEN, YELLOW, faded, lighter
 from game.stage.render.canvas import Canvas
-from game.stage.render.layer import Layer
+from game.stage.stage import Stage
 from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
@@ -57,15 +57,18 @@ def _picture_rows(desktop: tuple[int, int]) -> tuple[Row, ...]:
 
 class SettingsMenu(Dialog):
     def __init__(
-        self, parent: Layer, settings: Settings, apply: Callable[[str], object], on_close: Callable[[], object]
+        self, stage: Stage, settings: Settings, apply: Callable[[str], object], on_close: Callable[[], object]
     ) -> None:
-        super().__init__(parent, 940, 610, "Settings", tilt_degrees=-0.5, order=150, on_close=on_close)
+        super().__init__(stage.overlay, 940, 610, "Settings", tilt_degrees=-0.5, order=150, on_close=on_close)
         self._settings, self._apply = settings, apply
+        pad = stage.controller.state
         self._pages: dict[str, Callable[[Canvas], object]] = {
             "Sound": partial(self._add_rows, _SOUND),
-            "Picture": partial(self._add_rows, _picture_rows(self.stage.display.desktop_px)),
+            "Picture": partial(self._add_rows, _picture_rows(stage.display.desktop_px)),
             "Play": partial(self._add_rows, _PLAY),
-            "Controls": lambda page: ControlsPage(page, settings, partial(apply, "keys")),
+            "Controls": lambda page: ControlsPage(
+                page, settings, pad.family if pad else "xbox", partial(apply, "keys")
+            ),
             "Credits": draw_credits,
         }
         self._tabs = {

@@ -67,7 +67,7 @@ class Shoebox(Widget):
         inside = self.holds(pointer.x, pointer.y)
         self._held = inside and pointer.phase is not Phase.RELEASE
         if inside and pointer.phase is Phase.RELEASE:
-            self.stage.mixer.play("ui/whoosh")
+            self.context.mixer.play("ui/whoosh")
             self._on_choose()
 
     def animate(self, dt: float) -> None:
@@ -78,7 +78,7 @@ class Shoebox(Widget):
             self._diorama.excited = self._halo.visible = self.hovered
             self._paint_label()
             if self.hovered:
-                self.stage.mixer.play("ui/hover")
+                self.context.mixer.play("ui/hover")
         self._lift = approach(self._lift, self.hovered, 14, dt)
         self._squash = approach(self._squash, self._held, 30, dt)
         falling = (1 - overshoot(self._age_s / _ARRIVAL_S)) * self.context.motion

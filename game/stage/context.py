@@ -7,7 +7,8 @@ from typing import Any
 from game.stage.assets.models.library import Models
 from game.stage.assets.sprites import Sprites
 from game.stage.audio.mixer import Mixer
-from game.stage.geometry import PAGE, Rect
+from game.stage.geometry import PAGE, Point, Rect
+from game.stage.input.devices import Input
 from game.stage.shaders.library import Shaders
 
 
@@ -17,17 +18,23 @@ class Context:
 
     shaders: Shaders
     window: Any
-    stage: Any
-    """The Stage, which cannot be named here because it is built on layers."""
+    input: Input
     mixer: Mixer
     trace: Callable[..., None]
     """Tells a script that started us with `--trace` of an event, by its name and fields."""
+    later: Callable[[Callable[[], object]], None]
+    """Does something before the next frame's input: for a layer that changes screens while it is animated."""
     sprites: Sprites = field(default_factory=Sprites)
     models: Models = field(default_factory=Models)
     bounds: Rect = PAGE
     """The part of the page, and beyond it, that the window shows."""
     scale: float = 1.0
     """Device pixels to one page pixel."""
+    size_px: tuple[int, int] = (0, 0)
+    """The whole window's, with any margin that is kept free of the game."""
+    paused: bool = False
+    pad_in_use: bool = False
+    """Whether the player last pointed with a controller."""
     motion: float = 1.0
     """0 for reduced motion: multiply every shake, pulse and idle sway by it."""
     show_text: bool = True
@@ -37,6 +44,17 @@ class Context:
     particle_share: float = 1.0
     bakes: int = 0
     """Goes up whenever a texture is drawn into, which changes whatever shows it."""
+
+    @property
+    def window_area(self) -> Rect:
+        """`bounds`, and any margin beside and beneath them."""
+        return Rect(*self.to_page(0, 0), *self.to_page(*self.size_px))
+
+    def to_page(self, x_px: float, y_px: float) -> Point:
+        return self.bounds.left + x_px / self.scale, self.bounds.top + y_px / self.scale
+
+    def to_window(self, x: float, y: float) -> Point:
+        return (x - self.bounds.left) * self.scale, (y - self.bounds.top) * self.scale
 
     def on_whole_pixels(self, area: Rect) -> Rect:
         """An area of the page, with its sides moved to the nearest edges of the window's pixels."""

@@ -1,57 +1,24 @@
 """What the stage runs: a screen. What the shell opens: a game's screen, and its diorama in the hub."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
 from game.core.files import Document
 from game.core.round import Round
 from game.core.storage import Storage
-from game.stage.geometry import Point, Rect
-from game.stage.input.events import Pointer
+from game.stage.base_screen import BaseScreen
+from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-
-if TYPE_CHECKING:
-    from game.stage.stage import Stage
+from game.stage.stage import Stage
 
 
-class Screen:
-    keys: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """This screen's named actions, each with its default keys. `back` and `confirm` are every screen's."""
-
-    def __init__(self, stage: "Stage") -> None:
+class Screen(BaseScreen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.scene)
         self.stage = stage
-        self.root = Canvas(stage.root)
-        self.pace = 1.0
-        """Ticks run for each tick of real time: 0 holds the simulation, 0.25 is slow motion."""
-
-    def tick(self) -> None:
-        """Advances the simulation by one tick, and turns its events into effects."""
-
-    def present(self, dt: float, blend: float) -> None:
-        """Draws a frame, `blend` of the way from the previous snapshot to the current one. Not called while paused."""
-
-    def layout(self, bounds: Rect) -> None:
-        """The window now shows `bounds`. Also called before the first frame."""
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        """Presses that no widget took, the drags that follow them, and hovering. Every press gets its release."""
-
-    def on_action(self, action: str) -> bool:
-        """Whether it took an action that no widget did."""
-        return False
-
-    def targets(self) -> Sequence[Point]:
-        """Places in the scene, besides its buttons, that a controller's pointer snaps to."""
-        return ()
-
-    def reload(self) -> None:
-        """A model, sprite or sound was edited: draw again whatever is drawn only once."""
-
-    def close(self) -> None:
-        """The player is leaving or the program is ending: keep their work."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +46,7 @@ class Shell(Protocol):
 
 
 class GameScreen(Screen, ABC):
-    def __init__(self, stage: "Stage", shell: Shell) -> None:
+    def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage)
         self.shell = shell
         self.round: Round[Any, Any, Any] | None = None

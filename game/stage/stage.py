@@ -1,7 +1,6 @@
 """The window and its frame: input, simulate, present, audio."""
 
 import json
-import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,31 +10,26 @@ from PIL import Image
 
 from game.core.clock import LONGEST_FRAME_S, FixedClock
 from game.stage.assets.sprites import Sprites
-from game.stage.audio.loop import Loop
 from game.stage.audio.mixer import Mixer
+from game.stage.base_screen import BaseScreen
 from game.stage.context import Context
-from game.stage.geometry import PAGE, Point, Rect
 from game.stage.input.devices import Input
 from game.stage.input.events import Phase, Pointer
 from game.stage.input.pad_pointer import Controller
 from game.stage.input.router import Router
-from game.stage.reload.broken_file_note import FaultNote
-from game.stage.render.camera import PageCamera, bounds_in
+from game.stage.listener import StageListener
+from game.stage.preferences import StagePreferences
+from game.stage.reload.broken_file_note import BrokenFileNote
 from game.stage.render.canvas import Canvas
-from game.stage.screen import Screen
+from game.stage.render.render_target import picture_of
+from game.stage.render.renderer import OVERLAY_ORDER, Renderer
+from game.stage.screen_stack import ScreenStack
 from game.stage.shaders.library import Shaders
-from game.stage.software.early_flush import HeadStart
-from game.stage.software.gl import Llvmpipe
-from game.stage.software.layer_cache import Stills
-from game.stage.widgets.notice import Notices
+from game.stage.widgets.overlay import Overlay
 from game.stage.window.display import Display
 from game.stage.window.open import capture_log, open_window
 
-_QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
-"""The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
-_WHOLE_TEXTURES_FROM_SCALE = 1.2
 _REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 3.0, 20
-_SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
 
 
 @dataclass(frozen=True)
@@ -47,55 +41,51 @@ class StageOptions:
     trace: bool = False
     remembered_px: tuple[int, int] | None = None
     renderer: str = "auto"
+    sounds_offscreen: bool = False
 
 
 class Stage:
-    """There is one in a process."""
+    """There is one in a process. Others read its fields, and change it only through its methods."""
 
     def __init__(self, options: StageOptions) -> None:
         self.options = options
+        self.preferences = StagePreferences()
+        self.running = True
+        self.time_s = 0.0
+        """The clock that shaders animate by. It stands still while paused."""
+        self._listeners: dict[type, StageListener] = {}
+        self._errands: list[Callable[[], object]] = []
+        self._clock = FixedClock()
+        self._may_rest = False
+        self._frame_s = self._quiet_s = self._undrawn_s = 0.0
+        self._traced: object = None
+
         self.log = capture_log()
         sprites = Sprites()
         sprites.prefetch("ui")  # every screen has buttons, and the window takes a while
         self.base = open_window(options.size_px, options.remembered_px, offscreen=options.offscreen)
         self.window: Any = self.base.win
-        self.window.set_clear_color((0.17, 0.14, 0.19, 1))
-        self.mixer = Mixer(silent=options.offscreen)
-        shaders = Shaders(self.window.get_gsg(), self.log)
-        self.context = Context(shaders, self.window, self, self.mixer, self.trace, sprites)
-        self.root = Canvas(self.context)
-        self.overlay = Canvas(self.root, order=10)
-        """Over every screen: the shell's menus and notices."""
-        self.input = Input(self.base, self.to_page)
-        self.router = Router(self.root, self.input)
-        self.notices = Notices(self.overlay, order=1_000)
-        self.fault_note = FaultNote(self.overlay, order=1_500)
-        self.rescuers: list[Callable[[Exception], bool]] = [self.context.shaders.recover]
-        """Each is offered an error that stopped a frame, and says whether it has dealt with it."""
-        self._margin = (0.0, 0.0)
-        self.screen = Screen(self)
         self.display = Display(self.window)
+        self.mixer = Mixer(silent=options.offscreen and not options.sounds_offscreen)
+        self.input = Input(self.base, lambda x_px, y_px: self.context.to_page(x_px, y_px))
+        shaders = Shaders(self.window.get_gsg(), self.log)
+        self.context: Context = Context(shaders, self.window, self.input, self.mixer, self.trace, self.later, sprites)
+
+        self.root = Canvas(self.context)
+        self.scene = Canvas(self.root)
+        """It holds the screens, and is what whole-screen passes read."""
+        self.overlay = Overlay(self.root, order=OVERLAY_ORDER)
+        self.notices = self.overlay.notices
+        self.broken_file_note = BrokenFileNote(self.overlay, order=1_500)
+        self.renderer = Renderer(self.root, self.scene, options.renderer)
+        self.router = Router(self.root, self.input)
+        self.screens = ScreenStack(self.scene, self.router)
         self.controller = Controller(self.overlay, self.input, lambda: self.router.targets(self.screen), order=2_000)
-        self.controller.on_use = lambda in_use: self.display.show_cursor(not in_use)
-        self.paused = False
-        self.may_rest = False
-        """Whether drawing may all but stop while the player does nothing."""
-        self.running = True
-        self.speed, self.most_fps = options.speed, options.most_fps
-        self.time_s = 0.0
-        """The clock that shaders animate by. It stands still while paused."""
-        self.before_present: list[Callable[[float], object]] = []
-        self.after_drawing: Callable[[], object] = lambda: None
-        self._camera = PageCamera(self.window, self.root.node)
-        driver = Llvmpipe.behind(self.window)
-        self.stills, self._head_start = Stills(self.context, driver), HeadStart(driver) if driver else None
-        self._clock = FixedClock()
-        self.size_px = (0, 0)
-        self._frame_s = self._quiet_s = self._undrawn_s = 0.0
-        self._errands: list[Callable[[], object]] = []
-        self._traced: object = None
-        self._covered: tuple[Screen, list[Loop], bool] | None = None
-        self._large_sprites_from_scale = _QUALITIES["normal"][1]
+
+        self.controller.on_use = self._on_pad_use
+        self.controller.on_plug = lambda plugged: self._tell(lambda listener: listener.on_plug(plugged))
+        self.router.unclaimed = lambda action: self._tell(lambda listener: listener.on_unclaimed_action(action))
+        self.display.on_focus_lost = lambda: self._tell(lambda listener: listener.on_focus_lost())
         self._fit_window()
         self.base.exitFunc = None
         self.base.finalizeExit = self.quit  # type: ignore[method-assign]
@@ -103,40 +93,68 @@ class Stage:
         for sort, (name, step) in enumerate(steps.items(), 1):
             self.base.task_mgr.add(lambda task, step=step: step() or task.cont, name, sort=10 * sort)
 
-    def show(self, make: Callable[[], Screen]) -> None:
-        """Closes the screen in view and opens another."""
-        self.router.let_go()
-        self.uncover()
-        self.screen.close()
-        self.screen.root.remove()
-        self.mixer.stop_all()
-        self.mixer.muted = False
-        self._open(make)
+    @property
+    def screen(self) -> BaseScreen:
+        return self.screens.top
 
-    def cover(self, make: Callable[[], Screen]) -> None:
-        """Opens a screen over the one in view, which waits as it is until `uncover`."""
-        self.router.let_go()
-        self._covered = (self.screen, self.mixer.swap_loops([]), self.mixer.muted)
-        self.screen.root.visible = False
-        self._open(make)
-        self.mixer.muted = self._covered[2]
+    @property
+    def paused(self) -> bool:
+        return self.context.paused
 
-    def uncover(self) -> None:
-        if self._covered:
-            self.router.let_go()
-            cover, (self.screen, loops, muted), self._covered = self.screen, self._covered, None
-            cover.close()
-            cover.root.remove()
-            self.mixer.swap_loops(loops)
-            self.mixer.muted = muted
-            self.mixer.pause(self.paused)
-            self.screen.root.visible = True
-            self.screen.layout(self.context.bounds)
+    @property
+    def speed(self) -> float:
+        return self.options.speed * self.preferences.game_speed
 
-    def set_paused(self, paused: bool) -> None:
+    @property
+    def most_fps(self) -> float | None:
+        return self.options.most_fps or self.preferences.most_fps
+
+    def apply(self, preferences: StagePreferences) -> None:
+        self.preferences = chosen = preferences
+        self.mixer.set_volumes(effects=chosen.effects_volume, voice=chosen.voice_volume, music=chosen.music_volume)
+        self.context.motion = float(not chosen.reduced_motion)
+        self.context.subtitles = chosen.subtitles
+        self.context.ui_scale = chosen.ui_scale
+        self.router.remapped = chosen.keys
+        self.renderer.set_quality(chosen.quality)
+
+    def listen(self, listener: StageListener) -> None:
+        """It takes the place of any earlier listener of its class."""
+        self._listeners[type(listener)] = listener
+
+    def stop_listening(self, listener: StageListener) -> None:
+        self._listeners.pop(type(listener), None)
+
+    def reset(self) -> None:
+        """Puts it back as it opened: running, with a blank screen, no listeners and the default preferences."""
+        self._listeners.clear()
+        self._errands.clear()
+        for layer in self.overlay.children[:]:
+            if layer not in (self.notices, self.controller, self.broken_file_note):
+                layer.remove()
+        self.running = self.context.show_text = True
+        self.set_paused(False)
+        self.screens.show_blank()
+        self.apply(StagePreferences())
+        self.renderer.reset(self.options.renderer)
+        self.skip(0.1)
+        self.notices.dismiss()
+
+    def set_paused(self, paused: bool, *, may_rest: bool = False) -> None:
+        """With `may_rest`, drawing all but stops while the player does nothing."""
         self.router.let_go()
-        self.paused, self._quiet_s = paused, 0.0
+        self.context.paused = paused
+        self._may_rest = paused and may_rest
+        self._quiet_s = 0.0
         self.mixer.pause(paused)
+
+    def set_time(self, time_s: float) -> None:
+        self.time_s = time_s
+
+    def set_margin(self, right: float, bottom: float) -> None:
+        """Keeps so many page pixels of the window free of the game, for a panel beside or beneath it."""
+        self.renderer.set_margin(right, bottom)
+        self._fit_window()
 
     def run(self) -> None:
         """Runs frames in real time until `quit`."""
@@ -149,17 +167,8 @@ class Stage:
             last = now
 
     def later(self, errand: Callable[[], object]) -> None:
-        """Does something before the next frame's input: for a layer that changes screens while it is animated."""
+        """Does something before the next frame's input."""
         self._errands.append(errand)
-
-    def set_quality(self, quality: str) -> None:
-        self.context.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
-        self._choose_sprites()
-
-    def set_margin(self, right: float, bottom: float) -> None:
-        """Keeps so many page pixels of the window free of the game, for a panel beside or beneath it."""
-        self._margin, self.size_px = (right, bottom), (0, 0)
-        self._fit_window()
 
     def quit(self) -> None:
         self.running = False
@@ -170,9 +179,10 @@ class Stage:
         try:
             self.base.task_mgr.step()
         except Exception as error:
-            if not any(rescue(error) for rescue in self.rescuers):
+            rescuers = [self.context.shaders.recover, *(listener.rescue for listener in self._listeners.values())]
+            if not any(rescue(error) for rescue in rescuers):
                 raise
-        self.after_drawing()
+        self._tell(lambda listener: listener.after_frame())
 
     def skip(self, seconds: float, frame_s: float = 1 / 30) -> None:
         """Plays on without drawing."""
@@ -188,15 +198,7 @@ class Stage:
         """The picture as it stands."""
         for _ in range(1 if self.options.offscreen else 2):  # a window shows the frame before
             self.frame(0)
-        texture = self.window.get_screenshot()
-        size = (texture.get_x_size(), texture.get_y_size())
-        return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
-
-    def to_page(self, x_px: float, y_px: float) -> Point:
-        return self.context.bounds.left + x_px / self.context.scale, self.context.bounds.top + y_px / self.context.scale
-
-    def to_window(self, x: float, y: float) -> Point:
-        return (x - self.context.bounds.left) * self.context.scale, (y - self.context.bounds.top) * self.context.scale
+        return picture_of(self.window)
 
     def trace(self, event: str, **fields: object) -> None:
         """Tells a script that started us with `--trace` what has happened."""
@@ -205,34 +207,22 @@ class Stage:
 
     @property
     def _resting(self) -> bool:
-        return self.display.minimised or (self.may_rest and self._quiet_s > _REST_AFTER_S and not self.input.down)
+        return self.display.minimised or (self._may_rest and self._quiet_s > _REST_AFTER_S and not self.input.down)
 
-    def _open(self, make: Callable[[], Screen]) -> None:
-        self.screen = Screen(self)  # what is left if `make` fails, so that nothing is closed twice
-        blank, self.screen = self.screen, make()
-        blank.root.remove()
-        self.screen.layout(self.context.bounds)
+    def _tell(self, news: Callable[[StageListener], object]) -> None:
+        for listener in list(self._listeners.values()):
+            news(listener)
+
+    def _on_pad_use(self, in_use: bool) -> None:
+        self.context.pad_in_use = in_use
+        self.display.show_cursor(not in_use)
 
     def _fit_window(self) -> None:
-        size_px = (self.window.get_x_size(), self.window.get_y_size())
-        if size_px == self.size_px or min(size_px) <= 0:
-            return
-        self.size_px, self._quiet_s = size_px, 0.0
-        context = self.context
-        (width, height), (right, bottom) = size_px, self._margin
-        context.scale = min(width / (PAGE.width + right), height / (PAGE.height + bottom))
-        context.bounds = bounds_in(width - round(right * context.scale), height - round(bottom * context.scale))
-        self._choose_sprites()
-        self._camera.look_at(Rect(*self.to_page(0, 0), *self.to_page(*size_px)), size_px)
-        self.screen.layout(context.bounds)
-        self.trace("size", width=size_px[0], height=size_px[1])
-
-    def _choose_sprites(self) -> None:
-        large = self.context.scale >= self._large_sprites_from_scale
-        if large != self.context.sprites.large:
-            self.context.sprites.large = large
-            self.context.sprites.clear()
-        self.context.models.set_large(large or self.context.scale > _WHOLE_TEXTURES_FROM_SCALE)
+        if self.renderer.fit_window():
+            self._quiet_s = 0.0
+            self.screen.layout(self.context.bounds)
+            width, height = self.context.size_px
+            self.trace("size", width=width, height=height)
 
     def _take_input(self) -> None:
         if not self.running:
@@ -258,8 +248,7 @@ class Stage:
                 self.screen.tick()
 
     def _animate(self) -> None:
-        for hook in self.before_present:
-            hook(self._frame_s)
+        self._tell(lambda listener: listener.before_present(self._frame_s))
         if not self.paused:
             self.time_s += self._frame_s * self.speed
             self.screen.present(self._frame_s * self.speed, self._clock.blend)
@@ -274,11 +263,7 @@ class Stage:
             return
         self._undrawn_s = 0.0
         self._animate()
-        clock_s = self.time_s % _SHADER_TIME_WRAP_S
-        layers = self.stills.update(self.root.flush(), clock_s)
-        if self._head_start:
-            self._head_start.update(layers)
-        self._camera.set_clock(clock_s, self.context.motion)
+        self.renderer.submit(self.time_s)
         if self.options.trace:
             self._trace_widgets()
 
@@ -287,7 +272,8 @@ class Stage:
 
     def _trace_widgets(self) -> None:
         named = (widget for widget in self.router.widgets() if widget.name)
-        places = {w.name: [round(side) for side in self.to_window(*w.to_page(*w.area.centre))] for w in named}
+        to_window = self.context.to_window
+        places = {w.name: [round(side) for side in to_window(*w.to_page(*w.area.centre))] for w in named}
         if places != self._traced:
             self._traced = places
             self.trace("buttons", at=places)

@@ -93,12 +93,12 @@ def logo_picture(stage: Stage) -> Image.Image:
 
 
 def blank_page(stage: Stage) -> Canvas:
-    stage.show(lambda: Screen(stage))
+    stage.screens.show(lambda: Screen(stage))
     return stage.screen.root
 
 
 def photograph(stage: Stage, area: Rect, size_px: tuple[int, int]) -> Image.Image:
-    box = (*stage.to_window(area.left, area.top), *stage.to_window(area.right, area.bottom))
+    box = (*stage.context.to_window(area.left, area.top), *stage.context.to_window(area.right, area.bottom))
     return stage.screenshot().resize(size_px, Image.Resampling.LANCZOS, box)
 
 

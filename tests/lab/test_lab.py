@@ -152,7 +152,7 @@ def test_the_chooser_leads_to_another_swatch(open_lab):
 
 def test_every_effect_has_a_swatch_that_draws_without_a_fault(stage):
     for effect in effects():
-        stage.show(lambda effect=effect: Swatch(stage, effect))
+        stage.screens.show(lambda effect=effect: Swatch(stage, effect))
         stage.frame(0)
     assert not stage.context.shaders.faults
 

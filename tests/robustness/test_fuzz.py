@@ -200,7 +200,6 @@ def test_every_game_opens_on_damaged_saves(stage, tmp_path):
     rounds = count(1, 25)
     saves = [damaged_copies(sample, tmp_path / sample.parent.relative_to(HOME), rounds) for sample in SAVES]
     for _ in zip(*saves, strict=True):
-        hooks = stage.before_present[:]
         player = Player(App(stage, Storage(tmp_path)))
         for game, actions in (("bridge", ["drive"]), ("doomberg", ["badges", "saves", "puzzles"]), ("bruce", [""])):
             for action in actions[: count(1, 3)]:
@@ -212,4 +211,3 @@ def test_every_game_opens_on_damaged_saves(stage, tmp_path):
             player.screen.menu()[0].choose()
             player.wait(0.1)
         player.screen.close()
-        stage.before_present[:] = hooks

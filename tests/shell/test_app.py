@@ -9,6 +9,7 @@ from game import catalog
 from game.shell.crash import run_guarded
 from game.shell.hub import Hub
 from game.shell.scenes import reach, scenes
+from game.stage.listener import StageListener
 from game.stage.screen import Diorama
 from game.stage.widgets.dialog import Dialog
 
@@ -64,11 +65,12 @@ def test_an_unexpected_error_keeps_a_log_and_the_replay_and_says_where(player, h
     def start():
         reach(player.app, scenes()["bruce-calm"], seconds=2)
         player.screen.tick = lambda: 1 / 0
-        player.stage.before_present.append(quit_once_told)
+        player.stage.listen(QuitOnceTold())
 
-    def quit_once_told(dt):
-        if any(isinstance(widget, Dialog) for widget in player.stage.router.widgets()):
-            player.stage.quit()
+    class QuitOnceTold(StageListener):
+        def before_present(self, dt):
+            if any(isinstance(widget, Dialog) for widget in player.stage.router.widgets()):
+                player.stage.quit()
 
     assert run_guarded(player.app, start) == 0
     (log,) = (home / "logs").glob("*.txt")

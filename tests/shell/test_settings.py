@@ -3,6 +3,7 @@ from game.shell.app import App
 from game.shell.hub import Hub
 from game.shell.scenes import reach, scenes
 from game.stage.input.events import Phase, Pointer
+from game.stage.preferences import StagePreferences
 
 
 def choose(player, *buttons):
@@ -25,7 +26,7 @@ def hold(player, name, seconds):
 
 def test_settings_are_remembered_and_video_ones_are_kept_apart(player, home):
     choose(player, "music_volume-less", "tab-play", "reduced_motion-more", "tab-picture", "frame_cap-less")
-    player.stage.context.motion, player.stage.most_fps = 1, None
+    player.stage.apply(StagePreferences())
     start_again(player, home)
     assert (player.stage.context.motion, player.stage.most_fps) == (0, 30)
     assert player.app.settings.preferences.music_volume == 0.5

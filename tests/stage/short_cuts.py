@@ -8,5 +8,5 @@ ROUNDING = 3
 def wrong_pixels(stage):
     """How many pixels differ from the same layers drawn afresh."""
     shown = np.asarray(stage.screenshot()).astype(int)
-    stage.stills.allow(False)
+    stage.renderer.allow_shortcuts(False)
     return (np.abs(shown - np.asarray(stage.screenshot())).max(axis=2) > ROUNDING).sum()

@@ -17,7 +17,7 @@ from tests.stage.short_cuts import ROUNDING, wrong_pixels
 
 @pytest.fixture(autouse=True)
 def only_on_llvmpipe(stage):
-    if stage.stills.ground is None:
+    if stage.renderer.shortcuts.background is None:
         pytest.skip("only llvmpipe has a ground")
 
 
@@ -44,29 +44,29 @@ def test_the_still_layers_at_the_back_are_held_and_look_as_they_did(stage, scene
     settle(stage)
     for _ in range(60):  # a round of the boil: each drawing is drawn once, to be copied
         stage.frame(1 / 60)
-    assert len(stage.stills.ground) == 3
+    assert len(stage.renderer.shortcuts.background) == 3
     assert wrong_pixels(stage) == 0
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        lambda card: card.clear(),
-        lambda card: card.disc(250, 180, 30, BLUE),
-        lambda card: card.parent.place(0.5, 40, 0.2),
-        lambda card: card.parent.fade(0.5),
-        lambda card: card.parent.clip(Rect(0, 0, 300, 200)),
-        lambda card: setattr(card.parent, "visible", False),
-        lambda card: card.remove(),
-        lambda card: Canvas(card.parent, order=-1).disc(300, 200, 90, BLUE),
-        lambda card: card.context.stage.set_margin(200, 0),
+        lambda stage, card: card.clear(),
+        lambda stage, card: card.disc(250, 180, 30, BLUE),
+        lambda stage, card: card.parent.place(0.5, 40, 0.2),
+        lambda stage, card: card.parent.fade(0.5),
+        lambda stage, card: card.parent.clip(Rect(0, 0, 300, 200)),
+        lambda stage, card: setattr(card.parent, "visible", False),
+        lambda stage, card: card.remove(),
+        lambda stage, card: Canvas(card.parent, order=-1).disc(300, 200, 90, BLUE),
+        lambda stage, card: stage.set_margin(200, 0),
     ],
     ids=["cleared", "added to", "moved", "faded", "clipped", "hidden", "removed", "underlaid", "resized"],
 )
 @pytest.mark.parametrize("settles_again", [False, True])
 def test_a_change_shows_in_the_very_next_frame_and_stays(stage, scene, change, settles_again):
     settle(stage)
-    change(scene)
+    change(stage, scene)
     if settles_again:
         settle(stage)
     seen = wrong_pixels(stage)
@@ -86,13 +86,13 @@ def boil(stage):
 
 
 def boils_as_if_drawn_afresh(stage, shown):
-    stage.stills.allow(False)
+    stage.renderer.allow_shortcuts(False)
     return np.abs(shown - boil(stage)).max() <= ROUNDING
 
 
 def test_a_boiling_line_that_is_held_changes_on_the_same_frames_as_one_that_is_drawn(stage, scene):
     held = boil(stage)
-    assert len(stage.stills.ground) == 3
+    assert len(stage.renderer.shortcuts.background) == 3
     assert len(np.unique(held, axis=0)) == 5
     assert boils_as_if_drawn_afresh(stage, held)
 
@@ -145,5 +145,5 @@ def test_a_game_looks_the_same_with_every_short_cut_as_with_none(player, stage, 
     player.app.open_file(Path(find_scene(name).file))
     for _ in range(3):
         settle(stage)
-    assert len(stage.stills.ground) > 0
+    assert len(stage.renderer.shortcuts.background) > 0
     assert wrong_pixels(stage) < 100

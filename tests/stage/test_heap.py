@@ -8,7 +8,7 @@ import pytest
 BOTH_ALLOCATORS_AT_ONCE = """
 import ctypes, pathlib, sys, threading
 from panda3d.core import Texture
-from game.stage.assets.prefetch import Ahead
+from game.stage.assets.prefetch import Prefetcher
 
 libc, kept, done = ctypes.CDLL(None), [], threading.Event()
 libc.malloc.restype = ctypes.c_void_p
@@ -23,7 +23,7 @@ def read(path):
         kept[-1].make_ram_image()
     done.set()
 
-Ahead(read).start(pathlib.Path("art"))
+Prefetcher(read).start(pathlib.Path("art"))
 for _ in range(200_000):
     if done.is_set():
         break

@@ -170,7 +170,7 @@ def test_a_saved_model_or_sheet_replaces_the_one_in_view_and_a_cut_one_does_not(
             self.root.model("bruce/mop", 100, 150)
             self.root.sprite("ui/star", 300, 150)
 
-    stage.show(lambda: Still(stage))
+    stage.screens.show(lambda: Still(stage))
     stage.screen.reload()
     artist.go_live()
     faded = io.BytesIO()

@@ -40,27 +40,27 @@ def settle(stage):
 
 def test_a_settled_layer_looks_as_it_did(stage, card):
     settle(stage)
-    assert len(stage.stills) == 1
+    assert len(stage.renderer.shortcuts.layers) == 1
     assert wrong_pixels(stage) <= STRAY_PIXELS
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        lambda card: paint(card, BLUE),
-        lambda card: card.clear(),
-        lambda card: card.text("More", 0, 0),
-        lambda card: card.parent.place(0.5, 40, 0.2),
-        lambda card: card.parent.fade(0.5),
-        lambda card: card.parent.clip(Rect(0, 0, 300, 200)),
-        lambda card: card.context.stage.set_margin(200, 0),
+        lambda stage, card: paint(card, BLUE),
+        lambda stage, card: card.clear(),
+        lambda stage, card: card.text("More", 0, 0),
+        lambda stage, card: card.parent.place(0.5, 40, 0.2),
+        lambda stage, card: card.parent.fade(0.5),
+        lambda stage, card: card.parent.clip(Rect(0, 0, 300, 200)),
+        lambda stage, card: stage.set_margin(200, 0),
     ],
     ids=["repainted", "cleared", "added to", "moved", "faded", "clipped", "resized"],
 )
 @pytest.mark.parametrize("settles_again", [False, True])
 def test_a_change_shows_in_the_very_next_frame_and_stays(stage, card, change, settles_again):
     settle(stage)
-    change(card)
+    change(stage, card)
     if settles_again:
         settle(stage)
     seen = wrong_pixels(stage)
@@ -72,7 +72,7 @@ def test_drawing_the_same_again_keeps_the_picture(stage, card):
     settle(stage)
     paint(card)
     stage.frame(1 / 60)
-    assert len(stage.stills) == 1
+    assert len(stage.renderer.shortcuts.layers) == 1
 
 
 def test_pencil_goes_on_boiling_over_a_still_card(stage, card):
@@ -80,7 +80,7 @@ def test_pencil_goes_on_boiling_over_a_still_card(stage, card):
     settle(stage)
     before = stage.screenshot().crop(AROUND_THE_CARD)
     stage.skip(0.2)
-    assert len(stage.stills) == 1
+    assert len(stage.renderer.shortcuts.layers) == 1
     assert stage.screenshot().crop(AROUND_THE_CARD) != before
 
 

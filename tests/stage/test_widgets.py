@@ -26,7 +26,7 @@ class Table(Screen):
 
 @pytest.fixture
 def hand(stage):
-    stage.show(lambda: Table(stage))
+    stage.screens.show(lambda: Table(stage))
     stage.skip(0.1)
     return Player(SimpleNamespace(stage=stage))
 

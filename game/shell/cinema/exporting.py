@@ -32,7 +32,7 @@ class Exporting(ProgressDialog):
         super().animate(dt)
         self.show_share(self._share)
         if not self._listener.is_alive():
-            self.stage.later(self._finish)
+            self.context.later(self._finish)
 
     def remove(self) -> None:
         self._process.terminate()

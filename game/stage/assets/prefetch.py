@@ -13,14 +13,13 @@ T = TypeVar("T")
 _reader = ThreadPoolExecutor(1, "art")
 
 
-class Ahead(Generic[T]):
+class Prefetcher(Generic[T]):
     def __init__(self, read: Callable[[Path], T]) -> None:
         self._read = read
         self._started: dict[Path, tuple[int | None, Future[T]]] = {}
 
     def start(self, path: Path) -> None:
-        close_the_break()
-        if path not in self._started:
+        if close_the_break() and path not in self._started:
             self._started[path] = _saved_at(path), _reader.submit(self._read, path)
 
     def drop(self, path: Path) -> None:

@@ -9,7 +9,7 @@ from PIL import Image
 from game.core.errors import FileError
 from game.core.files import read_document
 from game.core.paths import data_path
-from game.stage.assets.prefetch import Ahead
+from game.stage.assets.prefetch import Prefetcher
 from game.stage.assets.textures import open_picture, texture_of, with_alpha
 from game.stage.easing import clamp, lerp
 from game.stage.geometry import Rect
@@ -74,7 +74,7 @@ class Sprites(dict[str, Sprite]):
         super().__init__()
         self.large = False
         """Whether the window has so many pixels that it needs the large sheets."""
-        self._pictures = Ahead(_read_sheet)
+        self._pictures = Prefetcher(_read_sheet)
 
     def prefetch(self, *sheets: str) -> None:
         """Starts reading sheets that will soon be drawn."""

@@ -22,7 +22,7 @@ _CODE = Style(16, font=ROUND, weight=-0.15)
 _ASIDE = Style(17, faded(INK, 0.65))
 
 
-class FaultNote(Widget):
+class BrokenFileNote(Widget):
     """A tap puts it away until something else breaks."""
 
     def __init__(self, parent: Layer, *, order: int) -> None:
@@ -40,7 +40,7 @@ class FaultNote(Widget):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.RELEASE:
-            self.stage.mixer.play("ui/close")
+            self.context.mixer.play("ui/close")
             self._put_away()
 
     def animate(self, dt: float) -> None:
@@ -51,7 +51,7 @@ class FaultNote(Widget):
             for fault in faults:
                 if str(fault) not in self.showing:
                     print("cutaway:", " ".join(str(fault).splitlines()), file=sys.stderr, flush=True)
-                    self.stage.trace("fault", file=fault.source, place=fault.place, cause=fault.cause)
+                    self.context.trace("fault", file=fault.source, place=fault.place, cause=fault.cause)
             self.showing = messages
             self._put_away()
             if faults:

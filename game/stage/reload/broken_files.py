@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from game.core.errors import FileError
 
 
-class Faults(dict[Hashable, FileError]):
+class BrokenFiles(dict[Hashable, FileError]):
     """Each error is kept under whatever it stops from loading, until that loads."""
 
     def distinct(self) -> list[FileError]:

@@ -11,6 +11,7 @@ from game.core.errors import FileError
 from game.core.paths import DATA_FOLDERS, data_path, data_roots, forget_data, keep_last_good_data
 from game.stage.assets.models.library import load_model
 from game.stage.assets.sprites import Sprites
+from game.stage.listener import StageListener
 from game.stage.reload.watch import Watch
 from game.stage.render.baked import Baked
 from game.stage.render.layer import Layer
@@ -26,7 +27,7 @@ _ASSETS = "assets"
 _LEVELS = "levels"
 
 
-class LiveFiles:
+class LiveFiles(StageListener):
     def __init__(self, stage: Stage) -> None:
         self._stage, self._faults = stage, stage.context.shaders.faults
         self._watch = Watch([root / folder for root in data_roots() for folder in DATA_FOLDERS if folder != _ASSETS])
@@ -38,8 +39,8 @@ class LiveFiles:
         """How many saves have been dealt with in full."""
         self.restart: Callable[[list[Path]], object] = self._restart_game
         """Starts the level again, given the level files that were saved."""
-        stage.fault_note.prepare()
-        stage.before_present.append(self._poll_when_due)
+        stage.broken_file_note.prepare()
+        stage.listen(self)
         keep_last_good_data(self._report_data)
 
     def follow(self, file: Path, reopen: Callable[[], object]) -> None:
@@ -51,7 +52,7 @@ class LiveFiles:
         """Deals with everything that has been saved, at once."""
         self._reload([*self._half_done, *self._watch.saved(), *self._assets.saved()])
 
-    def _poll_when_due(self, dt: float) -> None:
+    def before_present(self, dt: float) -> None:
         now_s = time.monotonic()
         if self._half_done:
             self._reload(self._half_done)

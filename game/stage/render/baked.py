@@ -7,8 +7,7 @@ from panda3d.core import ColorBlendAttrib, Texture
 from game.stage.geometry import Rect, without_overlaps
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.render.meshes import picture_mesh
-from game.stage.render.render_target import Exposure, show_pixel_for_pixel
+from game.stage.render.render_target import RenderTarget, show_pixel_for_pixel
 from game.stage.render.runs import Effect
 
 PAPER_GRAIN = Effect("paper", multiply=True)
@@ -37,7 +36,7 @@ class Baked(Canvas):
         self._paint, self._area, self._opaque, self._grain = paint, area, opaque, grain
         self._pieces, self._shown_pieces = pieces, list(pieces)
         self._baked_for: object = None
-        self._exposure: Exposure | None = None
+        self._target: RenderTarget | None = None
         self._scenery = Canvas(self.context)
         self._fragments: set[str] = set()
         self._shaded_at = 0
@@ -54,7 +53,7 @@ class Baked(Canvas):
         self._baked_for = None
 
     def animate(self, dt: float) -> None:
-        if self._exposure and self._exposure.done:
+        if self._target and self._target.done:
             self._close_buffer()
         area = self._area or self.context.bounds
         shaders = self.context.shaders
@@ -81,7 +80,7 @@ class Baked(Canvas):
     @property
     def ready(self) -> bool:
         """Whether its latest bake has been drawn."""
-        return self.texture is not None and self._exposure is None
+        return self.texture is not None and self._target is None
 
     @property
     def fragments(self) -> set[str]:
@@ -98,7 +97,7 @@ class Baked(Canvas):
         self._paint(self._scenery, area)
         grain = Canvas(self._scenery, order=1_000)
         if self._grain and self._shown_pieces:
-            grain._triangles(picture_mesh(self.covered, self._shown_pieces), PAPER_GRAIN)
+            grain.picture(self.covered, PAPER_GRAIN, self._shown_pieces)
         elif self._grain:
             grain.fill(self.covered.corners, effect=PAPER_GRAIN)
         self._scenery.flush()
@@ -115,10 +114,10 @@ class Baked(Canvas):
 
         if not self.texture or (self.texture.x_size, self.texture.y_size) != (width, height):
             self.texture = Texture("baked")  # else it is kept, for the effects that hold it
-        self._exposure = Exposure(self.context.window, self._scenery.node, area, (width, height), self.texture)
+        self._target = RenderTarget(self.context.window, self._scenery.node, area, (width, height), self.texture)
 
         self.clear()
-        self._triangles(picture_mesh(area, self._shown_pieces), Effect("baked", texture=self.texture))
+        self.picture(area, Effect("baked", texture=self.texture), self._shown_pieces)
         self._exact = None
         if self._opaque:
             self._runs[-1][1].node.set_attrib(ColorBlendAttrib.make_off())
@@ -133,6 +132,6 @@ class Baked(Canvas):
                 picture.set_texture(self.texture)
 
     def _close_buffer(self) -> None:
-        if self._exposure:
-            self._exposure.close()
-            self._exposure = None
+        if self._target:
+            self._target.close()
+            self._target = None

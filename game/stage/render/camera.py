@@ -30,7 +30,7 @@ class PageCamera:
     """Draws a scene into a window or buffer, in tree order. shaders/include/camera.glsl adds the oblique depth."""
 
     def __init__(self, target: GraphicsOutput, scene: "NodePath[Any]") -> None:
-        self._scene = scene
+        self.target, self.scene = target, scene
         self._lens = MatrixLens()
         self._time_s, self._motion = PTA_float.empty_array(1), PTA_float.empty_array(1)
         camera = Camera("page", self._lens)
@@ -51,7 +51,7 @@ class PageCamera:
         self._lens.set_user_mat(
             LMatrix4.translate_mat(-x, -y, 0) * LMatrix4.scale_mat(2 / area.width, -2 / area.height, 1)
         )
-        self._scene.set_shader_input("u_viewport", size_px)
+        self.scene.set_shader_input("u_viewport", size_px)
 
     def set_clock(self, time_s: float, motion: float) -> None:
         self._time_s[0], self._motion[0] = time_s, motion

@@ -1,6 +1,7 @@
 """The drawing verbs. Consecutive calls of one kind share a draw call, so draw like with like."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from struct import Struct
@@ -11,10 +12,10 @@ from panda3d.core import Texture
 from game.stage.assets.models.rig import Puppet
 from game.stage.assets.sprites import Box, Sprite
 from game.stage.colours import CARD, CLEAR, INK, SHADOW, WHITE, faded, rgba
-from game.stage.geometry import Points
+from game.stage.geometry import Points, Rect
 from game.stage.render.batch import Floats
 from game.stage.render.layer import Layer
-from game.stage.render.meshes import polygon_mesh, ribbon_mesh, triangle_mesh
+from game.stage.render.meshes import picture_mesh, polygon_mesh, ribbon_mesh, triangle_mesh
 from game.stage.render.runs import PLAIN, AtlasRun, CardRun, Effect, FillRun, StrokeRun
 from game.stage.render.solids import SolidRun
 from game.stage.text.layout import Style, font_named, set_text, text_width
@@ -80,6 +81,10 @@ class Canvas(Layer):
         self, corners: Points | Floats, uvs: Points | Floats, colour: str = WHITE, *, effect: Effect = PLAIN
     ) -> None:
         self._triangles(triangle_mesh(corners, uvs, colour), effect)
+
+    def picture(self, area: Rect, effect: Effect, pieces: Sequence[Rect] = ()) -> None:
+        """An effect over an area, or only these pieces of it. `v_uv` runs from 0 to 1 from its bottom left corner."""
+        self._triangles(picture_mesh(area, pieces), effect)
 
     def card(
         self,

@@ -3,10 +3,12 @@
 from typing import Any
 
 from panda3d.core import FrameBufferProperties, NodePath, SamplerState, Texture
+from PIL import Image
 
 from game.stage.geometry import Rect
 from game.stage.render.camera import PageCamera
 
+_BAKING_SORT = -100
 _NEAREST = SamplerState()
 _NEAREST.minfilter = _NEAREST.magfilter = SamplerState.FT_nearest
 _NEAREST.wrap_u = _NEAREST.wrap_v = SamplerState.WM_clamp
@@ -23,10 +25,21 @@ def buffer_like(window: Any, size_px: tuple[int, int], texture: Texture) -> Any:
     wants.rgb_color = True
     wants.color_bits = wants.alpha_bits = 1  # any number, which leaves the order of the channels to the driver too
     wants.set_depth_bits(window.get_fb_properties().depth_bits)
-    return window.make_texture_buffer(texture.name, *size_px, texture, False, wants)
+    buffer = window.make_texture_buffer(texture.name, *size_px, texture, False, wants)
+    buffer.set_sort(_BAKING_SORT)
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return buffer
 
 
-class Exposure:
+def picture_of(target: Any) -> Image.Image:
+    """What a window or buffer last drew."""
+    texture = target.get_screenshot()
+    size = (texture.get_x_size(), texture.get_y_size())
+    return Image.frombytes("RGB", size, bytes(texture.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+
+
+class RenderTarget:
     def __init__(
         self, window: Any, scene: "NodePath[Any]", area: Rect, size_px: tuple[int, int], texture: Texture
     ) -> None:
@@ -37,10 +50,6 @@ class Exposure:
         camera = PageCamera(self._buffer, scene)
         camera.look_at(area, size_px)
         camera.set_clock(0, 0)
-        texture.set_minfilter(SamplerState.FT_linear)
-        texture.set_magfilter(SamplerState.FT_linear)
-        texture.set_wrap_u(SamplerState.WM_clamp)
-        texture.set_wrap_v(SamplerState.WM_clamp)
 
     @property
     def done(self) -> bool:

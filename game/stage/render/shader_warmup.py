@@ -7,7 +7,7 @@ from game.stage.render.layer import Layer
 from game.stage.render.runs import Effect
 
 
-class Rehearsal(Canvas):
+class ShaderWarmup(Canvas):
     """It draws a clear speck with the effect for one frame: drivers put off their work until something is drawn."""
 
     def __init__(self, parent: Layer, effect: Effect) -> None:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.core.errors import FileError
 from game.stage.assets.textures import open_picture, texture_of, use_mipmaps
-from game.stage.reload.broken_files import Faults
+from game.stage.reload.broken_files import BrokenFiles
 from game.stage.shaders.compile import Build, Compiler
 from game.stage.shaders.pruning import pruned
 from game.stage.shaders.source import Finder, ShaderSource, artists_file, name_near, read_shader, shipped_file
@@ -52,7 +52,7 @@ class Program:
 
 
 @dataclass(frozen=True)
-class Look:
+class ShaderState:
     """Every program and value at one time, for comparing with another."""
 
     versions: dict[Program, Version]
@@ -64,7 +64,7 @@ class Shaders:
         self._gsg, self._log, self._find = gsg, log, find
         self._compiler = Compiler(gsg, log)
         self.programs: dict[tuple[str, str, tuple[str, ...]], Program] = {}
-        self.faults = Faults()
+        self.faults = BrokenFiles()
         self.revision = 0
         """Goes up at each change, so that batches and baked layers know to refresh."""
         self.half_reloaded = False
@@ -136,12 +136,12 @@ class Shaders:
         return path
 
     def set_values(self, values: ShaderValues) -> None:
-        self.wear(Look({}, values))
+        self.wear(ShaderState({}, values))
 
-    def look(self) -> Look:
-        return Look({program: program.version for program in self.programs.values()}, self.values)
+    def look(self) -> ShaderState:
+        return ShaderState({program: program.version for program in self.programs.values()}, self.values)
 
-    def wear(self, look: Look) -> None:
+    def wear(self, look: ShaderState) -> None:
         self.values = look.values
         for program in self.programs.values():
             version = look.versions.get(program, program.version)

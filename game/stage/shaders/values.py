@@ -14,7 +14,7 @@ FORMAT = "cutaway.shader-values"
 
 
 @dataclass(frozen=True)
-class Choice:
+class SavedValue:
     value: Numbers
     replaces: Numbers | None = None
     """The initialiser that it was chosen over. Once that is edited, the edit wins."""
@@ -22,7 +22,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class ShaderValues:
-    values: dict[str, dict[str, Choice]] = field(default_factory=dict)
+    values: dict[str, dict[str, SavedValue]] = field(default_factory=dict)
     """By the file that declares the uniform, then by its name."""
 
     @classmethod
@@ -45,5 +45,5 @@ class ShaderValues:
         file = uniform.line.file
         choices = {name: choice for name, choice in self.values.get(file, {}).items() if name != uniform.name}
         if value != uniform.start:
-            choices[uniform.name] = Choice(value, uniform.start)
+            choices[uniform.name] = SavedValue(value, uniform.start)
         return ShaderValues({name: kept for name, kept in {**self.values, file: choices}.items() if kept})

@@ -9,38 +9,41 @@ import numpy as np
 from panda3d.core import NodePath
 
 from game.stage.context import Context
+from game.stage.render.camera import PageCamera
 from game.stage.render.layer import BENEATH_CHILDREN, Layer
 from game.stage.shaders.compile import BOILING_DRAWINGS
-from game.stage.software.gl import Llvmpipe, WindowCopy, when_drawn
+from game.stage.software.gl import RawGl, WindowCopy, when_drawn
 
 _FIRST_FRAMES, JOINING_FRAMES = 2, 20
-"""How long a layer holds still before it starts the ground, or joins it: when it next stirs, all is drawn again."""
+"""How long a layer holds still before it starts the background, or joins it: when it next stirs, all is drawn again."""
 
 
 def _redraws_per_s(layer: Layer) -> float:
     return max(run.redraws_per_s for run in layer.runs)
 
 
-class Ground:
+class BackgroundCache:
     """Two strata: what never changes, and over that the pencil lines, with a copy for each drawing of their boil."""
 
-    def __init__(self, context: Context, driver: Llvmpipe) -> None:
+    def __init__(self, context: Context, gl: RawGl) -> None:
         self._context = context
         self._view: object = None
-        self._still = _Stratum(context, driver, lambda layer: not _redraws_per_s(layer))
-        self._boiling = _Stratum(context, driver, lambda layer: _redraws_per_s(layer) < math.inf)
+        self._camera: PageCamera | None = None
+        self._still = _Stratum(gl, lambda layer: not _redraws_per_s(layer))
+        self._boiling = _Stratum(gl, lambda layer: _redraws_per_s(layer) < math.inf)
         self._restorer: NodePath[Any] | None = None
 
     def __len__(self) -> int:
         return self._still.held + self._boiling.held
 
-    def update(self, layers: list[Layer], clock_s: float) -> list[Layer]:
+    def update(self, layers: list[Layer], clock_s: float, camera: PageCamera) -> list[Layer]:
         """Given every layer that draws something, from back to front, it returns those that are not its own."""
         context, still, boiling = self._context, self._still, self._boiling
         view = (
             context.bounds,
             context.scale,
-            context.stage.size_px,
+            camera,
+            size_px := (camera.target.get_x_size(), camera.target.get_y_size()),
             context.motion,
             context.shaders.revision,
             context.bakes,
@@ -48,11 +51,12 @@ class Ground:
         if view != self._view:
             self._view = view
             self.drop()
-        above = still.update(layers)
+            self._camera = camera
+        above = still.update(layers, size_px)
         rate = _redraws_per_s(above[0]) if above and 0 < still.held == len(layers) - len(above) else 0
         if 0 < rate < math.inf:
             beats = math.floor(np.float32(clock_s) * np.float32(rate))  # rounded as the shader rounds it
-            above = boiling.update(above, beats % BOILING_DRAWINGS)
+            above = boiling.update(above, size_px, beats % BOILING_DRAWINGS)
         elif boiling.layers:
             boiling.drop()
         self._start_from(boiling.restorer if boiling.held else still.restorer if still.held else None)
@@ -64,20 +68,21 @@ class Ground:
         self._start_from(None)
 
     def _start_from(self, restorer: "NodePath[Any] | None") -> None:
-        if restorer is not self._restorer:
+        if self._camera and restorer is not self._restorer:
             if self._restorer is not None:
                 self._restorer.detach_node()
             if restorer is not None:
-                restorer.reparent_to(self._context.stage.root.node, BENEATH_CHILDREN - 1)
+                restorer.reparent_to(self._camera.scene, BENEATH_CHILDREN - 1)
             self._restorer = restorer
-            self._context.window.set_clear_color_active(restorer is None)
+            self._camera.target.set_clear_color_active(restorer is None)
 
 
 class _Stratum:
     """A copy of the window as it is after some layers, which are hidden for as long as it is true of them."""
 
-    def __init__(self, context: Context, driver: Llvmpipe, admits: Callable[[Layer], bool]) -> None:
-        self._context, self._driver, self._admits = context, driver, admits
+    def __init__(self, gl: RawGl, admits: Callable[[Layer], bool]) -> None:
+        self._gl, self._admits = gl, admits
+        self._size_px = (0, 0)
         self.layers: list[Layer] = []
         """Those that it is watching."""
         self._revisions: list[int] = []
@@ -90,7 +95,8 @@ class _Stratum:
         self._hidden: list[NodePath[Any]] = []
         self.restorer, self._keeper = when_drawn(self._restore), when_drawn(self._keep)
 
-    def update(self, layers: list[Layer], drawing: int = 0) -> list[Layer]:
+    def update(self, layers: list[Layer], size_px: tuple[int, int], drawing: int = 0) -> list[Layer]:
+        self._size_px = size_px
         self._keeper.detach_node()
         unchanged = self._watch(layers)
         self._copied = {key: count for key, count in self._copied.items() if count <= unchanged}
@@ -105,7 +111,7 @@ class _Stratum:
 
     def drop(self) -> None:
         self._keeper.detach_node()
-        self._driver.spent += self._copies.values()
+        self._gl.spent.extend(self._copies.values())
         self.layers, self._revisions, self._still_frames, self._copies, self._copied = [], [], [], {}, {}
         self._hold(0)
 
@@ -132,8 +138,8 @@ class _Stratum:
 
     def _keep(self) -> None:
         if self._drawing not in self._copies:
-            self._copies[self._drawing] = self._driver.window_copy()
-        self._copies[self._drawing].keep(self._context.stage.size_px)
+            self._copies[self._drawing] = self._gl.window_copy()
+        self._copies[self._drawing].keep(self._size_px)
         self._copied[self._drawing] = self._asked
 
     def _restore(self) -> None:

@@ -1,16 +1,16 @@
 """Sets llvmpipe's threads drawing the back of the picture while Panda3D is still sending the front."""
 
 from game.stage.render.layer import BENEATH_CHILDREN, Layer
-from game.stage.software.gl import Llvmpipe, when_drawn
+from game.stage.software.gl import RawGl, when_drawn
 
 _SHARES = (0.1, 0.3, 0.6)
 """Of the layers, after which it is told to start."""
 _FEWEST_LAYERS = 12
 
 
-class HeadStart:
-    def __init__(self, driver: Llvmpipe) -> None:
-        self._signals = {share: when_drawn(driver.start_drawing) for share in _SHARES}
+class EarlyFlush:
+    def __init__(self, gl: RawGl) -> None:
+        self._signals = {share: when_drawn(gl.start_drawing) for share in _SHARES}
 
     def update(self, layers: list[Layer]) -> None:
         """Given the layers that this frame draws, from back to front."""

@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from panda3d.core import CallbackNode, NodePath, PythonCallbackObject
 
@@ -26,16 +26,17 @@ def when_drawn(act: Callable[[], object]) -> "NodePath[Any]":
     return NodePath(node)
 
 
-class Llvmpipe:
+class RawGl:
+    spent: ClassVar[list["WindowCopy"]] = []
+    """Copies that nobody wants. They can be freed only while drawing, so that happens when another is made."""
+
     def __init__(self, library: ctypes.CDLL) -> None:
         self._gl = library
-        self.spent: list[WindowCopy] = []
-        """Copies that nobody wants, which are freed when another is made. It can be added to at any time."""
 
     @classmethod
-    def behind(cls, window: Any) -> "Llvmpipe | None":
-        """None on any other driver, where none of this would help."""
-        if sys.platform == "linux" and window.get_gsg().get_driver_renderer().startswith("llvmpipe"):
+    def load(cls) -> "RawGl | None":
+        """The library that Panda3D has loaded, on Linux. Elsewhere the short cuts that need it are left out."""
+        if sys.platform == "linux":
             for name in ("libGL.so.1", "libOpenGL.so.0"):
                 try:
                     library = ctypes.CDLL(name, os.RTLD_NOLOAD)

@@ -11,10 +11,8 @@ from game.stage.context import Context
 from game.stage.geometry import Rect
 from game.stage.render.layer import BENEATH_CHILDREN, Layer
 from game.stage.render.meshes import picture_mesh
-from game.stage.render.render_target import Exposure, show_pixel_for_pixel
+from game.stage.render.render_target import RenderTarget, show_pixel_for_pixel
 from game.stage.render.runs import Effect, FillRun, Run
-from game.stage.software.background_cache import Ground
-from game.stage.software.gl import Llvmpipe
 
 SETTLING_FRAMES = 6
 """How long a layer must hold still before its picture is taken."""
@@ -33,42 +31,24 @@ class _Watch:
     still: "_Still | None" = None
 
 
-class Stills:
+class LayerCache:
     """A picture lies pixel for pixel where its layer was, and is dropped as soon as that moves, fades or changes."""
 
-    def __init__(self, context: Context, driver: Llvmpipe | None) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
         self._watches: dict[Layer, _Watch] = {}
         self._view: object = None
-        self._allowed = True
-        self.ground = Ground(context, driver) if driver else None
 
     def __len__(self) -> int:
         return sum(watch.still is not None for watch in self._watches.values())
 
-    @property
-    def saving_pixels(self) -> bool:
-        """Whether there is no GPU, and nobody is watching the shaders: then pictures may stand in for models too."""
-        return self._allowed and self.ground is not None
-
-    def allow(self, allowed: bool) -> None:
-        """While pictures are not allowed, every layer is drawn afresh each frame: for watching shaders at work."""
-        self._allowed = allowed
-        if self.ground is not None:
-            self.ground.drop()
-        self._drop(self._watches)
-
-    def update(self, layers: list[Layer], clock_s: float) -> list[Layer]:
-        """Call it before each frame, with every layer that draws something. It returns those above the ground."""
-        if not self._allowed:
-            return layers
+    def update(self, layers: list[Layer]) -> None:
+        """Call it before each frame, with the layers that it may stand in for."""
         context = self._context
         view = (context.bounds, context.scale, context.shaders.revision)
         if view != self._view:
             self._view = view
             self._drop(self._watches)
-        if self.ground is not None:
-            layers = self.ground.update(layers, clock_s)
         earlier, self._watches = self._watches, {}
         tries_left = _TRIES_A_FRAME
         for layer in layers:
@@ -86,7 +66,6 @@ class Stills:
                 watch.still = _still_of(layer)
                 tries_left = 0 if watch.still else tries_left - 1
         self._drop(earlier)
-        return layers
 
     @staticmethod
     def _drop(watches: dict[Layer, _Watch]) -> None:
@@ -107,13 +86,13 @@ class _Still:
             run.node.copy_to(copy, place)
         self._texture = Texture("still")
         size_px = (round(area.width * context.scale), round(area.height * context.scale))
-        self._exposure = Exposure(context.window, scene, area, size_px, self._texture)
+        self._target = RenderTarget(context.window, scene, area, size_px, self._texture)
         self._picture: FillRun | None = None
 
     def show_when_ready(self) -> None:
-        if self._picture or not self._exposure.done:
+        if self._picture or not self._target.done:
             return
-        self._exposure.close()
+        self._target.close()
         self._picture = FillRun(self._layer.context.shaders, Effect("baked", texture=self._texture))
         show_pixel_for_pixel(self._picture.node, self._texture)
         self._picture.rows.extend(picture_mesh(self._area))
@@ -125,7 +104,7 @@ class _Still:
             run.node.hide()
 
     def drop(self) -> None:
-        self._exposure.close()
+        self._target.close()
         if self._picture:
             self._picture.node.detach_node()
             for run in self._runs:
@@ -154,6 +133,6 @@ def _still_of(layer: Layer) -> _Still | None:
 
 def _in_window(area: Rect, context: Context) -> Rect:
     left, top, right, bottom = area.grown(_MARGIN_PX / context.scale)
-    window = Rect(*context.stage.to_page(0, 0), *context.stage.to_page(*context.stage.size_px))
+    window = context.window_area
     seen = Rect(max(left, window.left), max(top, window.top), min(right, window.right), min(bottom, window.bottom))
     return context.on_whole_pixels(seen)

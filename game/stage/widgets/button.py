@@ -86,7 +86,7 @@ class Button(Widget):
 
     def press(self) -> None:
         self._squash = max(self._squash, 0.8)
-        self.stage.mixer.play(self.sound if self.face.enabled else "ui/deny")
+        self.context.mixer.play(self.sound if self.face.enabled else "ui/deny")
         if self.face.enabled:
             self.on_press()
 

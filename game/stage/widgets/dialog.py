@@ -48,7 +48,7 @@ class Dialog(Widget):
         self.sheet = Canvas(self)
         self.paint_sheet(width, height)
         self.sheet.text(title, 0, 48 - height / 2, TITLE, fit=width - 130)
-        self.stage.mixer.play("ui/open")
+        self.context.mixer.play("ui/open")
 
     def paint_sheet(self, width: float, height: float) -> None:
         self.sheet.card(7, 7, width, height, KRAFT, radius=12, line=4, lip=0, shadow=12)
@@ -68,7 +68,7 @@ class Dialog(Widget):
 
     def on_action(self, action: str) -> bool:
         if action == "back":
-            self.stage.mixer.play("ui/close")
+            self.context.mixer.play("ui/close")
             self.close()
         return action == "back"
 

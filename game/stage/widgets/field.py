@@ -45,14 +45,14 @@ class TextField(Widget):
     def _open_keyboard(self) -> None:
         from game.stage.widgets.keyboard import Keyboard  # which holds a field of its own
 
-        Keyboard(self.stage.overlay, self.value, self.longest, self._change)
+        Keyboard(self.overlay, self.value, self.longest, self._change)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:
             for sibling in self.parent.children if self.parent else ():
                 if isinstance(sibling, TextField):
                     sibling.focused = sibling is self
-            if self.stage.controller.in_use and self.children:
+            if self.context.pad_in_use and self.children:
                 self._open_keyboard()
 
     def on_key(self, key: Key | Typed) -> bool:
@@ -74,7 +74,7 @@ class TextField(Widget):
         return True
 
     def _change(self, value: str) -> None:
-        self.stage.mixer.play("ui/type" if len(value) <= self.longest else "ui/deny")
+        self.context.mixer.play("ui/type" if len(value) <= self.longest else "ui/deny")
         self.value, self._time_s = value[: self.longest], 0.0
 
     def animate(self, dt: float) -> None:

@@ -1,14 +1,10 @@
 """A layer that takes the pointer."""
 
-from typing import TYPE_CHECKING
-
 from game.stage.geometry import Rect
 from game.stage.input.events import Key, Pointer, Typed
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-
-if TYPE_CHECKING:
-    from game.stage.stage import Stage
+from game.stage.widgets.overlay import Overlay, overlay_above
 
 
 class Widget(Canvas):
@@ -25,9 +21,8 @@ class Widget(Canvas):
         self.hovered = False
 
     @property
-    def stage(self) -> "Stage":
-        stage: Stage = self.context.stage
-        return stage
+    def overlay(self) -> Overlay:
+        return overlay_above(self)
 
     def holds(self, x: float, y: float) -> bool:
         return self.area.holds(*self.from_page(x, y)) and not self.clipped_away(x, y)

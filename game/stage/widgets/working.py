@@ -41,7 +41,7 @@ class Working(ProgressDialog, Generic[T]):
     def animate(self, dt: float) -> None:
         super().animate(dt)
         if not self._job.done and self._job.run_for(_SLICE_S):
-            self.stage.later(self._end)
+            self.context.later(self._end)
         self.show_share(self._job.share)
 
     def remove(self) -> None:

@@ -3,7 +3,7 @@
 from panda3d.core import GraphicsOutput
 
 
-class Finish:
+class GlFinish:
     """Panda3D offers no glFinish, but reading one pixel back has to wait for all the others."""
 
     def __init__(self, target: GraphicsOutput) -> None:

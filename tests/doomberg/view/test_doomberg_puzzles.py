@@ -13,6 +13,7 @@ from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
 from game.shell.scenes import find_scene, reach
 from game.stage.input.gamepad import PadState
+from game.stage.preferences import StagePreferences
 from tests.player import Player
 from tests.sampling import count
 
@@ -139,7 +140,7 @@ def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
 
 
 def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, monkeypatch):
-    builder.stage.router.remapped = {"turn-left": "z"}
+    builder.stage.apply(StagePreferences(keys={"turn-left": "z"}))
     builder.press("fan")
     assert builder.buttons["hand-turn-left"].face.label == "Z"
     builder.tap(300, 300)

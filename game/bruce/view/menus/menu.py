@@ -27,7 +27,7 @@ class Menu(Widget):
         self.time_s = 0.0
 
     def animate(self, dt: float) -> None:
-        if not self.stage.paused:
+        if not self.context.paused:
             self.time_s += dt
             self.advance(dt)
 

@@ -17,7 +17,7 @@ from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import Point
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.render.shader_warmup import Rehearsal
+from game.stage.render.shader_warmup import ShaderWarmup
 
 _GRAVITY = 700
 _DRIP_GAP_S = 0.55
@@ -33,7 +33,7 @@ class Failures(Canvas):
         self.clip(plan.inside._replace(top=plan.inside.top - TILE))  # a spray stops at the walls
         self._board = plan.board
         self._gushes, self._over, self._clogs = Canvas(self), Canvas(self), Canvas(self)
-        Rehearsal(parent, POUR)
+        ShaderWarmup(parent, POUR)
         self._force: dict[Cell, float] = {}
         self._clouds: dict[Cell, float] = {}
         self._time_s = self._water_y = 0.0

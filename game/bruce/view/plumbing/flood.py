@@ -16,7 +16,7 @@ from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.runs import Effect
-from game.stage.render.shader_warmup import Rehearsal
+from game.stage.render.shader_warmup import ShaderWarmup
 
 _SHEET_FROM, _SHEET_BY = 0.04, 0.08
 """Depths in tiles, between which the puddles give way to one sheet."""
@@ -40,7 +40,7 @@ class Flood:
         self.depth = snapshot.pools[-1].depth
         """As drawn, in tiles. It eases towards the simulation's."""
         self._brown: tuple[float, float] | None = None
-        self._rehearsed: list[Rehearsal] = []
+        self._rehearsed: list[ShaderWarmup] = []
 
     @property
     def line_y(self) -> float:
@@ -59,7 +59,7 @@ class Flood:
         self._behind.clear()
         self._in_front.clear()
         if self._room.texture and not self._rehearsed:
-            self._rehearsed = [Rehearsal(self._in_front, self._water({}, front=front)) for front in (False, True)]
+            self._rehearsed = [ShaderWarmup(self._in_front, self._water({}, front=front)) for front in (False, True)]
         if self.depth > _SHEET_FROM and self._room.texture:
             tall = HEIGHT_TILES * self._plan.tile_px
             self._surface(self._behind, self.line_y - _FAR_SHORE_PX, front=False)

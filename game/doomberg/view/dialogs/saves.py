@@ -81,7 +81,7 @@ class SavesDialog(Dialog):
             self._on_save(design)
             self._receipt.sprite("ui/tick", -438, -124, scale=0.6)
             self._receipt.text(f"Saved “{design.name}”.", -422, -125, _RECEIPT, align=0, fit=860)
-            self.stage.mixer.play("ui/notice")
+            self.context.mixer.play("ui/notice")
         self._refresh(design.name)
 
     def _pick(self, design: Contraption) -> None:

@@ -104,7 +104,7 @@ class ScoreCard(Dialog):
         super().animate(dt)
         while self._cued < len(self._cues) and self._cues[self._cued][0] <= self.age_s:
             _, sound, pitch = self._cues[self._cued]
-            self.stage.mixer.play(sound, pitch=pitch)
+            self.context.mixer.play(sound, pitch=pitch)
             if sound == "ui/star":
                 self._sparks.throw(_SPARKS, *_STARS[self._cued - 5][:2], 10)
             self._cued += 1

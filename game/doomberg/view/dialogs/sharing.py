@@ -24,6 +24,7 @@ from game.stage.text.layout import SHOUT, Style, wrapped
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.field import TextField
+from game.stage.widgets.overlay import overlay_above
 
 _CODE_COLUMNS, _CODE_LINES = 48, 7
 _LONGEST_PASTE = 1_000_000
@@ -60,14 +61,14 @@ class _Sheet(Dialog):
         self._reply.clear()
         self._reply.text(wrapped(message[:240], style, 720), 0, 0, style)
         if colour == RED:
-            self.stage.mixer.play("ui/deny")
+            self.context.mixer.play("ui/deny")
 
 
 def share(parent: Layer, shelf: Shelf, content: Contraption | Puzzle) -> None:
     try:
         ShareDialog(parent, shelf, wrap(content))
     except CutawayError as refusal:
-        parent.context.stage.notices.tell(str(refusal))
+        overlay_above(parent).notices.tell(str(refusal))
 
 
 class NamingDialog(_Sheet):

@@ -12,12 +12,8 @@ from game.stage.easing import wave
 from game.stage.render.batch import Floats
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.software.impostors import Turntable
 
 WOBBLE_S = 0.4
-CROWD = 30
-"""Without a GPU, so many loose parts or more are shown from photographs while they move."""
-_LOOSE = (Kind.BOX, Kind.DOMINO, Kind.BALL, Kind.SPRING, Kind.EXPLOSIVE)
 _STEELY = faded("#9daccb", 0.87)
 _SPIN_PER_S = 5.0
 
@@ -27,14 +23,9 @@ class Company(Canvas):
         super().__init__(parent)
         self.wobbles: dict[int, float] = {}
         """How long each has yet to wobble."""
-        self._fronts = Canvas(self)
-        self._turntable = Turntable(self, [part_drawing.MODELS[kind] for kind in _LOOSE])
-        self._turntable.visible = False
         self._sorted_for: object = None
         self._by_kind: dict[Kind, list[int]] = {}
         self._rows: dict[Kind, NDArray[np.intp]] = {}
-        self._loose: dict[int, int] = {}
-        """Each loose part's number on the turntable."""
         self._glows: dict[int, str] = {}
         self._steel: dict[int, str] = {}
 
@@ -49,30 +40,22 @@ class Company(Canvas):
                 if index not in spent:
                     self._by_kind.setdefault(part.type, []).append(index)
             self._rows = {kind: np.array(indices) for kind, indices in self._by_kind.items()}
-            self._loose = {index: number for number, kind in enumerate(_LOOSE) for index in self.of_kind(kind)}
             self._glows = part_drawing.portal_colours(parts)
             self._steel = {index: _STEELY for index in bolted if parts[index].type.crosses}
-        self._turntable.visible = len(self._loose) + len(spent) >= CROWD and self.context.stage.stills.saving_pixels
 
     def of_kind(self, kind: Kind) -> Sequence[int]:
         return self._by_kind.get(kind, ())
 
-    def draw(self, poses: Floats, tints: Mapping[int, str], time_s: float, dt: float, *, running: bool) -> None:
+    def draw(self, poses: Floats, tints: Mapping[int, str], time_s: float, dt: float) -> None:
         """`poses` has a row for every part."""
         self.wobbles = {index: left_s - dt for index, left_s in self.wobbles.items() if left_s > dt}
         self.clear()
-        self._fronts.clear()
         for kind, rows in self._rows.items():
             self.shadows(part_drawing.MODELS[kind], poses.take(rows, axis=0))
         tints, motion = {**self._steel, **tints}, self.context.motion
         squashes = {i: 0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * motion for i, left_s in self.wobbles.items()}
-        photographed = _LOOSE if running and self._turntable.visible and self._turntable.ready else ()
-        if photographed:
-            self._draw_crowd(poses, tints, squashes)
         for kind, indices in self._by_kind.items():
-            if kind in photographed:
-                apart = sorted(tints.keys() & indices) if tints else []
-            elif kind in part_drawing.ONE_PIECE:
+            if kind in part_drawing.ONE_PIECE:
                 apart = [index for index in indices if index in tints or index in squashes]
                 if plain := [index for index in indices if index not in apart] if apart else indices:
                     part_drawing.draw_plain_toys(self, kind, poses.take(plain, axis=0))
@@ -88,11 +71,3 @@ class Company(Canvas):
                     spin=_SPIN_PER_S * time_s * motion,
                     glow=self._glows.get(index, CLEAR),
                 )
-
-    def _draw_crowd(self, poses: Floats, tints: Mapping[int, str], squashes: Mapping[int, float]) -> None:
-        """Every loose part that is its own colour."""
-        crowd = {index: number for index, number in self._loose.items() if index not in tints} if tints else self._loose
-        if crowd:
-            numbers, rows = np.fromiter(crowd.values(), np.intp), np.fromiter(crowd, np.intp)
-            squashed = np.array([squashes.get(index, 0) for index in crowd]) if squashes else None
-            self._turntable.draw(self, self._fronts, numbers, poses.take(rows, axis=0), squashed)

@@ -30,7 +30,7 @@ from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.runs import Effect
-from game.stage.render.shader_warmup import Rehearsal
+from game.stage.render.shader_warmup import ShaderWarmup
 
 _BOUNCY = (Kind.BALL, Kind.SPRING)
 _LIT = faded(ORANGE, 0.85)
@@ -44,7 +44,7 @@ class Playfield(Layer):
         super().__init__(parent)
         Baked(parent, paint_backdrop, order=BACKDROP)
         self.clip(STAGE)
-        Rehearsal(self, Effect(SPOTLIGHT))
+        ShaderWarmup(self, Effect(SPOTLIGHT))
         self._sky = Sky(self)
         self.world = Layer(self)
         self.grid = Canvas(self.world)
@@ -136,7 +136,7 @@ class Playfield(Layer):
         spinning = self.context.motion and any(part.type.aims for part in parts)
         self._draw_trimmings(parts, poses, running=False)
         if self._drawn != last or self._company.wobbles or spinning:
-            self._company.draw(np.array(poses), tints, self._time_s, dt, running=False)
+            self._company.draw(np.array(poses), tints, self._time_s, dt)
         self._present(dt, 1, [])
 
     def show_run(
@@ -157,7 +157,7 @@ class Playfield(Layer):
         self._fields.present(parts, self._time_s * self.context.motion)
         self._drone.play(dt, parts, self._company.of_kind, 0 if self._doomed else pace)
         self._draw_trimmings(parts, poses, running=True)
-        self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace, running=True)
+        self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace)
         self._present(dt * pace, pace, limbs.tolist())
 
     def _draw_trimmings(self, parts: Sequence[Part], poses: Sequence[part_drawing.Pose], *, running: bool) -> None:

@@ -22,8 +22,8 @@ from game.core.errors import FileError
 from game.core.paths import data_path
 from game.stage.assets.models.gltf_file import JOINTS, UV, WEIGHTS, GltfFile
 from game.stage.assets.models.outline import face_normals, ink_edges
-from game.stage.assets.models.rig import MOST_JOINTS, TO_PAGE, Rig
-from game.stage.assets.prefetch import Ahead
+from game.stage.assets.models.rig import MOST_JOINTS, TO_PAGE, Skeleton
+from game.stage.assets.prefetch import Prefetcher
 from game.stage.assets.sprites import Sprite
 from game.stage.assets.textures import texture_of, use_mipmaps
 from game.stage.render.batch import Floats
@@ -37,7 +37,7 @@ class Model:
     surfaces: list[tuple[Texture, Floats]]
     """Triangles by texture, as rows of toon.vert's columns."""
     edges: Floats
-    rig: Rig | None
+    rig: Skeleton | None
     halved: bool = False
 
     @functools.cached_property
@@ -65,7 +65,7 @@ class Models(dict[str, Model]):
     def __init__(self) -> None:
         super().__init__()
         self._large = False
-        self._files = Ahead(lambda path: load_model(path, large=self._large))
+        self._files = Prefetcher(lambda path: load_model(path, large=self._large))
 
     def set_large(self, large: bool) -> None:
         """Whether the window has so many pixels that it needs every texture whole."""
@@ -104,7 +104,7 @@ def load_model(path: Path, *, large: bool = True) -> Model:
 
 
 def _model_in(file: GltfFile) -> Model:
-    rig = Rig(file) if file.data.get("skins") else None
+    rig = Skeleton(file) if file.data.get("skins") else None
     surfaces: dict[Texture, list[Floats]] = {}
     edges = [np.zeros((0, 24), dtype=np.float32)]
     meshes: Any = file.scene.find_all_matches("**/+GeomNode")

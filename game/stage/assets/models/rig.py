@@ -22,7 +22,7 @@ _FRAMES_PER_S = 30
 _CROSSFADE_S = 0.12
 
 
-class Rig:
+class Skeleton:
     """Joint 0 is the model itself, which carries every vertex that no joint does."""
 
     def __init__(self, file: GltfFile) -> None:
@@ -121,7 +121,7 @@ class Puppet:
         self.time_s += dt
         self._since_change_s += dt
 
-    def pose(self, rig: Rig) -> Floats:
+    def pose(self, rig: Skeleton) -> Floats:
         pose = rig.pose(self.clip, self.time_s, loop=self.loop)
         earlier = self._fading_from
         if earlier is not None and earlier.shape == pose.shape and self._since_change_s < _CROSSFADE_S:
@@ -130,7 +130,7 @@ class Puppet:
         pose[[rig.joints[name] for name in self.hidden], :3] = 0
         return pose
 
-    def joint(self, rig: Rig, name: str) -> tuple[float, float, float]:
+    def joint(self, rig: Skeleton, name: str) -> tuple[float, float, float]:
         """Where a joint now is in the model, and how far it has turned: for things that it carries."""
         self.pose(rig)
         assert self._shown is not None

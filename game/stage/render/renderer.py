@@ -1,0 +1,107 @@
+"""Turns the tree of layers into the window's picture."""
+
+import math
+from collections.abc import Sequence
+
+from game.stage.geometry import PAGE
+from game.stage.render.camera import PageCamera, bounds_in
+from game.stage.render.layer import Layer
+from game.stage.render.passes import PassChain
+from game.stage.software.shortcuts import SoftwareShortcuts, is_software
+
+OVERLAY_ORDER = 10
+"""The scene is the root's child at order 0, and the last pass is drawn between the two."""
+_BACKGROUND = (0.17, 0.14, 0.19, 1)
+_QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
+"""The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
+_WHOLE_TEXTURES_FROM_SCALE = 1.2
+_SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
+
+
+class Renderer:
+    """It fits the page to the window, and draws the scene: straight there, or through whole-screen passes."""
+
+    def __init__(self, root: Layer, scene: Layer, path: str) -> None:
+        self._root, self._scene, self._context = root, scene, root.context
+        self._window = root.context.window
+        self._window.set_clear_color(_BACKGROUND)
+        self._camera = PageCamera(self._window, root.node)
+        self._margin = (0.0, 0.0)
+        self._fitted_for: object = None
+        self._large_sprites_from_scale = _QUALITIES["normal"][1]
+        self._chain: PassChain | None = None
+        self.passes: tuple[str, ...] = ()
+        """The effects that are drawn over the whole scene, each reading the one before."""
+        self.shortcuts: SoftwareShortcuts | None = None
+        """None on the GPU path."""
+        self.reset(path)
+
+    def reset(self, path: str) -> None:
+        """Starts again with no margin and no passes, on the `gpu` or `software` path, or by `auto` on the driver's."""
+        self._software = is_software(self._window) if path == "auto" else path == "software"
+        self.set_margin(0, 0)
+        self.set_passes(())
+        self.allow_shortcuts(True)
+
+    def allow_shortcuts(self, allowed: bool) -> None:
+        """Without them every layer is drawn afresh each frame, as on a GPU: for watching shaders at work."""
+        if self.shortcuts:
+            self.shortcuts.close()
+        self.shortcuts = SoftwareShortcuts(self._context) if allowed and self._software else None
+
+    def set_passes(self, effects: Sequence[str]) -> None:
+        if tuple(effects) != self.passes:
+            self.passes = tuple(effects)
+            self._close_chain()
+
+    def set_quality(self, quality: str) -> None:
+        self._context.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
+        self._choose_sprites()
+
+    def set_margin(self, right: float, bottom: float) -> None:
+        self._margin = (right, bottom)
+
+    def fit_window(self) -> bool:
+        """Follows the window's size and the margin, and says whether either has changed."""
+        width, height = size_px = (self._window.get_x_size(), self._window.get_y_size())
+        if (size_px, self._margin) == self._fitted_for or min(size_px) <= 0:
+            return False
+        self._fitted_for = (size_px, self._margin)
+        context = self._context
+        right, bottom = self._margin
+        context.size_px = size_px
+        context.scale = min(width / (PAGE.width + right), height / (PAGE.height + bottom))
+        context.bounds = bounds_in(width - round(right * context.scale), height - round(bottom * context.scale))
+        self._choose_sprites()
+        self._camera.look_at(context.window_area, size_px)
+        self._close_chain()
+        return True
+
+    def submit(self, time_s: float) -> None:
+        """Sends all that has changed to Panda3D, which draws it at the end of the frame."""
+        clock_s = time_s % _SHADER_TIME_WRAP_S
+        if self.passes and not self._chain:
+            self._chain = PassChain(self._root, self._scene, self.passes, order=OVERLAY_ORDER - 1)
+        layers = self._root.flush()
+        self._camera.set_clock(clock_s, self._context.motion)
+        if self._chain:
+            self._chain.update(clock_s)
+        if self.shortcuts and self._chain:
+            in_scene = set(self._scene.shown())
+            self.shortcuts.update([each for each in layers if each in in_scene], clock_s, self._chain.scene_camera)
+        elif self.shortcuts:
+            self.shortcuts.update(layers, clock_s, self._camera)
+
+    def _close_chain(self) -> None:
+        if self._chain:
+            self.allow_shortcuts(self.shortcuts is not None)  # they may hold on to its buffer
+            self._chain.close()
+            self._chain = None
+
+    def _choose_sprites(self) -> None:
+        context = self._context
+        large = context.scale >= self._large_sprites_from_scale
+        if large != context.sprites.large:
+            context.sprites.large = large
+            context.sprites.clear()
+        context.models.set_large(large or context.scale > _WHOLE_TEXTURES_FROM_SCALE)
