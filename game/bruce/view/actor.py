@@ -1,10 +1,10 @@
 """Bruce's model with a face on: he blinks, talks, holds a tool and drips, wherever he appears."""
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.bruce.sim.commands import Tool
+from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.stage.assets.models.rig import Puppet
 from game.stage.geometry import Point, placed
 from game.stage.render.canvas import Canvas
@@ -18,7 +18,6 @@ TOOL_Z = -180.0
 DAMP, SOGGY, FILTHY = 0.15, 0.4, 0.6
 """The sogginess at which water lies on his beanie, the beanie slumps, and his vest is stained."""
 
-_TOOL_SCALE = {Tool.WRENCH: 0.82, Tool.PLUNGER: 0.82, Tool.MOP: 0.95}
 _EYES = ("eyes-open", "eyes-shut", "eyes-happy", "eyes-tight", "eyes-wide", "pupils")
 _MOUTHS = ("mouth-smile", "mouth-grin", "mouth-laugh", "mouth-oh", "mouth-wry")
 _WARDROBE = ("beanie-dry", "beanie-soggy", "puddle", "mud", "snorkel")
@@ -83,10 +82,10 @@ class Actor:
         canvas.model(self.model, x, y, scale=scale, flip=flip, line=line, puppet=self.puppet, rim=rim)
         if self.tool:
             along, down, angle = self.puppet.joint(rig, "grip")
-            angle += 0 if self.tool is Tool.WRENCH else math.pi  # the clips hold a tool with its working end up
-            at, size = (x + facing * along * scale, y + down * scale), scale * _TOOL_SCALE[self.tool]
-            tool = f"bruce/{self.tool}"
-            canvas.model(tool, *at, z=TOOL_Z, angle=facing * angle, scale=size, flip=flip, line=line, rim=rim)
+            look = TOOL_LOOKS[self.tool]
+            at, size = (x + facing * along * scale, y + down * scale), scale * look.model_scale
+            angle = facing * (angle + look.model_turn)
+            canvas.model(look.model, *at, z=TOOL_Z, angle=angle, scale=size, flip=flip, line=line, rim=rim)
 
     def beside(self, canvas: Canvas, joint: str, offset: Point = (0, 0)) -> tuple[float, float, float]:
         """Where a point that rides on a joint now is in the model, and its angle."""

@@ -8,6 +8,7 @@ from game.bruce.sim.commands import Tool
 from game.bruce.sim.snapshot import Activity, PlumberState, Snapshot
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor, Expression
+from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.stance import MODEL_PX_PER_TILE
 from game.stage.assets.models.rig import Puppet
 from game.stage.colours import SHADOW, faded
@@ -61,7 +62,7 @@ class BruceFigure(Canvas):
         self._straining = False
         self.cheek = (0.0, 0.0)
         """On the page, while he is being soaked: where the water hits him."""
-        for model in (self._front.model, self._back.model, *(f"bruce/{tool}" for tool in Tool)):
+        for model in (self._front.model, self._back.model, *(look.model for look in TOOL_LOOKS.values())):
             self.context.models[model]  # now, so that the first ladder or plunge does not stall a frame
 
     def hear(self, happened: Iterable[events.Event]) -> None:

@@ -14,10 +14,11 @@ from game.bruce.view.menus.gag import GagMenu
 from game.bruce.view.menus.map import MapMenu
 from game.bruce.view.menus.report import ReportMenu
 from game.bruce.view.shift_view import ShiftView
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.clock import ticks_in
 from game.core.files import Document
 from game.core.round import Round
+from game.core.words import gettext
 from game.stage.geometry import Point, Rect
 from game.stage.input.events import Pointer
 from game.stage.render.layer import Layer
@@ -34,7 +35,7 @@ class BruceScreen(GameScreen):
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
         self.profiles = Profiles(shell.storage)
-        self.soundtrack = Soundtrack(stage.mixer, shell.storage)
+        self.soundtrack = BruceSoundtrack(stage.mixer, shell.storage)
         self.view: Layer | None = None
         self._shift_name: str | None = None
         """Of the shipped shift in play or last played."""
@@ -69,7 +70,7 @@ class BruceScreen(GameScreen):
             self._to_map()
 
     def menu(self) -> Sequence[MenuChoice]:
-        return () if isinstance(self.view, MapMenu) else (MenuChoice("map", "Map", "ui/map", self._to_map),)
+        return () if isinstance(self.view, MapMenu) else (MenuChoice("map", gettext("Map"), "ui/map", self._to_map),)
 
     def tick(self) -> None:
         if not (shift := self.shift):

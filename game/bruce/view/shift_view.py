@@ -7,14 +7,14 @@ from game.bruce.play.audio.cues import teaching_bark
 from game.bruce.play.hint_hand import GhostHand
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
-from game.bruce.sim.commands import Command
+from game.bruce.sim.commands import Command, Tool
 from game.bruce.view.building import backdrop, walkways
 from game.bruce.view.building.upstairs import Upstairs
 from game.bruce.view.character import BruceFigure
-from game.bruce.view.hud.controls import Controls
+from game.bruce.view.hud.badges import Badges
 from game.bruce.view.hud.hints import Hints
 from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
-from game.bruce.view.hud.marks import Marks
+from game.bruce.view.hud.pointer_orders import PointerOrders
 from game.bruce.view.hud.speech import Speech
 from game.bruce.view.hud.toolbelt import Toolbelt
 from game.bruce.view.palette import CREAM
@@ -25,7 +25,7 @@ from game.bruce.view.plumbing.flood import Flood, Puddles
 from game.bruce.view.plumbing.flow import Flow
 from game.bruce.view.plumbing.splashes import Splashes
 from game.bruce.view.plumbing.wear import Wear
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.soundtrack import BruceSoundtrack
 from game.bruce.view.stance import step_tiles
 from game.stage.easing import approach, lerp, wave
 from game.stage.geometry import Point, Rect
@@ -45,7 +45,7 @@ class ShiftView(Canvas):
         self,
         parent: Layer,
         played: BruceRound,
-        soundtrack: Soundtrack,
+        soundtrack: BruceSoundtrack,
         lessons: Iterable[str],
         pause: Callable[[], object],
     ) -> None:
@@ -78,12 +78,12 @@ class ShiftView(Canvas):
         self._splashes = Splashes(self, blast, plan)
         self._alarm = Alarm(self, plan)
         self.speech = Speech(self, plan)
-        self.marks = Marks(self, job_rings, plan)
+        self.badges = Badges(self, job_rings, plan)
         self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
-        self.belt = Toolbelt(self, beneath_all, plan)
-        self.hints = Hints(self, plan)
+        self.belt = Toolbelt(self, beneath_all, plan, tuple(Tool))
+        self.hints = Hints(self, plan, self.belt.pouches)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
-        self._controls = Controls(plan, self.belt, self.marks, soundtrack, self.context.mixer, self._send)
+        self._orders = PointerOrders(plan, self.belt, self.badges, soundtrack, self.context.mixer, self._send)
 
     def tick(self) -> Sequence[events.Event]:
         happened = self.played.tick()
@@ -120,8 +120,8 @@ class ShiftView(Canvas):
         self._bruce.follow(now, *on_page, plan.tile_px, dt)
         self._splashes.present(now, feet, plan.to_board(*self._bruce.cheek), water_y, time_s, dt)
         self._alarm.present(now, time_s, dt)
-        self.marks.present(now, time_s, dt)
-        self.speech.present(self._soundtrack.spoken, on_page, now, self.marks.taken(), dt)
+        self.badges.present(now, time_s, dt)
+        self.speech.present(self._soundtrack.spoken, on_page, now, self.badges.taken(), dt)
         self._clock.present(now, time_s)
         self._meter.present(now, time_s, dt)
         self.belt.present(now, time_s, dt)
@@ -132,12 +132,12 @@ class ShiftView(Canvas):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self._playing or pointer.phase is Phase.RELEASE:
-            self._controls.on_pointer(pointer, self.played.current)
+            self._orders.on_pointer(pointer, self.played.current)
         if pointer.phase is Phase.PRESS:
             self.hints.ring(pointer.x, pointer.y)
 
     def targets(self) -> Sequence[Point]:
-        return self._controls.targets(self.played.current) if self._playing else ()
+        return self._orders.targets(self.played.current) if self._playing else ()
 
     @property
     def _playing(self) -> bool:

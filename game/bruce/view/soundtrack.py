@@ -11,6 +11,7 @@ from game.bruce.sim.commands import Tool
 from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.core.storage import Storage
 from game.stage.audio.mixer import Loop, Mixer
 
@@ -28,7 +29,7 @@ _DIN_EVERY_S = 0.06
 """The loops glide to each new level more slowly than this."""
 
 
-class Soundtrack:
+class BruceSoundtrack:
     """One serves the map, the shifts, the report and the gag. Call `update` every frame that is not paused."""
 
     def __init__(self, mixer: Mixer, storage: Storage) -> None:
@@ -94,7 +95,7 @@ class Soundtrack:
         self._patter.ask("retort", line)
 
     def pick_up(self, tool: Tool) -> None:
-        self._mixer.play(f"bruce/pick-{tool}")
+        self._mixer.play(TOOL_LOOKS[tool].pick_up_sound)
 
     def land_star(self, number: int) -> None:
         """The report's first, second or third."""

@@ -34,7 +34,7 @@ def test_no_mark_covers_his_face_while_he_works(player, name):
         player.wait(0.4)
         x, y, _ = next_stance(played.current)
         face = view.plan.to_page(x, y - 0.9 * TILE)
-        assert all(math.dist(face, at) > 0.7 * view.plan.tile_px for at in view.marks.taken())
+        assert all(math.dist(face, at) > 0.7 * view.plan.tile_px for at in view.badges.taken())
 
 
 @pytest.mark.parametrize("name", campaign().names[:: -count(4, 1)])
@@ -44,7 +44,7 @@ def test_the_badges_of_a_neglected_shift_do_not_touch(player, name):
     player.app.watch(played)
     player.wait(0.5)
     view = player.screen.shift
-    assert all(math.dist(*pair) > 48 for pair in combinations(view.marks.badges().values(), 2))
+    assert all(math.dist(*pair) > 48 for pair in combinations(view.badges.places().values(), 2))
 
 
 @pytest.mark.parametrize("name", campaign().names[2 :: count(6, 1)])

@@ -4,12 +4,13 @@ import pytest
 
 from game.bruce.play.campaign import shipped_board
 from game.bruce.sim.commands import Tool
-from game.bruce.view.hud.toolbelt import POUCHES
+from game.bruce.view.hud.toolbelt import Pouches
 from game.bruce.view.plan import Plan
 from game.stage.geometry import PAGE
 
 BOARD = shipped_board("granny-1")
 PLAN = Plan(BOARD)
+POUCHES = Pouches((Tool.WRENCH, Tool.PLUNGER, Tool.MOP)).places
 (LEAK,) = BOARD.opening_leaks
 (VALVE,) = BOARD.network.cuts(LEAK, frozenset())[0]
 PUDDLE = (LEAK[0], BOARD.height - 1)

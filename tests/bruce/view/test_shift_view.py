@@ -12,9 +12,9 @@ from game.bruce.play.rules import RULES, new_round
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.snapshot import Activity
 from game.bruce.view.building.upstairs import Upstairs
+from game.bruce.view.hud.badges import problems
 from game.bruce.view.hud.instruments import METER_AT, TUBE
-from game.bruce.view.hud.marks import problems
-from game.bruce.view.hud.toolbelt import POUCHES
+from game.bruce.view.hud.toolbelt import Pouches
 from game.bruce.view.palette import GOLD
 from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.plumbing.fittings import calling
@@ -27,6 +27,7 @@ from tests.sampling import count
 
 BOARD = shipped_board("granny-1")
 PLAN = Plan(BOARD)
+POUCHES = Pouches((Tool.WRENCH, Tool.PLUNGER, Tool.MOP)).places
 (LEAK,) = BOARD.opening_leaks
 (VALVE,) = BOARD.network.cuts(LEAK, frozenset())[0]
 RISING_PIPE, MAIN_PIPE = (BOARD.risers[3][0][0], 1), (0, VALVE[1])
@@ -138,7 +139,7 @@ def test_the_running_and_the_waiting_job_each_have_a_cross_that_cancels_it(playe
     player.tap(*PLAN.page_of(far_valve.at))
     player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
     player.wait(0.45)
-    crosses = shift.marks.crosses()
+    crosses = shift.badges.crosses()
     assert list(crosses) == [far_valve, UseTool(Tool.WRENCH, LEAK)]
     assert set(crosses.values()) <= set(player.screen.targets())
     player.tap(*crosses[UseTool(Tool.WRENCH, LEAK)])
@@ -191,11 +192,11 @@ def test_every_problem_of_a_neglected_shift_has_a_badge_of_its_own_in_the_room(p
     player.wait(0.5)
     player.picture()
     view = player.screen.shift
-    badges = view.marks.badges()
+    badges = view.badges.places()
     assert list(badges) == [problem for _, problem in problems(played.current)]
     for problem, at in badges.items():
         assert view.plan.room.holds(*at)
-        assert view.marks.problem_badged_at(*at) == problem
+        assert view.badges.problem_badged_at(*at) == problem
 
 
 def test_the_leak_that_blasted_him_stays_tied_to_its_valve_until_that_is_tapped(player, shift):
@@ -216,7 +217,7 @@ def test_the_leak_that_blasted_him_stays_tied_to_its_valve_until_that_is_tapped(
 def test_an_order_that_is_called_off_tumbles_away(player, shift):
     player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
     player.wait(0.4)
-    (cross,) = shift.marks.crosses().values()
+    (cross,) = shift.badges.crosses().values()
     splashes = next(layer for layer in shift.children if isinstance(layer, Splashes))
     assert len(splashes.children[0]) == 0
     player.tap(*cross)

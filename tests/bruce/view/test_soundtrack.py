@@ -10,7 +10,7 @@ from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.level.board import board_of
 from game.bruce.sim.level.file import Building, DirectorPlan, Fixture, Level, Tenant, TenantKind
 from game.bruce.sim.shift import Shift
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.clock import TICK_S, ticks_in
 from game.core.paths import data_path
 from game.core.round import Round
@@ -41,7 +41,7 @@ class Listener:
         self.shift, self.mixer, self.loops, self.barks = shift, Mixer(silent=True), [], []
         start_loop = self.mixer.loop
         self.mixer.loop = lambda name: self.loops.append(start_loop(name)) or self.loops[-1]
-        self.soundtrack = Soundtrack(self.mixer, Storage())
+        self.soundtrack = BruceSoundtrack(self.mixer, Storage())
 
     def run(self, seconds, *commands):
         self.mixer.heard.clear()
@@ -102,7 +102,7 @@ def work_in_the_chaos(folder, seconds):
         shift.run(shift.ticks + ticks_in(1))
     mixer, lines, chaos = Mixer(), [], shift.current.chaos
     opened_s = time.monotonic()
-    soundtrack, say = Soundtrack(mixer, Storage(Path(folder))), mixer.say
+    soundtrack, say = BruceSoundtrack(mixer, Storage(Path(folder))), mixer.say
     mixer.say = lambda path: lines.append((path.name, time.monotonic() - opened_s)) or say(path)
     mixer.set_intensity(1)
     mixer.update(10)

@@ -5,7 +5,7 @@ import random
 
 from game.bruce.sim.level.grid import Cell
 from game.bruce.view.building import upstairs, walkways
-from game.bruce.view.building.looks import LOOKS, Look
+from game.bruce.view.looks.buildings import BUILDING_LOOKS, BuildingLook
 from game.bruce.view.palette import LAMPLIGHT, SOFT_INK
 from game.bruce.view.plan import CEILING_PX, TILE, WALL_PX, Plan, footing
 from game.bruce.view.plumbing import pipework
@@ -19,7 +19,7 @@ _SHADOW_FALLS = (11, 9)
 
 
 def paint(plan: Plan, canvas: Canvas, area: Rect) -> None:
-    look = LOOKS[plan.board.level.building]
+    look = BUILDING_LOOKS[plan.board.level.building]
     _outdoors(canvas, area, look, plan.room.top - 22)
     room = Canvas(canvas)
     room.clip(plan.room)
@@ -44,7 +44,7 @@ def lamp_x(plan: Plan) -> float:
     return plan.to_page((max((half / 2 for half in range(2 * board.width - 1)), key=merit) + 0.5) * TILE, 0)[0]
 
 
-def _outdoors(canvas: Canvas, area: Rect, look: Look, ground: float) -> None:
+def _outdoors(canvas: Canvas, area: Rect, look: BuildingLook, ground: float) -> None:
     left, top, right, bottom = area.grown(10)
     xs = range(int(left), int(right) + 8, 4)
     canvas.fill(Rect(left, top, right, ground + 4).corners, look.sky[0], to=look.sky[1])
@@ -70,7 +70,7 @@ def _shadows(plan: Plan, canvas: Canvas, colour: str) -> None:
     walkways.paint_shadow(plan, fallen, colour)
 
 
-def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
+def _props(plan: Plan, canvas: Canvas, look: BuildingLook) -> None:
     """Each goes on the barest patch of wall that is left."""
     board, ways = plan.board, plan.board.walkways
     bare = {(column, row) for column in range(board.width) for row in range(board.height)}
@@ -95,7 +95,7 @@ def _props(plan: Plan, canvas: Canvas, look: Look) -> None:
             canvas.sprite(sprite, x + wide * TILE / 2, y - (12 if stands else -4), tint=tint)
 
 
-def _depth(plan: Plan, canvas: Canvas, look: Look) -> None:
+def _depth(plan: Plan, canvas: Canvas, look: BuildingLook) -> None:
     left, top, right, bottom = room = plan.room
     back, skirting, x = left + _DEPTH_PX, bottom - _DEPTH_PX, lamp_x(plan)
     canvas.patch(room.centre[0], skirting - 20, room.width, 44, faded("#3a4a66", 0.12))
@@ -118,7 +118,7 @@ def _depth(plan: Plan, canvas: Canvas, look: Look) -> None:
         canvas.patch(hole + eye, skirting - 13, 4.4, 6, "#fff6e0", radius=2.2)
 
 
-def _frame(room: Rect, canvas: Canvas, area: Rect, look: Look) -> None:
+def _frame(room: Rect, canvas: Canvas, area: Rect, look: BuildingLook) -> None:
     left, top, right, bottom = room
     sky, deep = area.top - 8, area.bottom + 8
     canvas.shape(Rect(left, sky, right, -8).corners, look.frame, 3)

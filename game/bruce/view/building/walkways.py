@@ -3,7 +3,7 @@
 import math
 
 from game.bruce.sim.level.walkways import Deck
-from game.bruce.view.building.looks import LOOKS, Look
+from game.bruce.view.looks.buildings import BUILDING_LOOKS, BuildingLook
 from game.bruce.view.palette import SOFT_INK
 from game.bruce.view.plan import TILE, Plan
 from game.stage.colours import darker, lighter
@@ -23,7 +23,7 @@ def build(parent: Layer, plan: Plan) -> None:
     def paint(canvas: Canvas, _: Rect) -> None:
         board = plan.canvas(canvas)
         for deck, area in decks.items():
-            _deck(board, area, deck, LOOKS[plan.board.level.building])
+            _deck(board, area, deck, BUILDING_LOOKS[plan.board.level.building])
         for area in ladders:
             _ladder(board, area)
 
@@ -61,7 +61,7 @@ def _ladder_areas(plan: Plan) -> list[Rect]:
     return areas
 
 
-def _deck(canvas: Canvas, area: Rect, deck: Deck, look: Look) -> None:
+def _deck(canvas: Canvas, area: Rect, deck: Deck, look: BuildingLook) -> None:
     left, back, far, bottom = area
     right, front = far - _DEPTH, back + _DEPTH
     top, edge = (lighter(look.floor, 0.15), look.frame) if deck.solid else (_TIMBER, _GIRDER)

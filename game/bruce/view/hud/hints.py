@@ -6,7 +6,8 @@ from game.bruce.play.hint_hand import Gesture
 from game.bruce.sim.commands import UseTool
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.view.hud.toolbelt import POUCHES, TILT
+from game.bruce.view.hud.toolbelt import TILT, Pouches
+from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.palette import GOLD
 from game.bruce.view.plan import Plan
 from game.bruce.view.plumbing.fittings import calling
@@ -27,9 +28,9 @@ def valves_for(at: Cell | None, snapshot: Snapshot) -> list[tuple[Cell, Cell]]:
 
 
 class Hints(Canvas):
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    def __init__(self, parent: Layer, plan: Plan, pouches: Pouches) -> None:
         super().__init__(parent)
-        self._plan = plan
+        self._plan, self._pouches = plan, pouches
         self.gesture: Gesture | None = None
         self._age_s = 0.0
         self._blasted_by: Cell | None = None
@@ -76,7 +77,7 @@ class Hints(Canvas):
                 self.stroke(line, width, colour, dash=(1, 20), dash_shift=-time_s * 60, wobble=0)
 
     def _drag(self, job: UseTool, progress: float) -> None:
-        start, end = POUCHES[job.tool], self._plan.page_of(job.at)
+        start, end = self._pouches.places[job.tool], self._plan.page_of(job.at)
 
         def along(share: float) -> Point:
             lift = 0.5 * abs(end[0] - start[0]) * share * (1 - share)
@@ -91,7 +92,7 @@ class Hints(Canvas):
         self.sprite("bruce-trouble/halo", *end, scale=self._plan.scale * (0.8 + 0.3 * carried), tint=ghost)
         holding = 0.14 < progress < 0.82
         if holding:
-            self.sprite(f"bruce-kit/{job.tool}", x, y, angle=TILT, scale=0.75, tint=faded(WHITE, 0.75))
+            self.sprite(TOOL_LOOKS[job.tool].picture, x, y, angle=TILT, scale=0.75, tint=faded(WHITE, 0.75))
         size, down = 0.9 if holding else 1.1, _hangs(end)
         self.sprite("bruce-kit/glove", x + 4, y + 10 * down, scale=size, scale_y=size * down, tint=ghost)
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 from game.bruce.play.audio.bark_queue import Spoken
 from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.view.hud.marks import faulty
+from game.bruce.view.hud.badges import faulty
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
+from game.core.words import gettext
 from game.stage.colours import INK, faded
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import PAGE, Point
@@ -52,7 +53,7 @@ class Speech(Canvas):
             if snapshot.bruce.activity is not Activity.SOAKED:  # the blast is its own picture
                 self._bubble(spoken, feet, snapshot, marks)
             if self.context.subtitles and self.context.show_text:
-                self._subtitle(spoken.text)
+                self._subtitle(gettext(spoken.text))
         if self._cheer_s < _CHEER_S:
             self._stars()
 
@@ -97,4 +98,4 @@ class Speech(Canvas):
             size = overshoot((self._cheer_s - 0.1 * star) / 0.3) * leaving
             self.sprite("ui/star", x + 52 * (star - (count - 1) / 2), y, angle=0.15 * (-1) ** star, scale=0.48 * size)
         if leaving == 1:
-            self.text(f"DONE PROPERLY ×{self._streak}", x, y + 46, _CHEER)
+            self.text(gettext("DONE PROPERLY ×{count}").format(count=self._streak), x, y + 46, _CHEER)

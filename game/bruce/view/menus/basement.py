@@ -5,8 +5,7 @@ import random
 
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor
-from game.bruce.view.menus.menu import DEEP
-from game.bruce.view.palette import FOAM, GOLD
+from game.bruce.view.palette import DEEP, FOAM, GOLD
 from game.stage.assets.models.rig import Puppet
 from game.stage.colours import faded
 from game.stage.easing import wave

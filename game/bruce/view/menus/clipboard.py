@@ -1,11 +1,13 @@
 """The report card, filled in before the player's eyes: the rows, then the stars one at a time, then the stamp."""
 
-from game.bruce.sim.level.file import Building
+from game.bruce.play.campaign import name_of
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.bruce.view.menus import report_rows
 from game.bruce.view.menus.menu import lettering, minutes
 from game.bruce.view.palette import CREAM, GOLD, GREEN, RED
+from game.core.words import gettext
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, overshoot
 from game.stage.render.canvas import Canvas
@@ -16,13 +18,6 @@ STARS = ((-128, -198, 0.95, -0.2), (0, -202, 1.14, 0.0), (128, -198, 0.95, 0.2))
 STAMP = (148, 172)
 STARS_AT_S, STAMP_AT_S, BADGE_AT_S = (0.7, 1.2, 1.7), 2.7, 3.1
 FILLED_IN_S = 3.6
-SITES = {
-    Building.GRANNY: "GRANNY'S HOUSE",
-    Building.HEIGHTS: "WOLLONGONG HEIGHTS",
-    Building.RESTAURANT: "THE RESTAURANT",
-    Building.SEWER: "THE SEWER",
-    Building.DOLLHOUSE: "THE DOLLHOUSE",
-}
 _FALL_S, _ROW_S, _BETWEEN_ROWS_S = 0.22, 0.7, 0.26
 _BADGE = (-232, -250)
 
@@ -32,6 +27,7 @@ class Clipboard(Canvas):
         super().__init__(parent)
         self.rows = report_rows.rows_of(snapshot, report)
         self._level, self._report, self._new_best = snapshot.board.level, report, new_best
+        self._title = gettext(self._level.title) if name_of(snapshot.board) else self._level.title
         self.place(*PLACE)
 
     def paint_blank(self, parent: Layer) -> None:
@@ -53,8 +49,9 @@ class Clipboard(Canvas):
         self.clear()
         for index, row in enumerate(self.rows):
             report_rows.draw_count(self, row, clamp((time_s - 0.2 - index * _BETWEEN_ROWS_S) / _ROW_S))
-        self.text("SHIFT REPORT", 0, -301, lettering(19, "#5c6384"))
-        site = f"SITE: {SITES[self._level.building]} \N{EM DASH} {self._level.title.upper()}"
+        self.text(gettext("SHIFT REPORT"), 0, -301, lettering(19, "#5c6384"), fit=160)
+        building = gettext(BUILDING_LOOKS[self._level.building].site)
+        site = gettext("SITE: {building} — {shift}").format(building=building, shift=self._title.upper())
         self.text(site, 0, -271, lettering(13, "#85705f"), fit=370)
         for row in self.rows:
             report_rows.draw_caption(self, row)
@@ -83,7 +80,7 @@ class Clipboard(Canvas):
             return
         colour = (RED, "#3f8fdc", GREEN)[self._report.stars - 1]
         self.card(0, -124, 430 * size, 34, colour, radius=8, line=2.6, angle=-0.015, lip=4, shadow=2)
-        words = f'VERDICT: "{self._report.verdict}"'
+        words = gettext('VERDICT: "{verdict}"').format(verdict=gettext(self._report.verdict))
         self.text(words, 0, -125, lettering(20, CREAM, outline=1.6), angle=-0.015, fit=400 * size)
         self.text(f"{self._report.score}", STAMP[0] + 14 * self._new_best, 272, lettering(28), fit=96 * size)
 
@@ -97,7 +94,7 @@ class Clipboard(Canvas):
             self.text(minutes(self._report.tally.seconds), x + 4, y + 25, lettering(26), angle=-0.15, fit=88)
         elif self._report.dry_boots:
             self.sprite("bruce-map/dry-boots", x, y, scale=1.25 * size, angle=-0.2)
-            self.text("DRY BOOTS", x + 9, y + 46, lettering(19, CREAM, outline=3), angle=-0.2)
+            self.text(gettext("DRY BOOTS"), x + 9, y + 46, lettering(19, CREAM, outline=3), angle=-0.2, fit=130)
 
 
 def _falling(since_landing_s: float) -> float:

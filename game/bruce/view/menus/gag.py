@@ -7,9 +7,10 @@ from collections.abc import Callable
 from game.bruce.sim.commands import Tool
 from game.bruce.view import actor
 from game.bruce.view.menus.basement import BOOTS_Y, FLOOR_Y, Portrait, paint_basement
-from game.bruce.view.menus.menu import DEEP, BigButton, Menu, bubble, lettering
-from game.bruce.view.palette import CREAM, FOAM, GREEN, RED
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.menus.menu import BigButton, Menu, bubble, lettering
+from game.bruce.view.palette import CREAM, DEEP, FOAM, GREEN, RED
+from game.bruce.view.soundtrack import BruceSoundtrack
+from game.core.words import gettext
 from game.stage.colours import INK, WHITE, faded
 from game.stage.easing import clamp, overshoot, smooth, wave
 from game.stage.geometry import Rect, arc, placed
@@ -32,7 +33,7 @@ _SPLASH = Burst(
 
 
 class GagMenu(Menu):
-    def __init__(self, parent: Layer, soundtrack: Soundtrack, done: Callable[[], object]) -> None:
+    def __init__(self, parent: Layer, soundtrack: BruceSoundtrack, done: Callable[[], object]) -> None:
         super().__init__(parent, soundtrack)
         self._done = done
         Baked(self, _paint)
@@ -72,7 +73,7 @@ class GagMenu(Menu):
         self._splash.advance(dt)
         if spoken and (answering, spoken.text) != self._said:
             self._said, self._said_at_s = (answering, spoken.text), self.time_s
-            self._draw_bubble(spoken.text, answering=answering)
+            self._draw_bubble(gettext(spoken.text), answering=answering)
         size = overshoot((self.time_s - self._said_at_s) * 4)
         self._bubble.place(_BRUCE_X if self._said and self._said[0] else _CHAIR_X + 10, 130, scale=size)
 

@@ -11,7 +11,8 @@ from game.bruce.view.menus import street
 from game.bruce.view.menus.map_buttons import BuildingButton, LittleSwitch, ProfileButton, ShiftButton
 from game.bruce.view.menus.menu import Menu, lettering
 from game.bruce.view.palette import COLD, CREAM, FOAM, ORANGE
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.soundtrack import BruceSoundtrack
+from game.core.words import gettext
 from game.stage.assets.models.rig import Puppet
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, wave
@@ -31,7 +32,7 @@ class MapMenu(Menu):
     def __init__(
         self,
         parent: Layer,
-        soundtrack: Soundtrack,
+        soundtrack: BruceSoundtrack,
         profiles: Profiles,
         *,
         play: Callable[[str], object],
@@ -44,7 +45,7 @@ class MapMenu(Menu):
         self._stands = [stop.x - _STANDS_BACK_PX for stop in self._stops]
         self._stands[: len(sites[0].stops)] = self._stands[:1] * len(sites[0].stops)  # further on he would hide Granny
         Baked(self, street.paint_street)
-        Canvas(self).text("Bruce the Plumber", 450, 52, _TITLE, angle=-0.02)
+        Canvas(self).text(gettext("Bruce the Plumber"), 450, 52, _TITLE, angle=-0.02, fit=560)
         for site in sites:
             BuildingButton(self, site, partial(self._visit, site))
         self._moving = Canvas(self)
@@ -53,7 +54,7 @@ class MapMenu(Menu):
             ProfileButton(self, index, 812 + 96 * index, 56, partial(self._choose, index)) for index in range(PROFILES)
         ]
         self._little = LittleSwitch(self, 1170, 50, self._switch_little)
-        GamesTab(self, 44, "Games", leave)
+        GamesTab(self, 44, gettext("Games"), leave)
         self._hand = Canvas(self)
         self._bruce = Actor("bruce/plumber", Puppet("wave"), tool=Tool.WRENCH)
         self._show_profile()
@@ -73,7 +74,7 @@ class MapMenu(Menu):
         canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.context.motion)
         self._walk_bruce(self._stands[self._next], dt)
         if pointed_at := next((button for button in self.shifts if button.hovered), None):
-            title = shipped_level(pointed_at.name).title
+            title = gettext(shipped_level(pointed_at.name).title)
             canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))
         self._hand.clear()
         if self.time_s > HAND_AFTER_S:

@@ -7,6 +7,7 @@ from game.bruce.play.profiles import Profile
 from game.bruce.view.menus.menu import lettering, minutes
 from game.bruce.view.menus.street import GROUND_Y, Site, Stop
 from game.bruce.view.palette import CREAM, GOLD, GREEN
+from game.core.words import gettext
 from game.stage.colours import WHITE, faded
 from game.stage.render.layer import Layer
 from game.stage.widgets.button import Button, Face, round_face
@@ -32,14 +33,15 @@ _MASCOTS = (("bruce-kit/duck", "#9fdcf7"), ("bruce-map/koala", "#ffd9e4"), ("bru
 
 class ShiftButton(Button):
     def __init__(self, parent: Layer, stop: Stop, profile: Profile, on_press: Callable[[], object]) -> None:
-        super().__init__(parent, stop.shift, stop.x, stop.y, round_face(80, "", CREAM), on_press)
+        super().__init__(parent, stop.shift, stop.x, stop.y, round_face(stop.size, "", CREAM), on_press)
+        self._size = stop.size
         self.show(profile, None)
 
     def show(self, profile: Profile, left_midway: str | None) -> None:
         self.midway = self.name == left_midway
         self.best, self.best_times = profile.shifts.get(self.name), profile.best_times()
         is_next = self.name == (profile.next_shift or campaign().endless)
-        side = 94 if is_next else 80
+        side = self._size + 14 * is_next
         self.change(beckons=is_next, colour="#8fdc86" if is_next else CREAM, width=side, height=side)
         self.repaint()
 
@@ -54,9 +56,16 @@ class ShiftButton(Button):
         if self.name == campaign().endless:
             self._paint_best_times(below + 24)
             return
+        small = self._size / 80
         for star, (x, rise) in enumerate(((-26, 7), (0, 0), (26, 7))):
             won = self.best is not None and star < self.best.stars
-            self.sprite(f"bruce-report/{'star' if won else 'no-star'}", x, below - rise, scale=0.31, angle=-x / 90)
+            self.sprite(
+                f"bruce-report/{'star' if won else 'no-star'}",
+                x * small,
+                below - rise,
+                scale=0.31 * small,
+                angle=-x / 90,
+            )
         if self.best and self.best.dry_boots:
             self.sprite("bruce-map/dry-boots", 31, -31, scale=0.44, angle=0.2)
 
@@ -73,7 +82,7 @@ class ShiftButton(Button):
 class BuildingButton(Button):
     def __init__(self, parent: Layer, site: Site, on_press: Callable[[], object]) -> None:
         super().__init__(parent, "", site.x - 6, GROUND_Y - 4, Face(0, 0), on_press)
-        self._sprite = f"bruce-map/{site.building}"
+        self._sprite = site.sprite
 
     def paint(self) -> None:
         self.area = self.context.sprites[self._sprite].area
@@ -124,4 +133,4 @@ class LittleSwitch(Button):
             self.stroke([(-44, -1), (-34, 10), (-17, -13)], 7, WHITE, wobble=0)
         else:
             self.card(32, -2, 22, 22, "#cfd3dc", radius=11, line=5, ink="#9298ae", lip=0, shadow=0)
-        self.text("Little Plumber", 0, 48, lettering(17))
+        self.text(gettext("Little Plumber"), 0, 48, lettering(17), fit=190)

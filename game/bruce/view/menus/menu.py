@@ -3,7 +3,7 @@
 import math
 
 from game.bruce.view.palette import CREAM
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.soundtrack import BruceSoundtrack
 from game.stage.colours import INK, darker, lighter
 from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
@@ -12,16 +12,13 @@ from game.stage.text.layout import ROUND, Style
 from game.stage.widgets.button import Button
 from game.stage.widgets.widget import Widget
 
-DEEP = "#17508f"
-"""The ink round water."""
-
 
 class Menu(Widget):
     """It covers the window, whatever its shape, and takes every press that its buttons do not."""
 
     modal = True
 
-    def __init__(self, parent: Layer, soundtrack: Soundtrack) -> None:
+    def __init__(self, parent: Layer, soundtrack: BruceSoundtrack) -> None:
         super().__init__(parent, Rect(-math.inf, -math.inf, math.inf, math.inf))
         self.soundtrack = soundtrack
         self.time_s = 0.0

@@ -11,7 +11,8 @@ from game.bruce.view.menus.basement import Portrait, paint_basement
 from game.bruce.view.menus.clipboard import Clipboard
 from game.bruce.view.menus.menu import BigButton, Menu, bubble, lettering
 from game.bruce.view.palette import COLD, CREAM, GOLD, GREEN, ORANGE, RED
-from game.bruce.view.soundtrack import Soundtrack
+from game.bruce.view.soundtrack import BruceSoundtrack
+from game.core.words import gettext
 from game.stage.easing import overshoot, wave
 from game.stage.geometry import Rect
 from game.stage.input.events import Phase, Pointer
@@ -35,7 +36,7 @@ class ReportMenu(Menu):
     def __init__(
         self,
         parent: Layer,
-        soundtrack: Soundtrack,
+        soundtrack: BruceSoundtrack,
         snapshot: Snapshot,
         *,
         new_best: bool,
@@ -90,7 +91,7 @@ class ReportMenu(Menu):
             self._draw_phone_call()
         self._subtitle.clear()
         if (spoken := self.soundtrack.spoken) and self.context.subtitles:
-            self._subtitle.text(spoken.text, _BRUCE_X + 6, 700, lettering(21, CREAM, outline=3.5), fit=440)
+            self._subtitle.text(gettext(spoken.text), _BRUCE_X + 6, 700, lettering(21, CREAM, outline=3.5), fit=440)
 
     def _paint(self, canvas: Canvas, area: Rect) -> None:
         paint_basement(canvas, area, _BRUCE_X + 8, wet=self._sogginess >= actor.DAMP)

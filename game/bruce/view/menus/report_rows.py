@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.bruce.sim.level.file import TenantKind
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.looks.tenants import TENANT_LOOKS
 from game.bruce.view.menus.menu import lettering
 from game.bruce.view.palette import COLD, FOAM
+from game.core.words import gettext
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, lerp, overshoot, smooth
 from game.stage.render.canvas import Canvas
@@ -33,7 +34,7 @@ _AND_MORE = Picture("ui/plus", 0.7)
 
 
 @dataclass(frozen=True)
-class Row:
+class ReportRow:
     caption: str
     badge: Picture
     colour: str
@@ -49,7 +50,7 @@ class Row:
         return FIRST_Y + PITCH_PX * self.line
 
 
-def rows_of(snapshot: Snapshot, report: Report) -> list[Row]:
+def rows_of(snapshot: Snapshot, report: Report) -> list[ReportRow]:
     tally = report.tally
     leaks = [Picture("bruce-kit/drop", 1.65, ticked=True)] * tally.leaks_fixed
     leaks += [Picture("bruce-kit/drop", 1.65, left_undone=True)] * len(snapshot.leaks)
@@ -57,7 +58,7 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[Row]:
     clogs += [Picture("bruce-kit/clog", 0.36, left_undone=True)] * len(snapshot.clogs)
     bodges = [Picture("bruce-map/tape", 0.72)] * tally.bodges_failed or [Picture("bruce-report/tick", 1.4)]
     tenants = [
-        Picture(f"bruce-kit/tenant-{list(TenantKind).index(tenant.who)}{'-angry' * mood.angry}", 0.58)
+        Picture(TENANT_LOOKS[tenant.who].sprite("-angry" if mood.angry else ""), 0.58)
         for tenant, mood in zip(snapshot.board.level.tenants, snapshot.moods, strict=True)
     ]
     valves = [Picture("bruce-kit/valve-open", 0.6, ticked=True)] * tally.valves_open
@@ -67,16 +68,25 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[Row]:
     wrench, plunger = Picture("bruce-kit/wrench", 0.37, 0.6), Picture("bruce-kit/plunger", 0.35, 0.6)
     tape, waves = Picture("bruce-map/tape", 0.78), Picture("bruce-report/waves", 1)
     complaint, valve = Picture("bruce-report/complaint", 1), Picture("bruce-kit/valve-open", 0.68)
-    valve_caption = f"VALVES LEFT CLOSED  {tally.valves_left_shut}     +{report.valve_bonus}"
-    streak_caption = f"DONE PROPERLY \N{MULTIPLICATION SIGN}{tally.best_streak}     +{tally.streak_bonus}"
+    valve_caption = gettext("VALVES LEFT CLOSED  {count}     +{bonus}").format(
+        count=tally.valves_left_shut, bonus=report.valve_bonus
+    )
+    streak_caption = gettext("DONE PROPERLY ×{count}     +{bonus}").format(
+        count=tally.best_streak, bonus=tally.streak_bonus
+    )
+    leak_caption = gettext("LEAKS FIXED  {count}").format(count=tally.leaks_fixed)
+    clog_caption = gettext("CLOGS CLEARED  {count}").format(count=tally.clogs_cleared)
+    bodge_caption = gettext("OLD BODGES FAILED  {count}").format(count=tally.bodges_failed)
+    flood_caption = gettext("PEAK FLOOD  {percent}%").format(percent=tally.peak_flood)
+    complaint_caption = gettext("COMPLAINTS  {count}").format(count=tally.complaints)
     return [
-        Row(f"LEAKS FIXED  {tally.leaks_fixed}", wrench, "#fad3c7", 0, *wide, leaks),
-        Row(f"CLOGS CLEARED  {tally.clogs_cleared}", plunger, "#f0d7dd", 1, _LEFT, _MIDDLE - 4, clogs),
-        Row(f"OLD BODGES FAILED  {tally.bodges_failed}", tape, "#d2ecdb", 1, _MIDDLE + 4, _RIGHT, bodges),
-        Row(f"PEAK FLOOD  {tally.peak_flood}%", waves, "#d5eaeb", 2, *wide, flood=tally.peak_flood),
-        Row(f"COMPLAINTS  {tally.complaints}", complaint, "#ffe4c1", 3, *short, tenants),
-        Row(valve_caption, valve, "#ffefb7", 4, *short, valves),
-        Row(streak_caption, Picture("bruce-report/medal", 1), "#e6dcf5", 5, *short, medals),
+        ReportRow(leak_caption, wrench, "#fad3c7", 0, *wide, leaks),
+        ReportRow(clog_caption, plunger, "#f0d7dd", 1, _LEFT, _MIDDLE - 4, clogs),
+        ReportRow(bodge_caption, tape, "#d2ecdb", 1, _MIDDLE + 4, _RIGHT, bodges),
+        ReportRow(flood_caption, waves, "#d5eaeb", 2, *wide, flood=tally.peak_flood),
+        ReportRow(complaint_caption, complaint, "#ffe4c1", 3, *short, tenants),
+        ReportRow(valve_caption, valve, "#ffefb7", 4, *short, valves),
+        ReportRow(streak_caption, Picture("bruce-report/medal", 1), "#e6dcf5", 5, *short, medals),
     ]
 
 
@@ -88,19 +98,19 @@ def abridged(pictures: Sequence[Picture], slots: int) -> Sequence[Picture]:
     return [*[pictures[0]] * (slots - 1 - len(undone)), _AND_MORE, *undone]
 
 
-def draw_blank(canvas: Canvas, row: Row) -> None:
+def draw_blank(canvas: Canvas, row: ReportRow) -> None:
     width, badge = row.right - row.left, row.badge
     canvas.patch(row.left + width / 2, row.y, width, HEIGHT_PX, "#f5e8ca", radius=18)
     canvas.disc(row.left + 32, row.y, 28, row.colour, line=2.4)
     canvas.sprite(badge.sprite, row.left + 32, row.y, angle=badge.angle, scale=badge.scale)
 
 
-def draw_caption(canvas: Canvas, row: Row) -> None:
+def draw_caption(canvas: Canvas, row: ReportRow) -> None:
     room = row.right - row.left - _BADGE_PX - 8
     canvas.text(row.caption, row.left + _BADGE_PX, row.y - 21, _CAPTION, align=0, fit=room)
 
 
-def draw_count(canvas: Canvas, row: Row, progress: float) -> None:
+def draw_count(canvas: Canvas, row: ReportRow, progress: float) -> None:
     """Its pictures pop in from left to right. They shrink a little to fit."""
     left, right, y = row.left + _BADGE_PX, row.right - 10, row.y + (7 if canvas.context.show_text else 0)
     if row.flood is not None:

@@ -3,23 +3,22 @@
 import itertools
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.bruce.play.campaign import campaign, shipped_level
+from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.stage.colours import INK, darker, faded, lighter
 from game.stage.geometry import Point, Rect, arc, placed
 from game.stage.render.canvas import Canvas
 
 GROUND_Y = 424
-_FIRST_X, _LAST_X, _HIGH_Y, _LOW_Y = 80, 1200, 506, 610
-_TOWER = "water-tower"
-_WALLS = {
-    "granny": "#efd0d2",
-    "heights": "#b7ccc2",
-    "restaurant": "#f0dca6",
-    "sewer": "#a9b79a",
-    "dollhouse": "#d9c8ee",
-}
+_FIRST_X, _LAST_X = 80, 1200
+_MIDDLE_Y, _BAND_PX = 558, 208
+"""The band of earth that the stops lie in."""
+_WIDEST_STOP_PX, _STOP_SHARE = 80, 0.78
+"""The most that a stop measures, and the most that it takes of the distance to the next."""
+_TOWER = ("bruce-map/water-tower", "#a9d4e8")
 _BEND_PX = 26
 _COPPER = "#d0824f"
 
@@ -29,11 +28,13 @@ class Stop:
     shift: str
     x: float
     y: float
+    size: float
 
 
 @dataclass(frozen=True)
 class Site:
-    building: str
+    sprite: str
+    wall: str
     stops: tuple[Stop, ...]
 
     @property
@@ -41,15 +42,24 @@ class Site:
         return (self.stops[0].x + self.stops[-1].x) / 2
 
 
-def sites() -> list[Site]:
-    names = campaign().names
+def stops_for(names: Sequence[str]) -> list[Stop]:
+    """They zigzag from left to right, in as many rows as lets them be largest."""
     pitch = (_LAST_X - _FIRST_X) / max(1, len(names) - 1)
-    stops = [Stop(name, _FIRST_X + pitch * index, (_HIGH_Y, _LOW_Y)[index % 2]) for index, name in enumerate(names)]
 
-    def building(stop: Stop) -> str:
-        return _TOWER if stop.shift == campaign().endless else shipped_level(stop.shift).building.value
+    def size_in(rows: int) -> float:
+        return min(_WIDEST_STOP_PX, _STOP_SHARE * min(pitch * rows, math.hypot(pitch, _BAND_PX / rows)))
 
-    return [Site(name, tuple(group)) for name, group in itertools.groupby(stops, building)]
+    rows = max(range(2, 7), key=size_in)
+    heights = [_MIDDLE_Y + _BAND_PX * ((row + 0.5) / rows - 0.5) for row in range(rows)]
+    return [Stop(name, _FIRST_X + pitch * at, heights[at % rows], size_in(rows)) for at, name in enumerate(names)]
+
+
+def sites() -> list[Site]:
+    def building(stop: Stop) -> tuple[str, str]:
+        look = BUILDING_LOOKS[shipped_level(stop.shift).building]
+        return _TOWER if stop.shift == campaign().endless else (look.on_map, look.map_wall)
+
+    return [Site(*look, tuple(group)) for look, group in itertools.groupby(stops_for(campaign().names), building)]
 
 
 def main_through(stops: list[Stop], left: float) -> list[Point]:
@@ -97,9 +107,9 @@ def paint_street(canvas: Canvas, area: Rect) -> None:
 
 
 def _paint_basement(canvas: Canvas, site: Site) -> None:
-    wall, width = _WALLS.get(site.building, "#a9d4e8"), site.stops[-1].x - site.stops[0].x + 84
+    wall, width = site.wall, site.stops[-1].x - site.stops[0].x + 84
     canvas.card(site.x, 568, width, 246, wall, radius=14, line=3, lip=16, shadow=0)
-    dice = random.Random(site.building)
+    dice = random.Random(site.sprite.partition("/")[2])
     for row in range(9):
         for _ in site.stops:
             x = site.x + dice.uniform(-0.5, 0.5) * (width - 44)

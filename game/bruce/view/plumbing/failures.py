@@ -4,9 +4,8 @@ import math
 
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.snapshot import Activity, Clog, Fall, Leak, Snapshot
-from game.bruce.view.palette import look_of
+from game.bruce.view.looks.fluids import FAT, FLUID_LOOKS, Liquid
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.gush import POUR, gush
@@ -44,8 +43,8 @@ class Failures(Canvas):
             canvas.clear()
         self._grease(snapshot)
         for fall in snapshot.falls:
-            (x, y), look = footing((fall.column, fall.from_row)), look_of(fall.fluid)
-            if fall.pouring and fall.fluid is not Fluid.GREASE:
+            (x, y), look = footing((fall.column, fall.from_row)), FLUID_LOOKS[fall.fluid].loose
+            if fall.pouring and look.runny:
                 self._pour(self._lip(fall), self._landing(fall.to_row), (18, 24), look)
             else:
                 self._drip((x, y + 24), self._landing(fall.to_row), look, 1.1, 0.8)
@@ -60,6 +59,18 @@ class Failures(Canvas):
         self, name: str, x: float, y: float, scale: float = 1, scale_y: float | None = None, angle: float = 0
     ) -> None:
         self._over.sprite(f"bruce-trouble/{name}", x, y, scale=scale, scale_y=scale_y, angle=angle)
+
+    def _liquid(
+        self,
+        look: Liquid,
+        shape: str,
+        x: float,
+        y: float,
+        scale: float = 1,
+        scale_y: float | None = None,
+        angle: float = 0,
+    ) -> None:
+        self._over.sprite(look.sprite(shape), x, y, scale=scale, scale_y=scale_y, angle=angle)
 
     def _lip(self, fall: Fall) -> Point:
         """Where it leaves its floor: through a hatch, or over the very end."""
@@ -81,46 +92,46 @@ class Failures(Canvas):
                 continue
             for at in run:  # wide enough to run together
                 bob, lump = 2 * wave(self._time_s, 3.7, at[0]) * self.context.motion, math.sin(at[0] * 2.4)
-                self._sprite("puddle-grease", footing(at)[0], y - 2 + bob, 1.1 + 0.2 * lump, 0.85 + 0.25 * lump)
+                self._liquid(FAT, "puddle", footing(at)[0], y - 2 + bob, 1.1 + 0.2 * lump, 0.85 + 0.25 * lump)
         if self.cleared_for(slicks):
             for run, y in slicks:
-                slick(self, run, y, "grease")
+                slick(self, run, y, FAT)
         for at, thickness in snapshot.grease.items():
             if at[1] < self._board.height - 1:
                 (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.context.motion
                 self._sprite("dribble", x + 9, y + 4, scale_y=thickness * sag)
 
     def _leak(self, leak: Leak, force: float) -> None:
-        tile, look = self._board.tiles[leak.at], look_of(leak.fluid)
+        tile, look = self._board.tiles[leak.at], FLUID_LOOKS[leak.fluid].loose
         (x, y), angle = joint_of(tile)
         lands_y, throb = self._landing(leak.lands_row), wave(self._time_s, 0.23, x) * self.context.motion
         burst = leak.severity is Severity.BURST
         self._sprite("gap" if burst else f"hole-{leak.severity}", x, y, angle=angle)
         if force > 0.1:
             if burst:
-                size = force * (0.72 if look == "sewage" else 0.92)
+                size = force * look.burst_size
                 self._pour((x, y), lands_y, (44 * size, 70 * size), look)
-                self._sprite(f"crown-{look}", x, y, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
+                self._liquid(look, "crown", x, y, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
                 self._fling(x, y - 40, look, 6, 150 * force)
             elif leak.severity is Severity.SPRAY:
-                self._sprite(f"fountain-{look}", x, y - 4, force * (1.05 + 0.04 * throb), force * (1.05 - 0.06 * throb))
+                self._liquid(look, "fountain", x, y - 4, force * (1.05 + 0.04 * throb), force * (1.05 - 0.06 * throb))
                 for side in (-1, 1):
                     self._drip((x + side * 48, y - 28), lands_y, look, 0.24, 0.72 * force)
             else:
                 self._drip((x, y + 24), lands_y, look, _DRIP_GAP_S, 1.25 * force)
-            if look == "sewage":
+            if look.reeks:
                 self._reek(x, y)
         if burst:
             self._sprite("torn-iron" if tile.iron else "torn-copper", x, y, angle=angle)
 
-    def _pour(self, start: Point, lands_y: float, widths: tuple[float, float], look: str) -> None:
+    def _pour(self, start: Point, lands_y: float, widths: tuple[float, float], look: Liquid) -> None:
         x, size = start[0], widths[1] / 64
         if lands_y > start[1]:
             gush(self._gushes, start, (x, lands_y), widths, look)
             churn = 0.12 * wave(self._time_s, 0.31, x) * self.context.motion
-            self._sprite(f"splash-{look}", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
+            self._liquid(look, "splash", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
 
-    def _drip(self, start: Point, lands_y: float, look: str, gap_s: float, size: float) -> None:
+    def _drip(self, start: Point, lands_y: float, look: Liquid, gap_s: float, size: float) -> None:
         """A drop swells, falls and rings the floor. Under water it is a string of bubbles."""
         x, y = start
         time_s = self._time_s + x * 0.37
@@ -129,22 +140,22 @@ class Failures(Canvas):
             return
         fall_s = math.sqrt(2 * (lands_y - y) / _GRAVITY)
         age_s = time_s % gap_s
-        self._sprite(f"drop-{look}", x, y, size * (0.55 + 0.45 * age_s / gap_s))
+        self._liquid(look, "drop", x, y, size * (0.55 + 0.45 * age_s / gap_s))
         while age_s < fall_s + 0.35:
             if age_s < fall_s:
-                self._sprite(f"drop-{look}", x, y + _GRAVITY * age_s**2 / 2, size * 0.9, size)
+                self._liquid(look, "drop", x, y + _GRAVITY * age_s**2 / 2, size * 0.9, size)
             else:
                 spread = (age_s - fall_s) / 0.35
                 ring = faded(WHITE, round(1 - spread, 1))
                 self._over.sprite("bruce-trouble/ripple", x, lands_y, scale=0.2 + 0.6 * spread * size, tint=ring)
             age_s += gap_s
 
-    def _fling(self, x: float, y: float, look: str, count: int, speed: float) -> None:
+    def _fling(self, x: float, y: float, look: Liquid, count: int, speed: float) -> None:
         for drop in range(count):
             age_s = (self._time_s + drop * 0.37) % 0.6
             across, down = speed * (2 * drop / (count - 1) - 1), -170 + _GRAVITY * age_s
             place = x + across * (age_s + 0.25), y - 170 * age_s + _GRAVITY * age_s**2 / 2
-            self._sprite(f"fleck-{look}", *place, angle=math.atan2(down, across))
+            self._liquid(look, "fleck", *place, angle=math.atan2(down, across))
 
     def _reek(self, x: float, y: float) -> None:
         time_s = self._time_s

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from game.bruce.play.aim import wet_cells
 from game.bruce.sim.snapshot import Pool, Snapshot
+from game.bruce.view.looks.fluids import SEWAGE, WATER
 from game.bruce.view.palette import CREAM
 from game.bruce.view.plan import TILE, Plan, footing
 from game.bruce.view.plumbing.slick import runs_of, slick
@@ -142,7 +143,7 @@ class Puddles(Canvas):
                 self._puddles(pool, largest=1.9 if ground else 1.0)
             elif not ground:
                 for run in runs_of(wet_cells(pool)):
-                    slick(self, run, footing(run[0])[1], "sewage" if pool.brown else "water")
+                    slick(self, run, footing(run[0])[1], SEWAGE if pool.brown else WATER)
         if snapshot.pools[-1].draining:
             for at in snapshot.board.floor_drains:
                 x, y = footing(at)
@@ -154,6 +155,6 @@ class Puddles(Canvas):
     def _puddles(self, pool: Pool, largest: float) -> None:
         for column in pool.puddles:
             size = clamp(math.sqrt((pool.water_l + pool.sewage_l) / len(pool.puddles)) / 2.2, 0.3, largest)
-            look = "sewage" if pool.brown and pool.brown[0] <= column + 0.5 <= pool.brown[1] else "water"
+            look = SEWAGE if pool.brown and pool.brown[0] <= column + 0.5 <= pool.brown[1] else WATER
             at = footing((column, pool.deck.row))
-            self.sprite(f"bruce-trouble/puddle-{look}", *at, scale=size, scale_y=min(size + 0.3, 1.1))
+            self.sprite(look.sprite("puddle"), *at, scale=size, scale_y=min(size + 0.3, 1.1))

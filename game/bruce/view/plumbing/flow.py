@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.bruce.sim.level.grid import Cell, Side
 from game.bruce.sim.level.network import Stream
 from game.bruce.sim.level.tiles import TileKind
-from game.bruce.view.palette import IN_PIPE
+from game.bruce.view.looks.fluids import FLUID_LOOKS
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing import pipework
 from game.stage.colours import faded
@@ -36,12 +36,12 @@ class _Slug:
 
 
 class Flow(Canvas):
-    """Drained pipes go on `backstage`, a board canvas that is cheap to show, unless the flood would cover them."""
+    """Drained pipes go on `dry_canvas`, a board canvas that is cheap to show, unless the flood would cover them."""
 
-    def __init__(self, parent: Layer, backstage: Canvas, plan: Plan, streams: Mapping[Cell, Stream]) -> None:
+    def __init__(self, parent: Layer, dry_canvas: Canvas, plan: Plan, streams: Mapping[Cell, Stream]) -> None:
         super().__init__(parent)
         plan.hold(self)
-        self._backstage, self._first_wet_row = backstage, plan.board.height
+        self._dry_canvas, self._first_wet_row = dry_canvas, plan.board.height
         self._plan, self._streams = plan, streams
         self._slugs = {at: _Slug(stream, -math.inf) for at, stream in streams.items()}
         self._collared = {end for at, side in pipework.collars(plan.board) for end in _both_ends(at, side)}
@@ -84,7 +84,7 @@ class Flow(Canvas):
 
     def _draw(self) -> None:
         self.clear()
-        self._backstage.clear()
+        self._dry_canvas.clear()
         spans = {
             at: tuple(clamp((self._time_s - start_s) / TILE_CROSSING_S) for start_s in (slug.tail_s, slug.head_s))
             for at, slug in self._slugs.items()
@@ -97,13 +97,14 @@ class Flow(Canvas):
         for piece in drained:
             dryness = 1 - sum(full.get(at, 0) for at in piece.cells) / len(piece.cells)
             in_front = piece in flooded or (piece.collar and not along_them.isdisjoint(piece.cells))
-            piece.draw(self if in_front else self._backstage, faded(_DRAINED, _DRAINED_MIX * dryness))
+            piece.draw(self if in_front else self._dry_canvas, faded(_DRAINED, _DRAINED_MIX * dryness))
         for at in full:
             stream = self._slugs[at].stream
+            colour = FLUID_LOOKS[stream.fluid].in_pipe
             for path, start in self._paths(at, stream):
                 part, skipped = _part_of(path, *spans[at])
                 if part[1:]:
-                    self.ribbon(part, _WINDOW_WIDTH, IN_PIPE[stream.fluid], effect=SHIMMER, start=start + skipped)
+                    self.ribbon(part, _WINDOW_WIDTH, colour, effect=SHIMMER, start=start + skipped)
 
     def _paths(self, at: Cell, stream: Stream) -> list[tuple[list[Point], float]]:
         """Each way that water takes through a tile, and how far from the tile's edge it starts. Branches come first."""

@@ -3,7 +3,7 @@
 import functools
 import math
 
-from game.bruce.view.palette import LOOSE
+from game.bruce.view.looks.fluids import Liquid
 from game.stage.geometry import Point, Points
 from game.stage.render.canvas import Canvas
 from game.stage.render.runs import Effect
@@ -12,11 +12,11 @@ POUR = Effect("pour")
 _STEPS = 6
 
 
-def gush(canvas: Canvas, start: Point, end: Point, widths: tuple[float, float], look: str) -> None:
+def gush(canvas: Canvas, start: Point, end: Point, widths: tuple[float, float], look: Liquid) -> None:
     """From one point to another, swelling from the first width to the second."""
     if math.dist(start, end) >= 1:
         corners, uvs = _strip(start, (end[0], round(end[1], 1)), round(widths[0], 1), round(widths[1], 1))
-        canvas.mesh(corners, uvs, LOOSE[look], effect=POUR)
+        canvas.mesh(corners, uvs, look.colour, effect=POUR)
 
 
 @functools.lru_cache(maxsize=32)

@@ -23,7 +23,7 @@ _PIPE_Z, _COLLAR_Z = 40, 20
 
 
 @dataclass(frozen=True)
-class Piece:
+class PipePiece:
     model: str
     place: Point
     angle: float
@@ -80,9 +80,9 @@ def _metal(tile: Tile) -> str:
     return "iron" if tile.iron else "copper"
 
 
-def _straight(model: str, start: Point, end: Point, cells: tuple[Cell, ...], z: float = _PIPE_Z) -> Piece:
+def _straight(model: str, start: Point, end: Point, cells: tuple[Cell, ...], z: float = _PIPE_Z) -> PipePiece:
     middle, angle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), 0 if start[1] == end[1] else -math.pi / 2
-    return Piece(model, middle, angle, cells, math.dist(start, end) / TILE, z)
+    return PipePiece(model, middle, angle, cells, math.dist(start, end) / TILE, z)
 
 
 def _turn(sides: tuple[Side, ...]) -> float:
@@ -93,7 +93,7 @@ def _turn(sides: tuple[Side, ...]) -> float:
     return first * math.pi / 2
 
 
-def pieces(plan: Plan, view: Rect) -> Iterator[Piece]:
+def pieces(plan: Plan, view: Rect) -> Iterator[PipePiece]:
     board = plan.board
     runs = {at: _run_of(board, tile) for at, tile in board.tiles.items()}
     for at, tile in board.tiles.items():
@@ -109,7 +109,7 @@ def pieces(plan: Plan, view: Rect) -> Iterator[Piece]:
                 yield _straight(model, *ends, tuple(cells))
         elif tile.kind in (TileKind.ELBOW, TileKind.TEE, TileKind.CROSS):
             bare_sides = ()
-            yield Piece(f"{_metal(tile)}-{tile.kind}", centre(at), _turn(tile.sides), (at,))
+            yield PipePiece(f"{_metal(tile)}-{tile.kind}", centre(at), _turn(tile.sides), (at,))
         for side in bare_sides:
             model = "stack" if tile.kind is TileKind.STACK and not side.value[0] else f"{_metal(tile)}-straight"
             behind = _PIPE_Z + 6 * (model != "stack")
@@ -117,7 +117,7 @@ def pieces(plan: Plan, view: Rect) -> Iterator[Piece]:
                 model, centre(at), end_of(plan, at, side, view), () if tile.kind is TileKind.VALVE else (at,), behind
             )
     for (at, side), model in collars(board).items():
-        yield Piece(
+        yield PipePiece(
             model, end_of(plan, at, side, view), -math.pi / 2 * (side is Side.DOWN), (at, side.of(at)), z=_COLLAR_Z
         )
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from game.bruce.sim.level.grid import Cell
-from game.bruce.view.palette import LOOSE
+from game.bruce.view.looks.fluids import Liquid
 from game.bruce.view.plan import TILE
-from game.stage.colours import INK, lighter
+from game.stage.colours import lighter
 from game.stage.render.canvas import Canvas
 
-_DEEP = "#17508f"
 _THICKNESS = 9
 
 
@@ -19,8 +18,8 @@ def runs_of(cells: Iterable[Cell]) -> list[list[Cell]]:
     return [[at for _, at in run] for _, run in groupby(ordered, lambda item: (item[1][0] - item[0], item[1][1]))]
 
 
-def slick(canvas: Canvas, run: list[Cell], y: float, look: str) -> None:
+def slick(canvas: Canvas, run: list[Cell], y: float, look: Liquid) -> None:
     left, right = run[0][0] * TILE + 14, (run[-1][0] + 1) * TILE - 10
-    canvas.stroke([(left, y), (right, y)], _THICKNESS + 4.5, _DEEP if look == "water" else INK, wobble=1.8)
-    canvas.stroke([(left, y), (right, y)], _THICKNESS, LOOSE[look], wobble=1.8)
-    canvas.stroke([(left + 6, y - 1), (right - 6, y - 1)], 2.4, lighter(LOOSE[look], 0.75), dash=(20, 41), wobble=1.8)
+    canvas.stroke([(left, y), (right, y)], _THICKNESS + 4.5, look.ink, wobble=1.8)
+    canvas.stroke([(left, y), (right, y)], _THICKNESS, look.colour, wobble=1.8)
+    canvas.stroke([(left + 6, y - 1), (right - 6, y - 1)], 2.4, lighter(look.colour, 0.75), dash=(20, 41), wobble=1.8)

@@ -9,7 +9,8 @@ from game.bruce.sim.commands import UseTool
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.view.palette import look_of
+from game.bruce.view.looks.fluids import FAT, FLUID_LOOKS, WATER, Liquid
+from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.plan import TREAD, Plan, centre, footing
 from game.bruce.view.plumbing.gush import gush
 from game.stage.easing import clamp, wave
@@ -30,8 +31,8 @@ _BLAST_SHARE = 0.7
 
 
 @cache
-def _flecks(look: str) -> Burst:
-    sprites = (f"bruce-trouble/fleck-{look}",)
+def _flecks(look: Liquid) -> Burst:
+    sprites = (look.sprite("fleck"),)
     return Burst(sprites, speed=(130, 330), direction=_UPWARDS, scale=(0.6, 1.15), gravity=900, drag=0.4, align=True)
 
 
@@ -48,7 +49,7 @@ class Splashes(Canvas):
         throw = partial(self._particles.throw, floor=self._floor)
         match event:
             case events.LeakSprang(at, severity, fluid, cause):
-                throw(_flecks(look_of(fluid)), *centre(at), 6 * severity)
+                throw(_flecks(FLUID_LOOKS[fluid].loose), *centre(at), 6 * severity)
                 if cause is Cause.BODGE:
                     throw(_TAPE, *centre(at), 3)
             case events.LeakWorsened(at, severity):
@@ -65,13 +66,13 @@ class Splashes(Canvas):
             case events.PumpShorted(at) | events.PumpStillWet(at):
                 throw(_BOLTS, *centre(at), 7)
             case events.Mopped(at, fluid):
-                throw(_flecks(look_of(fluid)), *footing(at), 6, spread=(22, 0))
+                throw(_flecks(FLUID_LOOKS[fluid].loose), *footing(at), 6, spread=(22, 0))
             case events.JobDropped(job):
-                token = f"needs-{job.tool}" if isinstance(job, UseTool) else "cancel"
+                token = TOOL_LOOKS[job.tool].badge if isinstance(job, UseTool) else "bruce-trouble/cancel"
                 throw(_PUFFS, *centre(job.at), 5, spread=(18, 18))
-                throw(replace(_LET_FALL, sprites=(f"bruce-trouble/{token}",)), *centre(job.at), 1)
+                throw(replace(_LET_FALL, sprites=(token,)), *centre(job.at), 1)
             case events.Slid(at):
-                throw(_flecks("grease"), *footing(at), 7, spread=(20, 0))
+                throw(_flecks(FAT), *footing(at), 7, spread=(20, 0))
 
     def present(self, snapshot: Snapshot, feet: Point, face: Point, water_y: float, time_s: float, dt: float) -> None:
         self.clear()
@@ -83,17 +84,17 @@ class Splashes(Canvas):
             gush(self._behind, leak, face, (16 * force, 44 * force), look)
             back = math.atan2(leak[1] - face[1], leak[0] - face[0]) + math.pi / 2
             size = force * (0.8 + 0.08 * wave(time_s, 0.13) * self.context.motion)
-            self._behind.sprite(f"bruce-trouble/splash-{look}", *face, angle=back, scale=size, scale_y=size)
+            self._behind.sprite(look.sprite("splash"), *face, angle=back, scale=size, scale_y=size)
             self._sprinkle(look, (face[0], face[1] - 44), _BLAST_FLECKS_A_SECOND * dt)
         elif bruce.activity is Activity.WALK and water_y < feet[1]:
-            self._sprinkle("water", (feet[0], water_y), _WADING_FLECKS_A_SECOND * dt)
+            self._sprinkle(WATER, (feet[0], water_y), _WADING_FLECKS_A_SECOND * dt)
         self._particles.advance(dt)
 
-    def _sprinkle(self, look: str, at: Point, flecks: float) -> None:
+    def _sprinkle(self, look: Liquid, at: Point, flecks: float) -> None:
         count, self._flecks_due = divmod(self._flecks_due + flecks, 1)
         if count:
             self._particles.throw(_flecks(look), *at, int(count), spread=(10, 4), floor=self._floor)
 
 
-def _look_at(snapshot: Snapshot, at: Cell) -> str:
-    return next((look_of(leak.fluid) for leak in snapshot.leaks if leak.at == at), "water")
+def _look_at(snapshot: Snapshot, at: Cell) -> Liquid:
+    return next((FLUID_LOOKS[leak.fluid].loose for leak in snapshot.leaks if leak.at == at), WATER)

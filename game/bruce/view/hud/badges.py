@@ -9,7 +9,8 @@ from game.bruce.play.queries import is_mopping
 from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.view.hud.spots import Spots, Wish
+from game.bruce.view.hud.badge_placement import BadgePlacement, Wish
+from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.palette import CREAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import TILE, Plan, centre, footing
 from game.stage.colours import DARK_GREEN, INK
@@ -71,13 +72,13 @@ def _pips(amount: float, two_from: float, three_from: float) -> int:
     return 1 + (amount >= two_from) + (amount >= three_from)
 
 
-class Marks(Canvas):
+class Badges(Canvas):
     """Jobs' rings and badges' tethers go on `behind`, a board canvas under Bruce, so as not to cross his face."""
 
     def __init__(self, parent: Layer, behind: Canvas, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
-        self._plan, self._spots = plan, Spots(plan)
+        self._plan, self._spots = plan, BadgePlacement(plan)
         self._behind, self._rings, self._tops = behind, Canvas(self), Canvas(self)
         self._problems: dict[Hashable, Problem] = {}
         self._jobs: list[Job] = []
@@ -95,7 +96,7 @@ class Marks(Canvas):
         reach = _CROSS_RADIUS * self._plan.mark_scale * self._plan.scale
         return next((job for job, at in self.crosses().items() if math.dist(at, (x, y)) <= reach), None)
 
-    def badges(self) -> dict[Problem, Point]:
+    def places(self) -> dict[Problem, Point]:
         """On the page."""
         return {problem: self._plan.to_page(*self._spots.found[key]) for key, problem in self._problems.items()}
 
@@ -104,7 +105,7 @@ class Marks(Canvas):
         return [self._plan.to_page(*spot) for spot in self._spots.found.values()]
 
     def problem_badged_at(self, x: float, y: float) -> Problem | None:
-        away = {problem: math.dist(at, (x, y)) for problem, at in self.badges().items()}
+        away = {problem: math.dist(at, (x, y)) for problem, at in self.places().items()}
         reach = _BADGE_RADIUS * self._plan.mark_scale * self._plan.scale
         return min((problem for problem in away if away[problem] <= reach), key=away.__getitem__, default=None)
 
@@ -145,7 +146,7 @@ class Marks(Canvas):
         if math.dist(spot, (to_x, to_y)) > _TAIL * size + _TETHERED_FROM:
             self._tie((x, y), (to_x, to_y), 12, GREEN if problem.ready else _PIP_COLOURS[problem.pips - 1])
         self.sprite(f"bruce-trouble/badge-{'ready' if problem.ready else problem.pips}", x, y, angle=angle, scale=size)
-        self.sprite(f"bruce-trouble/needs-{problem.tool}", x, y, scale=size)
+        self.sprite(TOOL_LOOKS[problem.tool].badge, x, y, scale=size)
         if problem.ring > 0.01 and problem.pips < 3:
             ring = arc(x, y, 26 * size, start=-math.tau / 4, end=math.tau * (problem.ring - 0.25))
             self._rings.stroke(ring, 5.5 * size, DARK_GREEN if problem.ready else _RING, wobble=0)
@@ -178,9 +179,12 @@ def _orders(snapshot: Snapshot) -> object:
 
 
 def _wish(problem: Problem, size: float) -> Wish:
-    return Wish(_anchor(problem), _TAIL * size + _TAIL_GAP * (problem.tool is not Tool.MOP), _BADGE_RADIUS * size)
+    gap = 0 if TOOL_LOOKS[problem.tool].works_on_floors else _TAIL_GAP
+    return Wish(_anchor(problem), _TAIL * size + gap, _BADGE_RADIUS * size)
 
 
 def _anchor(problem: Problem) -> Point:
-    x, y = footing(problem.at) if problem.tool is Tool.MOP else centre(problem.at)
-    return x, y - TILE / 8 * (problem.tool is Tool.MOP)
+    if not TOOL_LOOKS[problem.tool].works_on_floors:
+        return centre(problem.at)
+    x, y = footing(problem.at)
+    return x, y - TILE / 8

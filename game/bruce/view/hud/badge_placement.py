@@ -35,7 +35,7 @@ class Wish(NamedTuple):
     radius: float
 
 
-class Spots:
+class BadgePlacement:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self.found: dict[Hashable, Point] = {}

@@ -15,7 +15,7 @@ _DETAIL = 1.25
 _MARGIN_PX = 4
 
 
-class Casts(Baked):
+class ModelPictures(Baked):
     """A row of Bruce's models in one texture. It shows nothing itself. `scale` is the board's."""
 
     def __init__(self, parent: Layer, models: Iterable[str], scale: float) -> None:

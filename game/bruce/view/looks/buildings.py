@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.bruce.sim.level.file import Building
+from game.core.words import N_
 from game.stage.colours import faded
 from game.stage.geometry import Rect, arc, star
 from game.stage.render.canvas import Canvas
@@ -62,7 +63,7 @@ def _wallpaper(canvas: Canvas, room: Rect) -> None:
 
 
 @dataclass(frozen=True)
-class Look:
+class BuildingLook:
     wall: str
     pattern: Callable[[Canvas, Rect], None]
     floor: str
@@ -72,38 +73,58 @@ class Look:
     rooms: tuple[str, str, str, str]
     hung: tuple[str, ...]
     stood: str
+    site: str
+    """Its name on the report card."""
+    on_map: str
+    map_wall: str
+    """Its sprite on the map, and the colour of its basement there."""
 
 
 _PASTELS = ("#f4cfcf", "#fbe6a8", "#c4e6e8", "#d5e8b8")
-LOOKS = {
-    Building.GRANNY: Look(
+BUILDING_LOOKS = {
+    Building.GRANNY: BuildingLook(
         *("#d3c8ac", _planks, "#b99a7c", "#f3dcc0", ("#8fd2f0", "#d3f0f7")),
         rooms=("#e6d0f0", "#fbe6a8", "#c4e6e8", "#f4cfcf"),
         hung=("washing", "jam", "sampler", "cuckoo", "vent"),
         stood="washer",
+        site=N_("GRANNY'S HOUSE"),
+        on_map="bruce-map/granny",
+        map_wall="#efd0d2",
     ),
-    Building.HEIGHTS: Look(
+    Building.HEIGHTS: BuildingLook(
         *("#b7ccc2", _bricks, "#c9bba8", "#efe0c4", ("#a9ddf0", "#c4e9f4")),
         rooms=_PASTELS,
         hung=("surfboard", "meters", "vent", "jam"),
         stood="boxes",
+        site=N_("WOLLONGONG HEIGHTS"),
+        on_map="bruce-map/heights",
+        map_wall="#b7ccc2",
     ),
-    Building.RESTAURANT: Look(
+    Building.RESTAURANT: BuildingLook(
         *("#bccfd6", _tiles, "#cf9f88", "#e2a48c", ("#f2a08a", "#fbdca0")),
         rooms=("#f7c6b0", "#fbe6a8", "#d5e8b8", "#f6efe0"),
         hung=("pans", "sausages", "cheese"),
         stood="barrel",
+        site=N_("THE RESTAURANT"),
+        on_map="bruce-map/restaurant",
+        map_wall="#f0dca6",
     ),
-    Building.SEWER: Look(
+    Building.SEWER: BuildingLook(
         *("#a3b69e", _vaults, "#9aa08c", "#b9b8b0", ("#3d4a86", "#8a86c0")),
         rooms=("#d8d4ea", "#e6dcb4", "#bcd8dc", "#ccdcb8"),
         hung=("outfall", "lifebuoy", "lantern", "outfall", "lantern"),
         stood="toadstools",
+        site=N_("THE SEWER"),
+        on_map="bruce-map/sewer",
+        map_wall="#a9b79a",
     ),
-    Building.DOLLHOUSE: Look(
+    Building.DOLLHOUSE: BuildingLook(
         *("#d9c6dc", _wallpaper, "#dcb88e", "#f9c8d6", ("#b9c8f6", "#fbe0ec")),
         rooms=_PASTELS[::-1],
         hung=("curtains", "bunting", "cuckoo", "curtains", "bunting", "sampler"),
         stood="teddy",
+        site=N_("THE DOLLHOUSE"),
+        on_map="bruce-map/dollhouse",
+        map_wall="#d9c8ee",
     ),
 }

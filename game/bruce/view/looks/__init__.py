@@ -1,0 +1,1 @@
+"""One row for each fluid, tool, building and tenant: how it looks and sounds."""

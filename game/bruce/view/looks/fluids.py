@@ -1,0 +1,48 @@
+"""How each fluid looks, in a pipe and out of it."""
+
+from dataclasses import dataclass
+
+from game.bruce.sim.level.network import Fluid
+from game.bruce.view.palette import COLD, DEEP, GREASE
+from game.stage.colours import INK
+
+
+@dataclass(frozen=True)
+class Liquid:
+    """A fluid that has got out. Several fluids may look alike by then."""
+
+    sprites: str
+    """The name of each of its sprites, with `{}` for the shape."""
+    colour: str
+    ink: str = INK
+    runny: bool = True
+    """Whether it sprays and pours. One that does not only drips."""
+    burst_size: float = 0.92
+    reeks: bool = False
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        return ("drop", "fleck", "puddle", *(("crown", "fountain", "splash") if self.runny else ()))
+
+    def sprite(self, shape: str) -> str:
+        return self.sprites.format(shape)
+
+
+@dataclass(frozen=True)
+class FluidLook:
+    in_pipe: str
+    """The iron shows through what runs in the drains, so that the eye goes to the supply."""
+    loose: Liquid
+
+
+WATER = Liquid("bruce-trouble/{}-water", "#55c3f5", ink=DEEP)
+SEWAGE = Liquid("bruce-trouble/{}-sewage", "#bb8d44", burst_size=0.72, reeks=True)
+FAT = Liquid("bruce-trouble/{}-grease", GREASE, runny=False)
+
+FLUID_LOOKS = {
+    Fluid.COLD: FluidLook(COLD, WATER),
+    Fluid.HOT: FluidLook("#ff6f2c", WATER),
+    Fluid.GREY: FluidLook("#35b3a680", WATER),
+    Fluid.GREASE: FluidLook(GREASE, FAT),
+    Fluid.SEWAGE: FluidLook("#b9853a99", SEWAGE),
+}

@@ -1,0 +1,69 @@
+"""Every kind has its row and its assets, layouts hold any number of them, and every word is translated."""
+
+import math
+from itertools import combinations
+
+import pytest
+
+from game import catalog
+from game.bruce.sim.commands import Tool
+from game.bruce.sim.level.file import Building, Fixture, TenantKind
+from game.bruce.sim.level.network import Fluid
+from game.bruce.view.hud.toolbelt import Pouches
+from game.bruce.view.looks.buildings import BUILDING_LOOKS
+from game.bruce.view.looks.fluids import FLUID_LOOKS
+from game.bruce.view.looks.tenants import FIXTURE_LOOKS, TEMPERS, TENANT_LOOKS
+from game.bruce.view.looks.tools import TOOL_LOOKS
+from game.bruce.view.menus.street import stops_for
+from game.core.paths import data_path
+from game.stage.geometry import PAGE
+from game.stage.input.events import Phase, Pointer
+
+
+def test_every_kind_has_its_row_and_all_its_assets(stage):
+    sprites = []
+    for fluid in Fluid:
+        loose = FLUID_LOOKS[fluid].loose
+        sprites += map(loose.sprite, loose.shapes)
+    for tool in Tool:
+        look = TOOL_LOOKS[tool]
+        sprites += look.picture, look.pocket, look.badge
+        assert stage.context.models[look.model]
+        assert data_path(f"assets/sounds/{look.pick_up_sound}.ogg").exists()
+    for building in Building:
+        look = BUILDING_LOOKS[building]
+        sprites += look.on_map, *(f"bruce-rooms/{prop}" for prop in (look.stood, *look.hung))
+    sprites += [TENANT_LOOKS[who].sprite(temper) for who in TenantKind for temper in TEMPERS]
+    sprites += [FIXTURE_LOOKS[fixture].sprite for fixture in Fixture]
+    assert all(stage.context.sprites[name] for name in sprites)
+
+
+@pytest.mark.parametrize("count", [1, 3, 4, 7])
+def test_the_belt_holds_any_number_of_tools(count):
+    pouches = Pouches(range(count))
+    for tool, (x, y) in pouches.places.items():
+        assert [pouches.tool_at(x, y + side * 80 * pouches.scale) for side in (-1, 1)] == [tool, tool]
+        assert PAGE.holds(x, y + 80 * pouches.scale)
+
+
+@pytest.mark.parametrize("count", [2, 13, 30, 60])
+def test_the_map_holds_any_number_of_shifts(count):
+    stops = stops_for([str(number) for number in range(count)])
+    assert all(PAGE.grown(-stop.size / 2).holds(stop.x, stop.y) for stop in stops)
+    assert all(math.dist((a.x, a.y), (b.x, b.y)) > a.size > 40 for a, b in combinations(stops, 2))
+
+
+def test_every_screen_is_translated(player, untranslated):
+    player.stage.context.subtitles = True
+    player.app.open_game(catalog.GAMES["bruce"])
+    untranslated.clear()
+    player.wait(0.6)
+    player.send(Pointer(Phase.MOVE, *player.buttons["granny-1"].to_page(0, 0)))
+    player.press("granny-1")
+    player.screen.shift.speech.cheer(2)
+    player.wait(1)
+    player.screen.round.run()
+    player.wait(6)
+    player.press("next")
+    player.wait(1)
+    assert not untranslated
