@@ -2,7 +2,9 @@
 
 import math
 
-from game.doomberg.sim.design import Kind
+from game.doomberg.sim.design import Kind, Part
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.looks.look import Toy
 from game.doomberg.view.scene import part_drawing, theatre
 from game.doomberg.view.scene.npc_drawing import draw_at_tea
 from game.doomberg.view.scene.sky import hang_cloud
@@ -19,6 +21,7 @@ ROLLS_AT_S, ROLL_S, FALL_S, BOUNCE_S = 1.2, 1.3, 0.42, 0.6
 _TOY_SCALE = 1.15
 _RAMP = (106, 113, math.radians(22))
 _FLOOR_Y = 282
+_BALL, _DOMINO, _BOMB = (Part(kind, 0, 0) for kind in (Kind.BALL, Kind.DOMINO, Kind.EXPLOSIVE))
 
 
 def _ball_at(time_s: float) -> Point:
@@ -56,24 +59,23 @@ class DoombergDiorama(Diorama):
         draw_at_tea(self._npc, time_s, self.context.motion, startled=self.excited)
 
         ball = _ball_at(rolling_s)
-        bomb = (178, _FLOOR_Y - 25, -0.3 + 0.5 * wave(struck_s, 0.45) * 0.1**struck_s)
+        rocked = -0.3 + 0.5 * wave(struck_s, 0.45) * 0.1**struck_s
+        bomb = Toy(_BOMB, (178, _FLOOR_Y - 25, rocked), 1.4, time_s=time_s)
         canvas.clear()
         for step in range(9):
             dot = _ball_at(ROLL_S * math.sqrt(0.3 + step * 0.15) if step < 5 else ROLL_S + FALL_S * (step - 4) / 4.6)
             canvas.disc(*dot, 3.6, faded(WHITE, 0.8))
             canvas.disc(*dot, 2.4, "#3f82ca")
-        canvas.shadow(part_drawing.MODELS[Kind.RAMP], *_RAMP[:2], angle=_RAMP[2])
-        canvas.model(part_drawing.MODELS[Kind.RAMP], *_RAMP[:2], angle=_RAMP[2], scale_y=1.2)
+        canvas.shadow(LOOKS[Kind.RAMP].model, *_RAMP[:2], angle=_RAMP[2])
+        canvas.model(LOOKS[Kind.RAMP].model, *_RAMP[:2], angle=_RAMP[2], scale_y=1.2)
         for x, most in ((46, 0.6), (84, 0.32), (122, 0.0)):
             lean = most * (0.85 + 0.15 * smooth(0.5 + wave(time_s, 2.5)))
             pose = (x + 34 * math.sin(lean), _FLOOR_Y - 34 * math.cos(lean) - 6 * math.sin(lean), lean)
-            part_drawing.draw_toy(canvas, Kind.DOMINO, pose, scale=_TOY_SCALE)
-        part_drawing.draw_toy(canvas, Kind.EXPLOSIVE, bomb, scale=1.4)
-        part_drawing.draw_spark(canvas, bomb, time_s, 1.4)
+            part_drawing.draw_toy(canvas, Toy(_DOMINO, pose, _TOY_SCALE))
+        part_drawing.draw_toy(canvas, bomb)
+        part_drawing.draw_trim(canvas, bomb)
         if ball[0] > -25:
-            part_drawing.draw_toy(
-                canvas, Kind.BALL, (*ball, ball[0] / 23), scale=_TOY_SCALE * overshoot(looped_s / 0.35)
-            )
+            part_drawing.draw_toy(canvas, Toy(_BALL, (*ball, ball[0] / 23), _TOY_SCALE * overshoot(looped_s / 0.35)))
 
     def _paint_set(self, canvas: Canvas, area: Rect) -> None:
         canvas.fill(area.corners, theatre.SKY_TOP, to=theatre.SKY_LOW)

@@ -6,30 +6,31 @@ from typing import Any, ClassVar
 
 from game.core.files import Document
 from game.core.round import Round
+from game.core.words import gettext, ngettext
 from game.doomberg.play.editor.editor import Editor
-from game.doomberg.play.editor.marks import Marks
+from game.doomberg.play.editor.marks import PuzzleMarks
 from game.doomberg.play.library.design_files import contraption_from
-from game.doomberg.play.library.saved_designs import Draft, Shelf
-from game.doomberg.play.library.saved_puzzles import Collection
+from game.doomberg.play.library.saved_designs import Draft
 from game.doomberg.play.library.shared_item import Parcel, parcels_in
 from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
-from game.doomberg.play.puzzles.progress import PuzzleProgress
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.play.rules import RULES, setup_of
-from game.doomberg.sim.design import Contraption, Kind
+from game.doomberg.sim.design import Contraption
 from game.doomberg.view.dialogs.puzzle_map import PuzzleMap
 from game.doomberg.view.dialogs.score_card import ScoreCard
 from game.doomberg.view.dialogs.sharing import ImportDialog
 from game.doomberg.view.hud.handles import Handles
 from game.doomberg.view.hud.prompts import Prompts
 from game.doomberg.view.hud.status import StatusLine
-from game.doomberg.view.hud.toggles import SWITCHES, Switches
-from game.doomberg.view.hud.toolbar import Controls
-from game.doomberg.view.modes.maker import Maker
+from game.doomberg.view.hud.toggles import TOGGLES, Toggles
+from game.doomberg.view.hud.toolbar import Toolbar
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.modes.host import Stores
+from game.doomberg.view.modes.maker import MakerMode
 from game.doomberg.view.modes.mode import Mode
-from game.doomberg.view.modes.playback import Show
-from game.doomberg.view.modes.puzzle import Puzzling
-from game.doomberg.view.modes.sandbox import Sandbox
+from game.doomberg.view.modes.playback import Playback
+from game.doomberg.view.modes.puzzle import PuzzleMode
+from game.doomberg.view.modes.sandbox import SandboxMode
 from game.doomberg.view.scene.playfield import Playfield
 from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.stage.geometry import Point, Rect
@@ -62,33 +63,36 @@ class DoombergScreen(GameScreen):
         "sandbox": ("b",),
         "hint": ("h",),
         "make": ("m",),
-        **{kind.value: (key,) for key, kind in zip("1234567890-", Kind, strict=True)},
+        **{kind.value: (look.key,) for kind, look in LOOKS.items() if look.key},
     }
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
-        storage = shell.storage
-        self.shelf, self.collection, self.standings = Shelf(storage), Collection(storage), PuzzleProgress(storage)
-        self._draft = self.shelf.draft.load() or Draft(Contraption())
+        self.stores = Stores.open(shell.storage)
+        self._draft = self.stores.designs.draft.load() or Draft(Contraption())
         self._unkept_s = 0.0
-        self._switches = Switches(stage.mixer, grid=self._draft.grid, sound=self._draft.sound)
-        self.show: Show | None = None
+        self._toggles = Toggles(stage.mixer, grid=self._draft.grid, sound=self._draft.sound)
+        self.playback: Playback | None = None
         self.card: ScoreCard | None = None
         stage.mixer.preload("doomberg")
         self.field = Playfield(self.root)
-        self._controls = Controls(self.root, self.on_action, lambda kind, pointer: self.mode.carry(kind, pointer))
-        self._controls.puzzles_beckon = not self.standings.any_solved
+        self._toolbar = Toolbar(self.root, self.on_action, lambda kind, pointer: self.mode.carry(kind, pointer))
+        self._toolbar.puzzles_beckon = not self.stores.standings.any_solved
         self.status = StatusLine(self.root, self.on_action)
         self._handles = Handles(self.root, self.on_action)
-        GamesTab(self.root, 28, "Menu", shell.pause)
-        self._sandbox = Sandbox(self, self._draft.design)
-        self._marks = Marks(Contraption())
+        GamesTab(self.root, 28, gettext("Menu"), shell.pause)
+        self._sandbox = SandboxMode(self, self.stores, self._draft.design)
+        self._marks = PuzzleMarks(Contraption())
         self.mode: Mode = self._sandbox
-        self.editor.grid = self._switches.grid
+        self.editor.grid = self._toggles.grid
 
     @property
     def editor(self) -> Editor:
         return self.mode.editor
+
+    @property
+    def running(self) -> bool:
+        return self.playback is not None
 
     def open(self, level: str | None) -> None:
         if level and level in campaign():
@@ -108,10 +112,10 @@ class DoombergScreen(GameScreen):
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
         design = contraption_from(played.setup, "replay")
-        for puzzle in (*campaign().values(), *self.collection.puzzles()):
+        for puzzle in (*campaign().values(), *self.stores.puzzles.puzzles()):
             placed = design.parts[len(puzzle.scenery) :]
             if puzzle.design(placed) == design and not puzzle.refusal(placed):
-                self.enter(Puzzling(self, puzzle, placed))
+                self.enter(PuzzleMode(self, self.stores, puzzle, placed))
                 break
         else:
             self.enter(self._sandbox)
@@ -124,7 +128,7 @@ class DoombergScreen(GameScreen):
         self.mode.read_afresh()
 
     def layout(self, bounds: Rect) -> None:
-        self._controls.layout(bounds)
+        self._toolbar.layout(bounds)
 
     def reload(self) -> None:
         self.field.redraw()
@@ -133,41 +137,41 @@ class DoombergScreen(GameScreen):
         self._keep()
 
     def targets(self) -> Sequence[Point]:
-        return [] if self.show else [(x + WORLD_X, y + WORLD_Y) for x, y in self.mode.targets()]
+        return [] if self.playback else [(x + WORLD_X, y + WORLD_Y) for x, y in self.mode.targets()]
 
     def tick(self) -> None:
-        if self.show:
-            self.show.tick()
+        if self.playback:
+            self.playback.tick()
 
     def present(self, dt: float, blend: float) -> None:
-        show, editor, field = self.show, self.editor, self.field
+        playback, editor, field = self.playback, self.editor, self.field
         in_dialog = any(isinstance(layer, Dialog) and layer.modal for layer in self.root.children)
-        self.pace = 0.0 if show and (show.paused or in_dialog) else self._switches.pace
-        field.board.show(show.sign if show and not self.card else None)
-        field.grid.visible = editor.grid and not show
-        field.victim.stand(editor.design.npc, editor.parts, field.bolted)
-        if show:
-            field.show_run(dt, self.pace, show.design.parts, show.round.previous, show.round.current, blend)
-            if show.result and show.card_due and not self.card:
-                npc = show.design.npc
-                self.card = ScoreCard(self.root, show.result, (npc.x + WORLD_X, npc.y + WORLD_Y), self.on_action)
+        self.pace = 0.0 if playback and (playback.paused or in_dialog) else self._toggles.pace
+        field.board.show(playback.sign if playback and not self.card else None)
+        field.grid.visible = editor.grid and not playback
+        field.npc.stand(editor.design.npc, editor.parts, field.bolted)
+        if playback:
+            field.show_run(dt, self.pace, playback.design, playback.round.previous, playback.round.current, blend)
+            if playback.result and playback.card_due and not self.card:
+                npc = playback.design.npc
+                self.card = ScoreCard(self.root, playback.result, (npc.x + WORLD_X, npc.y + WORLD_Y), self.on_action)
         else:
             self.mode.present(dt, not (self.stage.router.over_widget or in_dialog))
-        self._handles.follow(() if show or self.mode.bench.dragging else editor.selection, editor.parts)
-        billing = self.mode.billing()
-        self._controls.present(billing, editor, show, self._switches)
-        self.status.present(dt, editor, billing, show, Prompts.of(self))
+        self._handles.follow(() if playback or self.mode.editing.dragging else editor.selection, editor.parts)
+        hud = self.mode.hud_state()
+        self._toolbar.present(hud, editor, playback, self._toggles)
+        self.status.present(dt, editor, hud, playback, Prompts.of(self))
         self._unkept_s += dt
         if self._unkept_s > KEEP_EVERY_S:
             self._keep()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if not self.show:
+        if not self.playback:
             self.mode.on_pointer(pointer)
-        elif pointer.phase is Phase.PRESS and self.show.lost:
+        elif pointer.phase is Phase.PRESS and self.playback.lost:
             self._reset()
         elif pointer.phase is Phase.PRESS:
-            self.refuse("The machine is running. Press Reset to change it.")
+            self.refuse(gettext("The machine is running. Press Reset to change it."))
 
     def on_action(self, action: str) -> bool:
         actions: dict[str, Callable[[], object]] = {
@@ -178,8 +182,9 @@ class DoombergScreen(GameScreen):
             "sandbox": self._to_sandbox,
             "puzzles": self._open_map,
             "make": self._make,
-            "import": partial(ImportDialog, self.root, self.shelf, self.receive),
-            **{switch: partial(self._switch, switch) for switch in SWITCHES},
+            "remake": self._make,
+            "import": partial(ImportDialog, self.root, self.stores.designs, self.receive),
+            **{toggle: partial(self._toggle, toggle) for toggle in TOGGLES},
         }
         if action not in actions:
             return self.mode.on_action(action)
@@ -189,29 +194,33 @@ class DoombergScreen(GameScreen):
     def enter(self, mode: Mode) -> None:
         self.end_run()
         self._keep()
-        self.mode.bench.put_down()
+        self.mode.editing.put_down()
         self.editor.select(())
-        self.mode, mode.editor.grid = mode, self._switches.grid
+        self.mode, mode.editor.grid = mode, self._toggles.grid
         self.field.change_scene(mode.editor.fixed)
         self.status.tell("")
 
     def play(self, puzzle: Puzzle) -> None:
         self.mode.keep()  # first, for it may be this very puzzle
-        self.enter(Puzzling(self, puzzle))
+        self.enter(PuzzleMode(self, self.stores, puzzle))
         self.field.bring_on(len(self.editor.parts))
 
     def receive(self, parcels: Sequence[Parcel]) -> None:
-        """Keeps what a friend sent, and opens it."""
         if isinstance(puzzle := parcels[0].content, Puzzle):
-            self.collection.keep(puzzle)
+            self.stores.puzzles.keep(puzzle)
             self.play(puzzle)
-            self.status.tell("This puzzle is now kept under Puzzles, Shared.")
+            self.status.tell(gettext("This puzzle is now kept under Puzzles, Shared."))
             return
         kept = self._sandbox.adopt(parcels)
         self.enter(self._sandbox)
         self._sandbox.load(kept[0])
         if len(kept) > 1:
-            self.stage.notices.tell(f"Imported {len(kept)} machines. They are under Saves.")
+            words = ngettext(
+                "Imported {count} machine. It is under Saves.",
+                "Imported {count} machines. They are under Saves.",
+                len(kept),
+            )
+            self.stage.notices.tell(words.format(count=len(kept)))
 
     def run(self, *, earns: bool) -> None:
         self._start(Round(RULES, setup_of(self.editor.design, self.mode.limit_s)), earns=earns)
@@ -219,10 +228,13 @@ class DoombergScreen(GameScreen):
     def end_run(self) -> None:
         if self.card:
             self.card.remove()
-        if self.show:
+        if self.playback:
             self.field.reset()
             self.status.tell("")
-        self.show = self.card = self.round = None
+        self.playback = self.card = self.round = None
+
+    def tell(self, news: str) -> None:
+        self.status.tell(news)
 
     def refuse(self, reason: str) -> None:
         self.status.tell(reason)
@@ -230,24 +242,24 @@ class DoombergScreen(GameScreen):
 
     def _start(self, played: Round[Any, Any, Any], *, earns: bool) -> None:
         self.end_run()
-        self.mode.bench.put_down()
+        self.mode.editing.put_down()
         self.editor.select(())
         judge = partial(self.mode.judge, earns=earns)
-        self.round, self.show = played, Show(played, self.editor.design, self.field, judge)
+        self.round, self.playback = played, Playback(played, self.editor.design, self.field, judge)
         self.status.tell("")
         self.stage.mixer.play("doomberg/run")
 
     def _pause(self) -> None:
-        if self.show:
-            self.show.paused = not self.show.paused
+        if self.playback:
+            self.playback.paused = not self.playback.paused
             self.status.tell("")
             self.stage.mixer.play("ui/toggle")
         else:
-            self.refuse("Nothing is running yet. Press RUN first.")
+            self.refuse(gettext("Nothing is running yet. Press RUN first."))
 
     def _reset(self) -> None:
-        if not self.show:
-            self.status.tell("Every part is already at its start.")
+        if not self.playback:
+            self.status.tell(gettext("Every part is already at its start."))
             return
         self.end_run()
         self.stage.mixer.play("doomberg/rewind")
@@ -258,34 +270,34 @@ class DoombergScreen(GameScreen):
     def _to_sandbox(self) -> None:
         if self.mode is not self._sandbox:
             self.enter(self._sandbox)
-        self.status.tell("This is the sandbox: every part, anywhere, as many as you like.")
+        self.status.tell(gettext("This is the sandbox: every part, anywhere, as many as you like."))
 
     def _open_map(self) -> None:
-        self.mode.bench.put_down()
-        self._controls.puzzles_beckon = False
-        PuzzleMap(self.root, self.standings, self.collection, self.play, self.on_action)
+        self.mode.editing.put_down()
+        self._toolbar.puzzles_beckon = False
+        PuzzleMap(self.root, self.stores.standings, self.stores.puzzles, self.play, self.on_action)
 
     def _make(self) -> None:
         design = self._sandbox.editor.design
         if not design.parts:
             self.enter(self._sandbox)
-            self.refuse("A puzzle starts as a machine. Build one here, then press Make.")
+            self.refuse(gettext("A puzzle starts as a machine. Build one here, then press Make."))
             return
         if self._marks.design.parts != design.parts:
-            self._marks = Marks(design)
+            self._marks = PuzzleMarks(design)
         self._marks.design = design
-        self.enter(Maker(self, self._marks))
+        self.enter(MakerMode(self, self.stores, self._marks, self.enter))
 
-    def _switch(self, action: str) -> None:
-        self.status.tell(self._switches.flip(action))
-        self.editor.grid = self._switches.grid
+    def _toggle(self, action: str) -> None:
+        self.status.tell(self._toggles.flip(action))
+        self.editor.grid = self._toggles.grid
 
     def _keep(self) -> None:
         self._unkept_s = 0.0
         self.mode.keep()
-        draft = Draft(self._sandbox.own_design(), self._switches.grid, self._switches.sound)
+        draft = Draft(self._sandbox.own_design(), self._toggles.grid, self._toggles.sound)
         if draft != self._draft:
-            self.shelf.keep_draft(draft, self._draft)
+            self.stores.designs.keep_draft(draft, self._draft)
             self._draft = draft
 
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.doomberg.play.editor.editor import EditError, Editor, degrees_of
-from game.doomberg.play.editor.marks import Marks, zone_between
+from game.doomberg.play.editor.marks import PuzzleMarks, zone_between
 from game.doomberg.play.editor.puzzle_editor import PuzzleEditor
 from game.doomberg.play.examples import examples
 from game.doomberg.play.puzzles.puzzle import Puzzle, Zone
@@ -81,7 +81,7 @@ def test_a_part_snaps_onto_its_hint_only_once_that_is_revealed_and_can_still_be_
 
 
 def test_a_marked_part_gets_a_zone_of_its_own_unless_a_drawn_one_holds_it():
-    marks = Marks(examples()["ramp-roll"].design)
+    marks = PuzzleMarks(examples()["ramp-roll"].design)
     marks.toggle(1)
     marks.draw(zone_between(23, 500, 120, 900))
     assert len(marks.zones) == 2 and marks.zones[0] == Zone(20, 500, 120, 580)

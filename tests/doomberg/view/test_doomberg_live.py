@@ -12,7 +12,7 @@ def test_saving_the_open_example_opens_it_again(player, artist):
     for old, new in (("ball", "box"), ("box", "spring")):
         artist.edit(EXAMPLE, f'type = "{old}"', f'type = "{new}"')
         assert new in [part.type for part in player.screen.editor.parts]
-    assert not player.screen.show
+    assert not player.screen.playback
 
 
 def test_saving_another_level_leaves_the_players_changes_to_an_example(player, artist):
@@ -32,4 +32,4 @@ def test_saving_the_open_puzzle_opens_it_again(player, artist):
     artist.go_live()
     for old, new in (("Special Delivery", "Second Post"), ("Second Post", "Last Post")):
         artist.edit(PUZZLE, old, new)
-        assert player.screen.mode.billing().title == new
+        assert player.screen.mode.hud_state().title == new

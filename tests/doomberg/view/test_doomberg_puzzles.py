@@ -35,7 +35,7 @@ def follow_the_hints(player):
 
 def run_to_the_card(player):
     player.key("enter")
-    while not (player.screen.card or player.screen.show.lost):
+    while not (player.screen.card or player.screen.playback.lost):
         player.stage.skip(1, frame_s=0.2)
     return player.screen.card.result
 
@@ -128,15 +128,15 @@ def test_a_shared_design_challenges_with_the_score_that_it_really_earns(builder,
     builder.press("import")
     paste(builder, monkeypatch, json.dumps({**parcel.data(), "score": 99_999}))
     builder.app.open_game(catalog.GAMES["doomberg"])
-    assert builder.screen.mode.billing().subtitle == f"Challenge: beat its maker's {parcel.claimed:,}"
+    assert builder.screen.mode.hud_state().subtitle == f"Challenge: beat its maker's {parcel.claimed:,}"
     assert run_to_the_card(builder).against_maker == "Level with its maker"
 
 
 def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
     reach(player.app, find_scene("doomberg-puzzle"))
-    assert player.screen.mode.billing().title == campaign()["handle-with-care"].name
+    assert player.screen.mode.hud_state().title == campaign()["handle-with-care"].name
     player.stage.skip(4, frame_s=0.2)
-    assert player.screen.card.result.heading == "SOLVED!" and not any(player.screen.standings.stars().values())
+    assert player.screen.card.result.heading == "SOLVED!" and not any(player.screen.stores.standings.stars().values())
 
 
 def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, monkeypatch):

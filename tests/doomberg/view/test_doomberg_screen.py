@@ -23,7 +23,7 @@ def test_one_finger_places_turns_copies_moves_and_removes(builder):
     put(builder, "ramp", 400, 300)
     builder.tap(400, 300)
     builder.press("turn-right")
-    assert builder.screen.status.message == "This ramp: -2°"
+    assert builder.screen.status.message == "Ramp: -2°"
     builder.press("duplicate")
     builder.drag([(400, 300), (420, 340), (500, 400)])
     assert [(part.x, part.y) for part in builder.screen.editor.parts] == [(460, 380), (520, 280)]
@@ -77,10 +77,10 @@ def test_a_tap_on_the_stage_resets_a_miss_but_not_a_machine_that_is_still_going(
     put(builder, "box", 300, 200)
     builder.press("run")
     builder.tap(600, 300)
-    assert builder.screen.show
+    assert builder.screen.playback
     builder.wait(6)
     builder.tap(600, 300)
-    assert not builder.screen.show and kinds(builder) == ["box"]
+    assert not builder.screen.playback and kinds(builder) == ["box"]
 
 
 def test_a_quick_doom_brings_the_late_piano(builder):
@@ -121,11 +121,11 @@ def test_enter_keeps_a_saved_machine_and_only_the_delete_button_deletes_it(build
         builder.press(name)
         builder.wait(0.5)
     builder.key("enter")
-    assert len(builder.screen.shelf.designs()) == 1
+    assert len(builder.screen.stores.designs.designs()) == 1
     builder.press("delete-0")
     builder.wait(0.5)
     builder.press("yes")
-    assert not builder.screen.shelf.designs()
+    assert not builder.screen.stores.designs.designs()
 
 
 def test_a_mistyped_code_leaves_the_open_design_alone_and_a_good_one_loads(builder, monkeypatch):

@@ -1,10 +1,11 @@
-"""The workbench: the open design, the part in hand, the selection, and undo."""
+"""The editor: the open design, the part in hand, the selection, and undo."""
 
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.core.errors import CutawayError
+from game.core.words import N_, gettext
 from game.doomberg.play.editor.overlap import bounds, bounds_meet
 from game.doomberg.play.editor.placement import GRID_PX, settle, shifted, snapped
 from game.doomberg.sim.design import MOST_PARTS, Contraption, Kind, Part, linked, outline
@@ -12,7 +13,7 @@ from game.doomberg.sim.design import MOST_PARTS, Contraption, Kind, Part, linked
 TURN_DEGREES = 15
 FIRST_RAMP_DEGREES = -17
 UNDO_STEPS = 1000
-NO_ROOM = "There is no room for that here."
+NO_ROOM = N_("There is no room for that here.")
 
 
 class EditError(CutawayError):
@@ -88,7 +89,7 @@ class Editor:
         self._check_room_for(1)
         part = self.ghost(x, y)
         if part is None:
-            raise EditError(NO_ROOM if self.tool else "Pick a part from the tray first.")
+            raise EditError(gettext(NO_ROOM) if self.tool else gettext("Pick a part from the tray first."))
         self._set_parts([*self.parts, part])
         self.selection = ()
         return part
@@ -115,7 +116,7 @@ class Editor:
     def duplicate(self) -> None:
         chosen = self._chosen()
         if not chosen:
-            raise EditError("Select a part to copy first.")
+            raise EditError(gettext("Select a part to copy first."))
         self._check_room_for(len(chosen))
         left, top, right, bottom = bounds(shape for part in chosen for shape in outline(part))
         across, up = (math.ceil((size + 1) / GRID_PX) * GRID_PX for size in (right - left, bottom - top))
@@ -128,7 +129,7 @@ class Editor:
                 self._set_parts(parts)
                 self.select(range(len(self.parts) - len(copies), len(self.parts)))
                 return
-        raise EditError(NO_ROOM)
+        raise EditError(gettext(NO_ROOM))
 
     def delete(self, indices: Sequence[int]) -> None:
         self._set_parts([part for index, part in enumerate(self.parts) if index < self.fixed or index not in indices])
@@ -158,7 +159,7 @@ class Editor:
     def _reangle(self, steps: int | None) -> None:
         chosen = self._chosen()
         if not (any(part.type.turns for part in chosen) if chosen else self.tool and self.tool.turns):
-            raise EditError("Only ramps, platforms, boxes, dominoes, fans and portals turn.")
+            raise EditError(gettext("That does not turn. Take or select a part that does, such as a ramp."))
         if self.tool and not chosen:
             self._degrees[self.tool] = _turned(self.tool, self.tool_degrees, steps)
             return
@@ -167,7 +168,7 @@ class Editor:
             angle = math.radians(_turned(part.type, self._aligned(degrees_of(part)), steps))
             landed = self._settle([replace(part, angle=angle)], others) if part.type.turns else [part]
             if landed is None:
-                raise EditError(NO_ROOM)
+                raise EditError(gettext(NO_ROOM))
             others += landed
         self._replace_chosen(others[-len(chosen) :])
 
@@ -189,13 +190,13 @@ class Editor:
 
     def _replace_chosen(self, parts: list[Part] | None) -> None:
         if parts is None:
-            raise EditError(NO_ROOM)
+            raise EditError(gettext(NO_ROOM))
         changed = dict(zip(self.selection, parts, strict=True))
         self._set_parts([changed.get(index, part) for index, part in enumerate(self.parts)])
 
     def _check_room_for(self, count: int) -> None:
         if len(self.parts) + count > MOST_PARTS:
-            raise EditError(f"The stage is full: {MOST_PARTS} parts is the most.")
+            raise EditError(gettext("The stage is full: {count} parts is the most.").format(count=MOST_PARTS))
 
     def _set_parts(self, parts: Sequence[Part]) -> None:
         self._commit(replace(self.design, parts=tuple(parts)))

@@ -1,5 +1,6 @@
 """A puzzle maker's marks on a design: which parts go into the tray, and where they may be put."""
 
+from game.core.words import gettext
 from game.doomberg.play.editor.editor import EditError
 from game.doomberg.play.headless_run import dooms
 from game.doomberg.play.puzzles.maker import puzzle_from, zone_around
@@ -20,7 +21,7 @@ def zone_between(x0: float, y0: float, x1: float, y1: float) -> Zone:
     return Zone(left, top, right, bottom)
 
 
-class Marks:
+class PuzzleMarks:
     def __init__(self, design: Contraption) -> None:
         self.design = design
         self.marked: frozenset[int] = frozenset()
@@ -39,9 +40,9 @@ class Marks:
 
     def draw(self, zone: Zone) -> None:
         if min(zone.right - zone.left, zone.bottom - zone.top) < SMALLEST_ZONE_PX:
-            raise EditError("That zone is too small. Drag out a bigger one.")
+            raise EditError(gettext("That zone is too small. Drag out a bigger one."))
         if len(self.drawn) >= MOST_DRAWN_ZONES:
-            raise EditError(f"{MOST_DRAWN_ZONES} zones is the most.")
+            raise EditError(gettext("{count} zones is the most.").format(count=MOST_DRAWN_ZONES))
         self.drawn += (zone,)
 
     def rub_out(self, zone: Zone) -> None:
@@ -54,5 +55,5 @@ class Marks:
         """Ready for its maker to solve."""
         puzzle = puzzle_from(self.design, self.marked, self.zones)
         if dooms(puzzle.design(), puzzle.limit_s):
-            raise EditError("The NPC is doomed even without those. Put a part that matters into the tray.")
+            raise EditError(gettext("The NPC is doomed even without those. Put a part that matters into the tray."))
         return puzzle

@@ -1,9 +1,10 @@
-"""The workbench inside a puzzle: the scenery stays, the tray runs out, and parts go only in the zones."""
+"""The editor inside a puzzle: the scenery stays, the tray runs out, and parts go only in the zones."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.core.words import gettext
 from game.doomberg.play.editor.editor import EditError, Editor
 from game.doomberg.play.editor.placement import fits, shifted
 from game.doomberg.play.puzzles.puzzle import Puzzle
@@ -79,7 +80,7 @@ class PuzzleEditor(Editor):
         for hint in sorted(self.hints, key=distance):
             free = hint not in others and fits(hint, others, self.design.npc)
             if hint.type is part.type and distance(hint) <= HINT_PULL_PX and free:
-                pair_is_full = sum(other.type is Kind.PORTAL and other.link == hint.link for other in others) >= 2
+                pair_is_full = sum(other.type is hint.type and other.link == hint.link for other in others) >= 2
                 return replace(hint, link=part.link) if pair_is_full else hint
         return None
 
@@ -100,9 +101,9 @@ class PuzzleEditor(Editor):
     def _check_stock(self, kind: Kind) -> None:
         left = self.puzzle.left_in_tray(self.placed)
         if kind not in left:
-            raise EditError(f"This puzzle's tray has no {kind}.")
+            raise EditError(gettext("This puzzle's tray has none of those."))
         if not left[kind]:
-            raise EditError(f"The tray has no {kind} left. Drag the one on the stage, or remove it.")
+            raise EditError(gettext("The tray has none of those left. Drag the one on the stage, or remove it."))
 
     def _drop_spent_tool(self) -> None:
         if self.tool and not self.puzzle.left_in_tray(self.placed)[self.tool]:

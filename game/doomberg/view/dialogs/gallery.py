@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.words import gettext
 from game.doomberg.play.examples import examples
 from game.doomberg.sim.design import Contraption
 from game.doomberg.view.dialogs.thumbnail import draw_thumbnail
@@ -20,7 +21,13 @@ QUIET = Style(22, faded(INK, 0.65))
 _WIDTH, _PICTURE_HEIGHT = 214, 104
 
 
-class _Snapshot(Button):
+def name_of(design: Contraption) -> str:
+    """A shipped machine's name is translated, and a player's never is."""
+    shipped = any(example.design == design for example in examples().values())
+    return gettext(design.name) if shipped else design.name
+
+
+class _MachineButton(Button):
     def __init__(
         self,
         parent: Layer,
@@ -39,7 +46,7 @@ class _Snapshot(Button):
         self.paint_paper()
         top = 9 - self.face.height / 2
         draw_thumbnail(self, self._design, Rect(9 - _WIDTH / 2, top, _WIDTH / 2 - 9, top + _PICTURE_HEIGHT))
-        self.text(self._design.name, 0, top + _PICTURE_HEIGHT + 17, Style(22, weight=0.25), fit=_WIDTH - 18)
+        self.text(name_of(self._design), 0, top + _PICTURE_HEIGHT + 17, Style(22, weight=0.25), fit=_WIDTH - 18)
         small = Style(16, faded(INK, 0.75))
         self.text(wrapped(self._note, small, _WIDTH - 20), 0, top + _PICTURE_HEIGHT + 57, small)
 
@@ -72,15 +79,17 @@ class Gallery(Canvas):
             child.remove()
         for place, (design, note) in enumerate(self._entries[self._page * PAGE_SIZE :][:PAGE_SIZE]):
             x, y = (place % COLUMNS - 1.5) * (_WIDTH + 16), (place // COLUMNS - 0.5) * (222 if note else 170)
-            _Snapshot(self, f"load-{place}", x, y, design, note, partial(self._on_pick, design)).arrive(0.025 * place)
+            _MachineButton(self, f"load-{place}", x, y, design, note, partial(self._on_pick, design)).arrive(
+                0.025 * place
+            )
             if self._on_delete:
                 face = Face(36, 36, icon="ui/bin", icon_scale=0.7, round=True, line=2.4)
                 Button(self, f"delete-{place}", x - 94, y - 64, face, partial(self._on_delete, design))
         if not self._entries:
             self.sprite("ui/folder", 0, -40, scale=2.2)
-            self.text("No machines saved yet. Give this one a name, and press Save.", 0, 24, QUIET)
+            self.text(gettext("No machines saved yet. Give this one a name, and press Save."), 0, 24, QUIET, fit=900)
         if pages > 1:
-            self.text(f"Page {self._page + 1} of {pages}", 0, 186, QUIET)
+            self.text(gettext("Page {page} of {pages}").format(page=self._page + 1, pages=pages), 0, 186, QUIET)
             for step, name in ((-1, "back"), (1, "next")):
                 Button(
                     self,
@@ -94,12 +103,12 @@ class Gallery(Canvas):
 
 class IdeasDialog(Dialog):
     def __init__(self, parent: Layer, load: Callable[[Contraption], object]) -> None:
-        super().__init__(parent, 1000, 570, "Ideas to try")
+        super().__init__(parent, 1000, 570, gettext("Ideas to try"))
         self.add_close_button()
         self._load = load
         gallery = Gallery(self.sheet, self._pick)
         gallery.place(0, 34)
-        gallery.show([(example.design, example.lesson) for example in examples().values()])
+        gallery.show([(example.design, gettext(example.lesson)) for example in examples().values()])
 
     def _pick(self, design: Contraption) -> None:
         self.close()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.words import N_, gettext, ngettext
 from game.doomberg.play.library.saved_puzzles import Collection
 from game.doomberg.play.puzzles.files import campaign
 from game.doomberg.play.puzzles.progress import PuzzleProgress
@@ -17,12 +18,18 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face, round_face
-from game.stage.widgets.dialog import Dialog, ask_to_delete
+from game.stage.widgets.dialog import TITLE, Dialog, ask_to_delete
 
 COLUMNS, PAGE_SIZE = 6, 24
 _WIDTH, _HEIGHT, _PITCH = 166, 118, (190, 138)
 _PICTURE = Rect(6 - _WIDTH / 2, 6 - _HEIGHT / 2, _WIDTH / 2 - 6, _HEIGHT / 2 - 31)
 _TOP_Y = -285
+_SHELVES = ((-250, "campaign", N_("Campaign"), "ui/map"), (-80, "shared", N_("Shared"), "doomberg/letter"))
+
+
+def title_of(puzzle: Puzzle) -> str:
+    """A shipped puzzle's name is translated, and a player's never is."""
+    return gettext(puzzle.name) if puzzle in campaign().values() else puzzle.name or gettext("A puzzle")
 
 
 def _spot(place: int) -> Point:
@@ -42,7 +49,10 @@ class _Poster(Button):
     def lock(self, wins_away: int) -> None:
         """A press then says how far off it is."""
         self.locked, self.sound = True, "ui/deny"
-        self.on_press = partial(self._excuse_with, f"Solve {wins_away} more first")
+        self.on_press = partial(
+            self._excuse_with,
+            ngettext("Solve {count} more first", "Solve {count} more first", wins_away).format(count=wins_away),
+        )
 
     def _excuse_with(self, words: str) -> None:
         self.excuse = words
@@ -57,7 +67,7 @@ class _Poster(Button):
         else:
             draw_stars(self, self.stars, _PICTURE.right - 30, _PICTURE.top + 1, 0.24)
         style = Style(19, RED if self.excuse else faded(INK, 0.5 if self.locked else 1), weight=0.25)
-        self.text(self.excuse or self.puzzle.name or "A puzzle", 0, _HEIGHT / 2 - 18, style, fit=_WIDTH - 14)
+        self.text(self.excuse or title_of(self.puzzle), 0, _HEIGHT / 2 - 18, style, fit=_WIDTH - 14)
         if self._number:
             at = (_PICTURE.left + 5, _PICTURE.top + 4)
             self.disc(*at, 15, "#a59fab" if self.locked else RED, line=2.4)
@@ -82,12 +92,12 @@ class PuzzleMap(Dialog):
     def show(self, *, shared: bool, page: int = 0) -> None:
         self._page.remove()
         self._page = Canvas(self.sheet, order=-1)
-        self._page.text("Puzzles", -520, _TOP_Y, Style(42, font=SHOUT, weight=0.9, jumble=2, spacing=1), align=0)
-        for x, name, icon in ((-250, "Campaign", "ui/map"), (-80, "Shared", "doomberg/letter")):
-            lit = shared == (name == "Shared")
+        self._page.text(gettext("Puzzles"), -520, _TOP_Y, TITLE, align=0, fit=180)
+        for x, name, label, icon in _SHELVES:
+            lit = shared == (name == "shared")
             style = Style(23, CARD if lit else INK, weight=0.3)
-            face = Face(158, 46, name, icon, PURPLE if lit else CARD, 0.9, style=style, line=3)
-            Button(self._page, f"map-{name.lower()}", x, _TOP_Y, face, partial(self.show, shared=name == "Shared"))
+            face = Face(158, 46, gettext(label), icon, PURPLE if lit else CARD, 0.9, style=style, line=3)
+            Button(self._page, f"map-{name}", x, _TOP_Y, face, partial(self.show, shared=name == "shared"))
         puzzles = self._collection.puzzles() if shared else list(campaign().values())
         pages = max(1, math.ceil(len(puzzles) / PAGE_SIZE))
         page %= pages
@@ -121,7 +131,10 @@ class PuzzleMap(Dialog):
 
     def _show_shared(self, puzzles: Sequence[Puzzle], number: int) -> None:
         page = self._page
-        for x, action, label, icon in ((270, "make", "Make one", "make"), (450, "import", "Import", "inbox")):
+        for x, action, label, icon in (
+            (270, "make", gettext("Make one"), "make"),
+            (450, "import", gettext("Import"), "inbox"),
+        ):
             face = Face(166, 46, label, f"doomberg/{icon}", style=Style(23, weight=0.3), line=3, tilt_degrees=1)
             Button(page, f"map-{action}", x, _TOP_Y, face, partial(self._leave_for, action))
         for place, puzzle in enumerate(puzzles):
@@ -133,7 +146,13 @@ class PuzzleMap(Dialog):
             page.card(*_spot(place), _WIDTH, _HEIGHT, faded(CREAM, 0.4), line=2, ink=KRAFT, lip=0, shadow=0, dash=8)
         if not puzzles:
             page.sprite("doomberg/letter", 0, -40, scale=2.2, angle=-0.1)
-            page.text("Puzzles that you make, and those that friends send you, are kept here.", 0, 30, QUIET)
+            page.text(
+                gettext("Puzzles that you make, and those that friends send you, are kept here."),
+                0,
+                30,
+                QUIET,
+                fit=1100,
+            )
 
     def _pick(self, puzzle: Puzzle) -> None:
         self.close()

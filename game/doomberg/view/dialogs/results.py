@@ -3,52 +3,54 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.core.words import N_, gettext, ngettext
 from game.doomberg.play.progress import Honours
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.sim.score import SUCCESS, Score
 from game.stage.colours import BLUE, GREEN, ORANGE, PURPLE, RED
 
-VERDICTS = ("Good job!", "Excellent!", "Perfect!")
+VERDICTS = (N_("Good job!"), N_("Excellent!"), N_("Perfect!"))
 _NO_HONOURS = Honours()
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     label: str
     detail: str
     value: str
     colour: str
 
 
-class Choice(NamedTuple):
+class ResultButton(NamedTuple):
     name: str
     action: str
     label: str
     icon: str
 
 
-SAVE = Choice("save", "saves", "Save", "ui/folder")
-AGAIN = Choice("try-again", "reset", "Try again", "ui/replay")
-NEXT = Choice("next", "next", "Next", "ui/next")
-TO_MAP = Choice("to-map", "puzzles", "Puzzles", "doomberg/jigsaw")
-SHARE = Choice("share-puzzle", "share", "Share", "doomberg/letter")
+SAVE = ResultButton("save", "saves", N_("Save"), "ui/folder")
+AGAIN = ResultButton("try-again", "reset", N_("Try again"), "ui/replay")
+NEXT = ResultButton("next", "next", N_("Next"), "ui/next")
+TO_MAP = ResultButton("to-map", "puzzles", N_("Puzzles"), "doomberg/jigsaw")
+SHARE = ResultButton("share-puzzle", "share", N_("Share"), "doomberg/letter")
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _combo(score: Score) -> Row:
-    return Row("Combo", _counted(score.collisions, "collision"), f"× {float(score.combo):g}", RED)
+def _combo(score: Score) -> ScoreRow:
+    return ScoreRow(
+        gettext("Combo"),
+        ngettext("{count} collision", "{count} collisions", score.collisions).format(count=score.collisions),
+        f"× {float(score.combo):g}",
+        RED,
+    )
 
 
 @dataclass(frozen=True)
 class Result:
     heading: str
     score: Score
-    rows: tuple[Row, ...]
+    rows: tuple[ScoreRow, ...]
     stars: int
     verdict: str
-    choices: tuple[Choice, Choice]
+    choices: tuple[ResultButton, ResultButton]
     """The second is the green one."""
     honours: Honours = field(default_factory=Honours)
     challenge: int | None = None
@@ -56,30 +58,61 @@ class Result:
     @classmethod
     def of_machine(cls, score: Score, honours: Honours = _NO_HONOURS, challenge: int | None = None) -> "Result":
         rows = (
-            Row("Success", "", f"{SUCCESS:,}", GREEN),
-            Row("Efficiency", _counted(score.parts, "part"), f"+{score.efficiency}", BLUE),
-            Row("Speed", f"{score.time_s:.2f} seconds", f"+{score.speed}", ORANGE),
-            Row("Variety", _counted(score.kinds, "kind"), f"+{score.variety}", PURPLE),
+            ScoreRow(gettext("Success"), "", f"{SUCCESS:,}", GREEN),
+            ScoreRow(
+                gettext("Efficiency"),
+                ngettext("{count} part", "{count} parts", score.parts).format(count=score.parts),
+                f"+{score.efficiency}",
+                BLUE,
+            ),
+            ScoreRow(
+                gettext("Speed"),
+                gettext("{seconds:.2f} seconds").format(seconds=score.time_s),
+                f"+{score.speed}",
+                ORANGE,
+            ),
+            ScoreRow(
+                gettext("Variety"),
+                ngettext("{count} kind", "{count} kinds", score.kinds).format(count=score.kinds),
+                f"+{score.variety}",
+                PURPLE,
+            ),
             _combo(score),
         )
-        return cls("DOOMED!", score, rows, score.stars, VERDICTS[score.stars - 1], (SAVE, AGAIN), honours, challenge)
+        return cls(
+            gettext("DOOMED!"),
+            score,
+            rows,
+            score.stars,
+            gettext(VERDICTS[score.stars - 1]),
+            (SAVE, AGAIN),
+            honours,
+            challenge,
+        )
 
     @classmethod
     def of_puzzle(
-        cls, score: Score, puzzle: Puzzle, used: int, hints: int, best: int, challenge: int | None, onward: Choice
+        cls, score: Score, puzzle: Puzzle, used: int, hints: int, best: int, challenge: int | None, onward: ResultButton
     ) -> "Result":
         """`best` is the best score before this one, or 0."""
         over = used - puzzle.par
         rows = (
-            Row("Parts", f"par is {puzzle.par}", str(used), GREEN),
-            Row("Hints", "they are free", str(hints), BLUE),
-            Row("Your record", "", f"{best:,}" if best else "none yet", PURPLE),
-            Row("Points", f"in {score.time_s:.2f} seconds", f"{score.points:,}", ORANGE),
+            ScoreRow(gettext("Parts"), gettext("par is {par}").format(par=puzzle.par), str(used), GREEN),
+            ScoreRow(gettext("Hints"), gettext("they are free"), str(hints), BLUE),
+            ScoreRow(gettext("Your record"), "", f"{best:,}" if best else gettext("none yet"), PURPLE),
+            ScoreRow(
+                gettext("Points"),
+                gettext("in {seconds:.2f} seconds").format(seconds=score.time_s),
+                f"{score.points:,}",
+                ORANGE,
+            ),
             _combo(score),
         )
-        verdict = f"{over} over par" if over > 0 else "Under par!" if over else "On par!"
+        verdict = gettext("Under par!") if over else gettext("On par!")
+        if over > 0:
+            verdict = gettext("{count} over par").format(count=over)
         honours = Honours(new_best=0 < best < score.total)
-        return cls("SOLVED!", score, rows, puzzle.stars(used), verdict, (AGAIN, onward), honours, challenge)
+        return cls(gettext("SOLVED!"), score, rows, puzzle.stars(used), verdict, (AGAIN, onward), honours, challenge)
 
     @property
     def against_maker(self) -> str:
@@ -87,5 +120,6 @@ class Result:
             return ""
         lead = self.score.total - self.challenge
         if lead == 0:
-            return "Level with its maker"
-        return f"Maker beaten by {lead:,}!" if lead > 0 else f"{-lead:,} behind its maker"
+            return gettext("Level with its maker")
+        words = gettext("Maker beaten by {points:,}!") if lead > 0 else gettext("{points:,} behind its maker")
+        return words.format(points=abs(lead))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.words import gettext
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.library.design_files import LONGEST_NAME, tidy_name
 from game.doomberg.play.library.saved_designs import Shelf
@@ -33,7 +34,7 @@ class SavesDialog(Dialog):
         on_save: Callable[[Contraption], object],
         on_delete: Callable[[str], object],
     ) -> None:
-        super().__init__(parent, 1000, 580, "Your machines")
+        super().__init__(parent, 1000, 580, gettext("Your machines"))
         self._shelf, self._editor, self._load = shelf, editor, load
         self._receive, self._on_save, self._on_delete = receive, on_save, on_delete
         self.add_close_button()
@@ -42,17 +43,34 @@ class SavesDialog(Dialog):
             "name",
             Rect(-452, -196, -66, -144),
             value=editor.design.name,
-            prompt="Name this machine",
+            prompt=gettext("Name this machine"),
             longest=LONGEST_NAME,
             on_enter=self._save,
             paste=pasted,
         )
         Button(
-            self.sheet, "save", 26, -170, Face(150, 54, "Save", "ui/folder", PALE_GREEN, tilt_degrees=-1.5), self._save
+            self.sheet,
+            "save",
+            26,
+            -170,
+            Face(150, 54, gettext("Save"), "ui/folder", PALE_GREEN, tilt_degrees=-1.5),
+            self._save,
         )
-        Button(self.sheet, "share", 204, -170, Face(156, 54, "Share", "doomberg/letter", tilt_degrees=1), self._share)
         Button(
-            self.sheet, "import", 374, -170, Face(156, 54, "Import", "doomberg/inbox", tilt_degrees=-1), self._import
+            self.sheet,
+            "share",
+            204,
+            -170,
+            Face(156, 54, gettext("Share"), "doomberg/letter", tilt_degrees=1),
+            self._share,
+        )
+        Button(
+            self.sheet,
+            "import",
+            374,
+            -170,
+            Face(156, 54, gettext("Import"), "doomberg/inbox", tilt_degrees=-1),
+            self._import,
         )
         self._receipt = Canvas(self.sheet)
         self._gallery = Gallery(self.sheet, self._pick, self._delete)
@@ -71,7 +89,12 @@ class SavesDialog(Dialog):
         if self._shelf.load(design.name) in (None, design):
             self._write(design)
         else:
-            ask(self, f"There is already a machine called “{design.name}”.", "Replace", lambda: self._write(design))
+            ask(
+                self,
+                gettext("There is already a machine called “{name}”.").format(name=design.name),
+                gettext("Replace"),
+                lambda: self._write(design),
+            )
 
     def _write(self, design: Contraption) -> None:
         self._editor.rename(design.name)
@@ -80,7 +103,9 @@ class SavesDialog(Dialog):
         if self._shelf.save(design):
             self._on_save(design)
             self._receipt.sprite("ui/tick", -438, -124, scale=0.6)
-            self._receipt.text(f"Saved “{design.name}”.", -422, -125, _RECEIPT, align=0, fit=860)
+            self._receipt.text(
+                gettext("Saved “{name}”.").format(name=design.name), -422, -125, _RECEIPT, align=0, fit=860
+            )
             self.context.mixer.play("ui/notice")
         self._refresh(design.name)
 

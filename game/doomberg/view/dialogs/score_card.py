@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.words import N_, gettext
 from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.scene.npc_drawing import DizzyStars, draw_portrait, draw_shoulders
 from game.doomberg.view.scene.theatre import APRON_Y, TRAY_Y
@@ -18,7 +19,7 @@ from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
 
-CAPTIONS = ("Tea is cancelled.", "One lump, or two?", "Should have had coffee.", "Feeling a bit flat.")
+CAPTIONS = (N_("Tea is cancelled."), N_("One lump, or two?"), N_("Should have had coffee."), N_("Feeling a bit flat."))
 SPOTLIGHT = "doomberg-spotlight"
 _WIDTH, _HEIGHT = 464, 456
 _ROW_S, _FIRST_ROW_S, _LANDING_S, _COUNT_S, _STAR_S = 0.13, 0.25, 0.2, 0.4, 0.22
@@ -85,12 +86,12 @@ class ScoreCard(Dialog):
         self.sheet.text(
             result.heading, 0, -137, Style(56, RED, SHOUT, weight=1.5, outline=2.4, drop=3, spacing=6, jumble=3)
         )
-        film = Face(72, 56, "Watch", "ui/film", icon_scale=0.8, style=_SMALL, stacked=True, tilt_degrees=2)
+        film = Face(72, 56, gettext("Watch"), "ui/film", icon_scale=0.8, style=_SMALL, stacked=True, tilt_degrees=2)
         Button(self.sheet, "rewatch", -172, 180, film, partial(act, "rewatch"))
         plain, green = result.choices
-        face = Face(154, 56, plain.label, plain.icon, tilt_degrees=-1.5)
+        face = Face(154, 56, gettext(plain.label), plain.icon, tilt_degrees=-1.5)
         Button(self.sheet, plain.name, -48, 180, face, partial(act, plain.action))
-        face = Face(170, 58, green.label, green.icon, PALE_GREEN, tilt_degrees=1.5)
+        face = Face(170, 58, gettext(green.label), green.icon, PALE_GREEN, tilt_degrees=1.5)
         Button(self.sheet, green.name, 122, 180, face, partial(act, green.action), action="confirm")
         self._cues = [(_FIRST_ROW_S + row * _ROW_S, "doomberg/tally", 1 + row * 0.06) for row in range(5)]
         self._cues += [(_STARS_AT_S + star * _STAR_S, "ui/star", 1 + star * 0.12) for star in range(result.stars)]
@@ -139,7 +140,7 @@ class ScoreCard(Dialog):
     def _paint_photo(self) -> None:
         self._photo.card(0, 16, 172, 196, WHITE, radius=2, lip=0, shadow=8)
         caption = CAPTIONS[0 if self.result.stars == 3 else self.score.total % len(CAPTIONS)]
-        self._photo.text(caption, 0, 91, Style(22, weight=0.2), fit=152)
+        self._photo.text(gettext(caption), 0, 91, Style(22, weight=0.2), fit=152)
         draw_shoulders(self._photo)
         mount = Canvas(self._photo)
         mount.stroke(Rect.around(0, 0, 148, 140).corners, 2.4, closed=True)
@@ -153,8 +154,8 @@ class ScoreCard(Dialog):
         for y, arrived, row in landing:
             canvas.disc(-186, y, 7 * arrived, row.colour, line=2)
         for y, _, row in landing:
-            canvas.text(row.label, -168, y, _LABEL, align=0)
-            canvas.text(row.detail, -42, y + 1, _DETAIL, align=0)
+            canvas.text(row.label, -168, y, _LABEL, align=0, fit=120)
+            canvas.text(row.detail, -42, y + 1, _DETAIL, align=0, fit=150)
         for y, arrived, row in landing:
             canvas.text(row.value, 194 + 30 * (1 - arrived), y, _LAST_VALUE if row is rows[-1] else _VALUE, align=1)
 
@@ -177,12 +178,19 @@ class ScoreCard(Dialog):
     def _paint_honours(self, canvas: Canvas, age_s: float) -> None:
         if self._honours.new_best and age_s > 0:
             canvas.card(12, 100, 92, 28, RED, radius=4, line=2.2, angle=-0.16, lip=3, shadow=2)
-            canvas.text("New best!", 12, 99, Style(19, WHITE, weight=0.25), angle=-0.16)
+            canvas.text(gettext("New best!"), 12, 99, Style(19, WHITE, weight=0.25), fit=84, angle=-0.16)
         top = 10
         if (challenge := self.result.challenge) and age_s > 0:
             top, size, won = 84, overshoot(age_s / 0.3), self.score.total > challenge
             canvas.card(-314, 22, 200 * size, 68 * size, YELLOW if won else WHITE, radius=5, line=2.8, angle=0.04)
-            canvas.text(f"Challenge: {challenge:,}", -314, 7, Style(24, weight=0.3), angle=0.04)
+            canvas.text(
+                gettext("Challenge: {score:,}").format(score=challenge),
+                -314,
+                7,
+                Style(24, weight=0.3),
+                fit=184,
+                angle=0.04,
+            )
             canvas.text(self.result.against_maker, -315, 33, Style(21, weight=0.2), angle=0.04, fit=184)
         pitch = min(56, (225 - top) / max(1, len(self._honours.badges)))
         for place, badge in enumerate(self._honours.badges):
@@ -191,4 +199,4 @@ class ScoreCard(Dialog):
                 canvas.card(-300, y, 176 * arrived, 34, radius=5, line=2.4, lip=3, shadow=4)
                 canvas.sprite(f"doomberg/badge-{badge.id}", -392, y - 2, scale=0.8 * arrived)
             if arrived > 0.9:
-                canvas.text(badge.title, -293, y - 2, Style(20, weight=0.2), fit=148)
+                canvas.text(gettext(badge.title), -293, y - 2, Style(20, weight=0.2), fit=148)

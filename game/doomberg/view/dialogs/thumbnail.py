@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from game.doomberg.play.puzzles.puzzle import Zone
 from game.doomberg.sim import arena
 from game.doomberg.sim.design import Contraption
-from game.doomberg.view.scene.part_drawing import draw_toy, portal_colours, resting_pose
+from game.doomberg.view.looks.look import Toy
+from game.doomberg.view.scene.part_drawing import draw_toy, own_colours, resting_pose
 from game.doomberg.view.scene.theatre import BOARDS, NEAR_HILL, SKY_LOW, SKY_TOP
-from game.stage.colours import CLEAR, DARK_GREEN, INK, RED, WHITE, faded
+from game.stage.colours import DARK_GREEN, INK, RED, WHITE, faded
 from game.stage.easing import clamp
 from game.stage.geometry import Point, Rect, arc, placed
 from game.stage.render.canvas import Canvas
@@ -39,18 +40,12 @@ def draw_thumbnail(canvas: Canvas, design: Contraption, area: Rect, zones: Seque
         )
         size = (max(box.width, 1), max(box.height, 1))
         canvas.card(*box.centre, *size, faded(WHITE, 0.5), radius=1, line=1, ink=DARK_GREEN, lip=0, shadow=0, wobble=0)
-    glows = portal_colours(design.parts)
+    colours = own_colours(design.parts)
     for index, part in enumerate(design.parts):
         x, y, angle = resting_pose(part)
         if area.holds(*at(x, y)):
-            draw_toy(
-                canvas,
-                part.type,
-                (*at(x, y), angle),
-                scale=scale,
-                line=min(0.9, 4 * scale),
-                glow=glows.get(index, CLEAR),
-            )
+            toy = Toy(part, (*at(x, y), angle), scale, line=min(0.9, 4 * scale), colour=colours.get(index, ""))
+            draw_toy(canvas, toy)
     for limb in (((-9, 0), (0, -33), (9, 0)), ((0, -33), (0, -66)), ((-20, -48), (0, -58), (22, -52))):
         canvas.stroke(placed(limb, *at(npc.x, npc.y), scale=scale), max(1.5, 8 * scale), RED, wobble=0)
     canvas.stroke(area.corners, 2.2, INK, closed=True)

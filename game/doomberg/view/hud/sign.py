@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.words import N_, gettext
 from game.stage.colours import CARD, INK, RED
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import PAGE
@@ -20,9 +21,9 @@ class Sign(NamedTuple):
     advice: str = ""
 
 
-PAUSED = Sign("PAUSED", "doomberg/pause")
-MISSED = Sign("MISSED!", "ui/replay", RED, "Reset, and tinker")
-STILL_GOING = Sign("STILL GOING", "ui/replay", INK, "Reset when you like")
+PAUSED = Sign(N_("PAUSED"), "doomberg/pause")
+MISSED = Sign(N_("MISSED!"), "ui/replay", RED, N_("Reset, and tinker"))
+STILL_GOING = Sign(N_("STILL GOING"), "ui/replay", INK, N_("Reset when you like"))
 
 
 class HangingSign(Canvas):
@@ -48,12 +49,13 @@ class HangingSign(Canvas):
 
     def _paint(self, sign: Sign) -> None:
         board, lettering = self._board, Style(30, sign.colour, SHOUT, weight=0.7, jumble=2.5, spacing=1)
-        half = max(text_width(sign.word, lettering), text_width(sign.advice, _ADVICE)) / 2 + 42
+        word, advice = gettext(sign.word), gettext(sign.advice)
+        half = max(text_width(word, lettering), text_width(advice, _ADVICE)) / 2 + 42
         board.clear()
         for x in (28 - half, half - 28):
             board.stroke([(x, -_HANGS_AT_Y), (x, -20)], 1.8, wobble=0)
         extra = 26 if sign.advice else 0
         board.card(0, extra / 2, 2 * half, 50 + extra, CARD, line=3)
         board.sprite(sign.icon, 30 - half, extra / 2 - 2)
-        board.text(sign.word, 20, -2, lettering)
-        board.text(sign.advice, 20, 27, _ADVICE)
+        board.text(word, 20, -2, lettering)
+        board.text(advice, 20, 27, _ADVICE)

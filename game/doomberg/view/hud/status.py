@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.words import gettext, ngettext
 from game.doomberg.play.editor.editor import Editor, degrees_of
 from game.doomberg.view.hud.prompts import Prompts
-from game.doomberg.view.modes.hud_state import Billing
-from game.doomberg.view.modes.playback import Show
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.modes.hud_state import HudState
+from game.doomberg.view.modes.playback import Playback
 from game.doomberg.view.scene.theatre import APRON_Y
 from game.stage.colours import CARD, INK, PALE_GREEN, RED, YELLOW
 from game.stage.render.canvas import Canvas
@@ -40,14 +42,14 @@ class StatusLine(Canvas):
     def tell(self, news: str) -> None:
         self._news, self._news_s = news, _NEWS_S
 
-    def present(self, dt: float, editor: Editor, billing: Billing, show: Show | None, prompts: Prompts) -> None:
+    def present(self, dt: float, editor: Editor, hud: HudState, playback: Playback | None, prompts: Prompts) -> None:
         self._news_s -= dt
         news = self._news if self._news_s > 0 else ""
-        report = show.report("" if prompts.family else prompts.key("pause")) if show else ""
+        report = playback.report("" if prompts.family else prompts.key("pause")) if playback else ""
         subject, verb, turns = ("", "", False) if news or report else _about_the_hand(editor)
-        self.message = news or report or subject or billing.advice
-        doomed = bool(show and show.doom)
-        if (now := (self.message, verb, turns, billing.tally, doomed, prompts)) == self._shown_for:
+        self.message = news or report or subject or hud.advice
+        doomed = bool(playback and playback.doom)
+        if (now := (self.message, verb, turns, hud.tally, doomed, prompts)) == self._shown_for:
             return
         self._shown_for, self.glyphs = now, []
         for cap in self._caps.values():
@@ -59,13 +61,13 @@ class StatusLine(Canvas):
         self._x = 222 if subject else 44 + text_width(self.message, style)
         if subject:
             self._explain_hand(verb, turns, prompts)
-        elif prompts.family and not news and self._x < 760 and (not show or show.paused):
-            self._glyph(prompts, prompts.button("pause" if show else "run"))
-            self._words("go on" if show else billing.go.lower())
-        self.text(billing.tally, 1000, _Y, _PLAIN, align=1)
-        self.text("NPC:", 1062, _Y, _PLAIN, align=1)
-        state = "DOOMED!" if doomed else "Alive, sipping tea"
-        self.text(state, 1165, _Y, Style(18, CARD if doomed else INK, weight=0.3))
+        elif prompts.family and not news and self._x < 760 and (not playback or playback.paused):
+            self._glyph(prompts, prompts.button("pause" if playback else "run"))
+            self._words(gettext("go on") if playback else gettext(hud.go).lower())
+        self.text(hud.tally, 1000, _Y, _PLAIN, align=1)
+        self.text(gettext("NPC:"), 1062, _Y, _PLAIN, align=1, fit=54)
+        state = gettext("DOOMED!") if doomed else gettext("Alive, sipping tea")
+        self.text(state, 1165, _Y, Style(18, CARD if doomed else INK, weight=0.3), fit=180)
 
     def _explain_hand(self, verb: str, turns: bool, prompts: Prompts) -> None:
         if turns:
@@ -74,16 +76,19 @@ class StatusLine(Canvas):
                     self._glyph(prompts, button)
                 else:
                     self._cap(action, prompts.key(action))
-            self._words("turn it")
-            self._cap("flip", "Flip")
+            self._words(gettext("turn it"))
+            self._cap("flip", gettext("Flip"))
             self._x += 14
         if prompts.family:
-            for button, words in (("a", "place" if verb == "place" else "hold to move"), ("x", "remove")):
+            for button, words in (
+                ("a", gettext("place") if verb == "place" else gettext("hold to move")),
+                ("x", gettext("remove")),
+            ):
                 self._glyph(prompts, button)
                 self._words(words)
         else:
-            self._words("Click to place" if verb == "place" else "Drag to move")
-            self._words("Right-click to remove")
+            self._words(gettext("Click to place") if verb == "place" else gettext("Drag to move"))
+            self._words(gettext("Right-click to remove"))
 
     def _cap(self, action: str, label: str) -> None:
         cap, width = self._caps[action], min(max(30, text_width(label, _CAP) + 18), _WIDEST_CAP_PX)
@@ -105,12 +110,14 @@ class StatusLine(Canvas):
 def _about_the_hand(editor: Editor) -> tuple[str, str, bool]:
     """What is held, what a press does with it, and whether it turns."""
     chosen = [editor.parts[index] for index in editor.selection]
+    turns = any(part.type.turns for part in chosen)
+    if len(chosen) > 1:
+        words = ngettext("{count} part selected", "{count} parts selected", len(chosen))
+        return words.format(count=len(chosen)), "move", turns
     if chosen:
-        turns = any(part.type.turns for part in chosen)
-        angle = f": {degrees_of(chosen[0])}°" if turns else ""
-        subject = f"This {chosen[0].type}{angle}" if len(chosen) == 1 else f"{len(chosen)} parts selected"
-        return subject, "move", turns
+        words = gettext("{part}: {degrees}°") if turns else "{part}"
+        return words.format(part=gettext(LOOKS[chosen[0].type].label), degrees=degrees_of(chosen[0])), "move", turns
     if tool := editor.tool:
-        angle = f": {editor.tool_degrees}°" if tool.turns else ""
-        return f"{tool.capitalize()} selected{angle}", "place", tool.turns
+        words = gettext("{part} selected: {degrees}°") if tool.turns else gettext("{part} selected")
+        return words.format(part=gettext(LOOKS[tool].label), degrees=editor.tool_degrees), "place", tool.turns
     return "", "", False

@@ -1,12 +1,17 @@
 """Grid, Sound and Slow-mo, which stay as they are from the sandbox to the puzzles."""
 
+from game.core.words import N_, gettext
 from game.stage.audio.mixer import Mixer
 
-SWITCHES = ("grid", "sound", "slow-mo")
+TOGGLES = {
+    "grid": (N_("Grid: OFF"), N_("Grid: ON")),
+    "sound": (N_("Sound: OFF"), N_("Sound: ON")),
+    "slow-mo": (N_("Slow-mo: OFF"), N_("Slow-mo: ON")),
+}
 SLOW_PACE = 0.25
 
 
-class Switches:
+class Toggles:
     def __init__(self, mixer: Mixer, *, grid: bool, sound: bool) -> None:
         self._mixer = mixer
         self.grid, self.sound, self.slow = grid, sound, False
@@ -16,14 +21,14 @@ class Switches:
     def pace(self) -> float:
         return SLOW_PACE if self.slow else 1.0
 
-    def flip(self, switch: str) -> str:
+    def flip(self, toggle: str) -> str:
         """Says how it now stands."""
-        if switch == "grid":
+        if toggle == "grid":
             on = self.grid = not self.grid
-        elif switch == "sound":
+        elif toggle == "sound":
             on = self.sound = not self.sound
             self._mixer.muted = not on
         else:
             on = self.slow = not self.slow
         self._mixer.play("ui/toggle")
-        return f"{switch.capitalize()}: {'ON' if on else 'OFF'}"
+        return gettext(TOGGLES[toggle][on])

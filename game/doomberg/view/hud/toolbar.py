@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.words import N_, gettext
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.sim.design import Kind
-from game.doomberg.view.hud.toggles import Switches
+from game.doomberg.view.hud.toggles import Toggles
 from game.doomberg.view.hud.tray import Tray
-from game.doomberg.view.modes.hud_state import Billing
-from game.doomberg.view.modes.playback import Show
+from game.doomberg.view.modes.hud_state import HudState
+from game.doomberg.view.modes.playback import Playback
 from game.doomberg.view.scene.part_drawing import draw_stars
 from game.doomberg.view.scene.theatre import APRON, APRON_Y, STAGE, paint_proscenium
 from game.stage.colours import CARD, CREAM, INK, PALE_GREEN, PLUM, PURPLE, YELLOW
@@ -22,28 +23,28 @@ from game.stage.widgets.button import Button, Face
 
 _ON, _GO, _UNLIT = "#e3d0ff", "#4fcb5c", "#ffffff48"
 _SMALL_BUTTONS = (
-    ("undo", 173, "Undo", "ui/undo"),
-    ("redo", 238, "Redo", "ui/redo"),
-    ("badges", 303, "Badges", "doomberg/trophy"),
-    ("remake", 303, "Change", "doomberg/make"),
-    ("make", 984, "Make", "doomberg/make"),
-    ("ideas", 1049, "Ideas", "doomberg/bulb"),
-    ("grid", 1114, "Grid", "doomberg/grid"),
-    ("sound", 1179, "Sound", "ui/sound"),
-    ("saves", 1244, "Saves", "ui/folder"),
-    ("share", 1244, "Share", "doomberg/letter"),
+    ("undo", 173, N_("Undo"), "ui/undo"),
+    ("redo", 238, N_("Redo"), "ui/redo"),
+    ("badges", 303, N_("Badges"), "doomberg/trophy"),
+    ("remake", 303, N_("Change"), "doomberg/make"),
+    ("make", 984, N_("Make"), "doomberg/make"),
+    ("ideas", 1049, N_("Ideas"), "doomberg/bulb"),
+    ("grid", 1114, N_("Grid"), "doomberg/grid"),
+    ("sound", 1179, N_("Sound"), "ui/sound"),
+    ("saves", 1244, N_("Saves"), "ui/folder"),
+    ("share", 1244, N_("Share"), "doomberg/letter"),
 )
 _WIDE_BUTTONS = (
-    ("sandbox", 402, "Sandbox", "doomberg/bucket"),
-    ("puzzles", 880, "Puzzles", "doomberg/jigsaw"),
-    ("hint", 1016, "Hint", "doomberg/bulb"),
+    ("sandbox", 402, N_("Sandbox"), "doomberg/bucket"),
+    ("puzzles", 880, N_("Puzzles"), "doomberg/jigsaw"),
+    ("hint", 1016, N_("Hint"), "doomberg/bulb"),
 )
 _TABS = ("sandbox", "puzzles")
 _TRANSPORT = (
-    ("pause", "Pause", "doomberg/pause"),
-    ("slow-mo", "Slow-mo", "doomberg/snail"),
-    ("reset", "Reset", "ui/replay"),
-    ("clear", "Clear All", "ui/bin"),
+    ("pause", N_("Pause"), "doomberg/pause"),
+    ("slow-mo", N_("Slow-mo"), "doomberg/snail"),
+    ("reset", N_("Reset"), "ui/replay"),
+    ("clear", N_("Clear All"), "ui/bin"),
 )
 
 
@@ -51,14 +52,14 @@ def _paint_frame(canvas: Canvas, area: Rect) -> None:
     paint_proscenium(canvas, canvas.context.bounds)
 
 
-class Controls(Layer):
+class Toolbar(Layer):
     def __init__(self, parent: Layer, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]) -> None:
         super().__init__(parent)
         self._frame, self._sign = Layer(self), Canvas(self)
         apron = Layer(parent, order=APRON)
         self._boards = Layer(apron)
         self._buttons: dict[str, Button] = {}
-        self._billing: Billing | None = None
+        self._hud: HudState | None = None
         self._shown_for: object = None
         self.puzzles_beckon = False
 
@@ -72,10 +73,10 @@ class Controls(Layer):
                 action,
                 x,
                 29,
-                Face(59, 50, label, icon, CARD, 0.72, style=small, stacked=True, line=2.8, tilt_degrees=tilt),
+                Face(59, 50, gettext(label), icon, CARD, 0.72, style=small, stacked=True, line=2.8, tilt_degrees=tilt),
             )
         for place, (action, x, label, icon) in enumerate(_WIDE_BUTTONS):
-            add(action, x, 29, Face(122, 48, label, icon, line=3.2, tilt_degrees=-1.6 * (-1) ** place))
+            add(action, x, 29, Face(122, 48, gettext(label), icon, line=3.2, tilt_degrees=-1.6 * (-1) ** place))
         self._top_row = list(self._buttons)
         self._tray = Tray(apron, act, carry)
         shout = Style(31, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
@@ -83,10 +84,12 @@ class Controls(Layer):
             "run",
             899,
             674,
-            Face(142, 68, "RUN", "ui/play-light", _GO, 1.15, style=shout, line=4, tilt_degrees=-1.5),
+            Face(142, 68, "", "ui/play-light", _GO, 1.15, style=shout, line=4, tilt_degrees=-1.5),
         )
         for place, (action, label, icon) in enumerate(_TRANSPORT):
-            face = Face(68, 68, label, icon, CREAM, style=plain, stacked=True, line=3, tilt_degrees=1.3 * (-1) ** place)
+            face = Face(
+                68, 68, gettext(label), icon, CREAM, style=plain, stacked=True, line=3, tilt_degrees=1.3 * (-1) ** place
+            )
             add(action, 1015 + 74 * place, 675, face)
 
     def layout(self, bounds: Rect) -> None:
@@ -98,15 +101,15 @@ class Controls(Layer):
         Baked(self._frame, _paint_frame, bounds._replace(bottom=STAGE.bottom + 1), opaque=False, pieces=pieces)
         Baked(self._boards, _paint_frame, Rect(left, STAGE.bottom - 1, right, bottom))
 
-    def present(self, billing: Billing, editor: Editor, show: Show | None, switches: Switches) -> None:
-        slow, sound = switches.slow, switches.sound
-        buttons, paused = self._buttons, bool(show and show.paused)
-        if billing != self._billing:
-            self._billing = billing
-            self._put_up(billing)
-        self._tray.present(billing.stock, billing.note, editor.tool)
-        hopeless = bool(show and (show.lost or show.dragging_on))
-        phase = show and (paused, bool(show.doom), hopeless)
+    def present(self, hud: HudState, editor: Editor, playback: Playback | None, toggles: Toggles) -> None:
+        slow, sound = toggles.slow, toggles.sound
+        buttons, paused = self._buttons, bool(playback and playback.paused)
+        if hud != self._hud:
+            self._hud = hud
+            self._put_up(hud)
+        self._tray.present(hud.stock, hud.note, editor.tool)
+        hopeless = bool(playback and (playback.lost or playback.dragging_on))
+        phase = playback and (paused, bool(playback.doom), hopeless)
         beckon = self.puzzles_beckon and not editor.parts
         if (now := (beckon, editor.can_undo, editor.can_redo, editor.grid, slow, sound, phase)) == self._shown_for:
             return
@@ -115,34 +118,40 @@ class Controls(Layer):
         buttons["undo"].change(enabled=editor.can_undo)
         buttons["redo"].change(enabled=editor.can_redo)
         buttons["grid"].change(colour=_ON if editor.grid else CARD)
-        buttons["sound"].change(icon="ui/sound" if sound else "ui/muted", label="Sound" if sound else "Muted")
-        buttons["pause"].change(
-            label="Play" if paused else "Pause", icon="doomberg/play" if paused else "doomberg/pause", beckons=paused
+        buttons["sound"].change(
+            icon="ui/sound" if sound else "ui/muted", label=gettext("Sound") if sound else gettext("Muted")
         )
-        buttons["run"].change(colour=PALE_GREEN if show and not show.doom else _GO)
-        buttons["slow-mo"].change(colour=_ON if slow else CREAM, label="¼ speed" if slow else "Slow-mo")
-        buttons["reset"].change(colour=YELLOW if show else CREAM, beckons=hopeless)
+        buttons["pause"].change(
+            label=gettext("Play") if paused else gettext("Pause"),
+            icon="doomberg/play" if paused else "doomberg/pause",
+            beckons=paused,
+        )
+        buttons["run"].change(colour=PALE_GREEN if playback and not playback.doom else _GO)
+        buttons["slow-mo"].change(
+            colour=_ON if slow else CREAM, label=gettext("¼ speed") if slow else gettext("Slow-mo")
+        )
+        buttons["reset"].change(colour=YELLOW if playback else CREAM, beckons=hopeless)
 
-    def _put_up(self, billing: Billing) -> None:
+    def _put_up(self, hud: HudState) -> None:
         for action in self._top_row:
-            self._buttons[action].visible = action in (*_TABS, "sound", *billing.buttons)
+            self._buttons[action].visible = action in (*_TABS, "sound", *hud.buttons)
         for action in (*_TABS, "hint"):
-            lit = action == billing.tab
+            lit = action == hud.tab
             self._buttons[action].change(
                 colour=PURPLE if lit else CARD, style=Style(23, CARD if lit else INK, weight=0.3)
             )
-        self._buttons["hint"].change(label=billing.hint)
-        self._buttons["run"].change(label=billing.go)
+        self._buttons["hint"].change(label=hud.hint or gettext("Hint"))
+        self._buttons["run"].change(label=gettext(hud.go))
         sign = self._sign
         sign.clear()
         sign.card(640, 33, 336, 56, YELLOW, angle=-0.01)
         for side in (-1, 1):
             sign.disc(640 + 156 * side, 31 - 1.6 * side, 3, INK)
-        size, y = (24, 21) if billing.subtitle else (28, 31)
+        size, y = (24, 21) if hud.subtitle else (28, 31)
         lettering = Style(size, font=SHOUT, weight=0.6, jumble=2.5, spacing=0.4)
-        sign.text(billing.title, 640, y, lettering, angle=-0.01, fit=290)
-        starred = billing.stars is not None
-        sign.text(billing.subtitle, 640 - 34 * starred, 44, Style(18, weight=0.25), angle=-0.01, fit=290 - 70 * starred)
-        if billing.stars is not None:
+        sign.text(hud.title, 640, y, lettering, angle=-0.01, fit=290)
+        starred = hud.stars is not None
+        sign.text(hud.subtitle, 640 - 34 * starred, 44, Style(18, weight=0.25), angle=-0.01, fit=290 - 70 * starred)
+        if hud.stars is not None:
             sign.card(752, 43, 72, 24, PLUM, radius=12, line=0, angle=-0.01, lip=0, shadow=0)
-            draw_stars(sign, billing.stars, 752, 43, 0.19, unearned=_UNLIT)
+            draw_stars(sign, hud.stars, 752, 43, 0.19, unearned=_UNLIT)

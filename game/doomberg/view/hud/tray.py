@@ -1,10 +1,11 @@
 """The tray of parts. In a puzzle it counts what is left, and the puzzle's idea is pinned up beside them."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
+from game.core.words import N_, gettext
 from game.doomberg.sim.design import Kind
+from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.modes.hud_state import Stock
 from game.doomberg.view.scene import part_drawing
 from game.doomberg.view.scene.theatre import APRON_Y
@@ -18,20 +19,16 @@ from game.stage.widgets.button import Button, Face
 _FIRST_X, _PITCH_PX, _RIGHT, _Y = 44, 74, 816, 675
 _NARROWEST_NOTE_PX = 330
 _TILTS = (-1.5, 1, -0.7, -2.5, 1.2, -1, 1.4, -1, 1.1, -1.3, 0.9)
-_PORTRAITS = {
-    Kind.BALL: (0.88, -11, 0),
-    Kind.BOX: (0.72, -8, 0),
-    Kind.DOMINO: (0.62, -10, 14),
-    Kind.RAMP: (0.45, -10, -17),
-    Kind.PLATFORM: (0.35, -9, 0),
-    Kind.SEESAW: (0.45, -14, -12),
-    Kind.SPRING: (1.05, -11, -14),
-    Kind.EXPLOSIVE: (0.75, -6, 0),
-    Kind.FAN: (0.74, -11, 0),
-    Kind.MAGNET: (0.82, -9, -20),
-    Kind.PORTAL: (0.6, -11, 0),
+_MOST_IN_A_ROW = 11
+"""A longer stock is split into tabs."""
+TABS = {
+    "toys": (N_("Toys"), "#bfe6a8"),
+    "build": (N_("Build"), "#f2b56e"),
+    "ropes": (N_("Ropes"), "#ffe07a"),
+    "power": (N_("Power"), "#9fcdf2"),
+    "fire": (N_("Fire"), "#f7a3bd"),
 }
-"""Each toy's scale, height and tilt on its button."""
+"""Each tab's label and colour."""
 
 
 def has_room_for_note(stock: Stock) -> bool:
@@ -48,7 +45,8 @@ class _TrayButton(Button):
     def __init__(
         self, parent: Layer, kind: Kind, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]
     ) -> None:
-        face = Face(68, 71, kind.capitalize(), stacked=True, line=3, tilt_degrees=_TILTS[list(Kind).index(kind)])
+        tilt = _TILTS[list(LOOKS).index(kind) % len(_TILTS)]
+        face = Face(68, 71, gettext(LOOKS[kind].label), stacked=True, line=3, tilt_degrees=tilt)
         super().__init__(parent, kind, 0, _Y, face, partial(act, kind))
         self._kind, self._carry, self._carrying = kind, carry, False
         self._left: int | None = None
@@ -77,15 +75,7 @@ class _TrayButton(Button):
         if self.face.colour == PURPLE:
             self.patch(0, 0, 78, 81, "#ead9ff", radius=13)
         super().paint()
-        scale, y, degrees = _PORTRAITS[self._kind]
-        pose, opacity = (-2, y, math.radians(degrees)), 0.35 if self._left == 0 else 1
-        if self._kind.crosses:
-            model = part_drawing.MODELS[self._kind]
-            self.model(model, *pose[:2], angle=pose[2], scale=scale, scale_y=0.85, line=2, opacity=opacity)
-        else:
-            part_drawing.draw_toy(self, self._kind, pose, scale=scale, line=1.9, opacity=opacity)
-        if self._kind is Kind.EXPLOSIVE and self._left != 0:
-            part_drawing.draw_spark(self, pose, 0, scale)
+        part_drawing.draw_portrait(self, self._kind, spent=self._left == 0)
         if self._left is not None:
             self.disc(25, -28, 12.5, RED if self._left else "#a59fab", line=2.2)
             self.text(str(self._left), 25, -28, Style(19, WHITE, SHOUT, weight=0.5), fit=20)
@@ -94,19 +84,38 @@ class _TrayButton(Button):
 class Tray(Canvas):
     def __init__(self, parent: Layer, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]) -> None:
         super().__init__(parent)
-        self._buttons = {kind: _TrayButton(self, kind, act, carry) for kind in Kind}
+        self._buttons = {kind: _TrayButton(self, kind, act, carry) for kind in LOOKS}
+        self._tabs = {
+            name: Button(
+                self,
+                f"tab-{name}",
+                0,
+                _Y,
+                Face(68, 22, gettext(label), colour=colour, style=Style(17, weight=0.25), line=2.2),
+                partial(self._open, name),
+            )
+            for name, (label, colour) in TABS.items()
+        }
+        self._tab = next(iter(TABS))
         self._shown_for: object = None
 
     def present(self, stock: Stock, note: str, held: Kind | None) -> None:
-        kinds = [kind for kind, _ in stock]
+        tabbed = len(stock) > _MOST_IN_A_ROW
+        kinds = [kind for kind, _ in stock if not tabbed or self._tab in LOOKS[kind].tabs]
         if (kinds, note) != self._shown_for:
             self._lay_out(kinds, animated=self._shown_for is not None)
+            for place, tab in enumerate(self._tabs.values()):
+                tab.visible = tabbed
+                tab.x, tab.y = _RIGHT - 108 + place // 3 * _PITCH_PX, _Y + (place % 3 - 1) * 25
             self._shown_for = (kinds, note)
             self.clear()
             if note and has_room_for_note(stock):
                 self._pin_up(note, _note_left(stock))
         for kind, left in stock:
             self._buttons[kind].present(left, kind is held)
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
 
     def _lay_out(self, kinds: list[Kind], *, animated: bool) -> None:
         for kind, button in self._buttons.items():

@@ -1,7 +1,8 @@
-"""What the theatre is putting on just now, as its signs, tray and buttons show it."""
+"""What the title, the tray and the buttons show just now. Each mode fills it in."""
 
 from dataclasses import dataclass
 
+from game.core.words import N_
 from game.doomberg.sim.design import Kind
 
 Stock = tuple[tuple[Kind, int | None], ...]
@@ -9,7 +10,7 @@ Stock = tuple[tuple[Kind, int | None], ...]
 
 
 @dataclass(frozen=True)
-class Billing:
+class HudState:
     title: str
     tab: str
     """The action of the tab that is lit."""
@@ -23,5 +24,8 @@ class Billing:
     note: str = ""
     """Pinned up in the part of the tray that is empty."""
     stars: int | None = None
-    hint: str = "Hint"
-    go: str = "RUN"
+    hint: str = ""
+    """The Hint button's label, once a hint has been taken."""
+    go: str = N_("RUN")
+    classic: bool = False
+    """Whether the open machine runs under older rules."""

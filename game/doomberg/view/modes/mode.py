@@ -1,22 +1,20 @@
-"""One use of the theatre: the sandbox, a puzzle, or making one. The screen runs the machine; a mode does the rest."""
+"""One use of the screen: the sandbox, a puzzle, or making one. The screen runs the machine; a mode does the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.core.words import gettext
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.rules import LONGEST_LIMIT_S
 from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import Scored
 from game.doomberg.view.dialogs.results import Result
-from game.doomberg.view.modes.hud_state import Billing
-from game.doomberg.view.modes.pointer_editing import Workbench
+from game.doomberg.view.modes.host import Host, Stores
+from game.doomberg.view.modes.hud_state import HudState
+from game.doomberg.view.modes.pointer_editing import PointerEditing
 from game.stage.geometry import Point
 from game.stage.input.events import Phase, Pointer
-
-if TYPE_CHECKING:
-    from game.doomberg.view.screen import DoombergScreen
 
 Edits = dict[str, tuple[Callable[[], object], str]]
 """By action: what to do, and how it sounds."""
@@ -25,15 +23,15 @@ Edits = dict[str, tuple[Callable[[], object], str]]
 class Mode(ABC):
     limit_s = LONGEST_LIMIT_S
 
-    def __init__(self, screen: "DoombergScreen", editor: Editor) -> None:
-        self.screen, self.editor = screen, editor
-        self.bench = bench = Workbench(screen.field, editor, screen.status.tell)
+    def __init__(self, host: Host, stores: Stores, editor: Editor) -> None:
+        self.host, self.stores, self.editor = host, stores, editor
+        self.editing = editing = PointerEditing(host.field, editor, host.tell)
         self._edits: Edits = {
             "turn-left": (partial(editor.turn, -1), "doomberg/ratchet"),
             "turn-right": (partial(editor.turn, 1), "doomberg/ratchet"),
             "flip": (editor.flip, "doomberg/ratchet"),
             "duplicate": (editor.duplicate, "doomberg/plank"),
-            "remove": (lambda: bench.remove(editor.selection or bench.pointed_at()), "doomberg/remove"),
+            "remove": (lambda: editing.remove(editor.selection or editing.pointed_at()), "doomberg/remove"),
             "select-all": (lambda: editor.select(range(len(editor.parts))), "doomberg/ratchet"),
         }
         """These do nothing during a run."""
@@ -47,7 +45,7 @@ class Mode(ABC):
         self._carrying: bool | None = None
 
     @abstractmethod
-    def billing(self) -> Billing: ...
+    def hud_state(self) -> HudState: ...
 
     @abstractmethod
     def run(self) -> None:
@@ -69,27 +67,27 @@ class Mode(ABC):
 
     def present(self, dt: float, pointing: bool) -> None:
         """Draws the stage between runs."""
-        self.bench.present(dt, pointing)
+        self.editing.present(dt, pointing)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self.bench.on_pointer(pointer)
+        self.editing.on_pointer(pointer)
 
     def on_action(self, action: str) -> bool:
         if action in self._rebuilds:
-            self.screen.end_run()
-            self.bench.attempt(*self._rebuilds[action])
-        elif action in self._edits and not self.screen.show:
-            self.bench.attempt(*self._edits[action])
+            self.host.end_run()
+            self.editing.attempt(*self._rebuilds[action])
+        elif action in self._edits and not self.host.running:
+            self.editing.attempt(*self._edits[action])
         return action in self._rebuilds or action in self._edits
 
     def carry(self, kind: Kind, pointer: Pointer) -> None:
         """A part being dragged straight out of the tray. A tray that has run out refuses once for each drag."""
         if self._carrying is None:
-            self.screen.end_run()
-            self.bench.attempt(partial(self.editor.take, kind), "")
+            self.host.end_run()
+            self.editing.attempt(partial(self.editor.take, kind), "")
             self._carrying = self.editor.tool is kind
         if self._carrying:
-            self.bench.carry(pointer)
+            self.editing.carry(pointer)
         if pointer.phase is Phase.RELEASE:
             self._carrying = None
 
@@ -97,9 +95,9 @@ class Mode(ABC):
         self.editor.take(None if kind is self.editor.tool else kind)
 
     def _clear(self) -> None:
-        field, loose = self.screen.field, self.editor.parts[self.editor.fixed :]
+        field, loose = self.host.field, self.editor.parts[self.editor.fixed :]
         for part in loose[:20]:
             field.effects.dust(part.x, part.y)
-        self.screen.status.tell("Cleared. Undo brings it all back." if loose else "There is nothing to clear.")
+        self.host.tell(gettext("Cleared. Undo brings it all back.") if loose else gettext("There is nothing to clear."))
         self.editor.clear()
         field.trails.clear()

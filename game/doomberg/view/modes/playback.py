@@ -5,6 +5,7 @@ from typing import Never
 
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.round import Round
+from game.core.words import gettext
 from game.doomberg.play.progress import is_secret
 from game.doomberg.sim.design import Contraption
 from game.doomberg.sim.events import CameToRest, Doomed, Event, Scored
@@ -17,7 +18,7 @@ from game.doomberg.view.scene.playfield import Playfield
 DoomRound = Round[Never, Event, Snapshot]
 
 
-class Show:
+class Playback:
     def __init__(
         self, played: DoomRound, design: Contraption, field: Playfield, judge: Callable[[Scored], Result]
     ) -> None:
@@ -70,13 +71,18 @@ class Show:
             self._field.context.mixer.play("doomberg/lament", volume=0.7)
 
     def report(self, pause_key: str) -> str:
+        seconds = self.round.ticks / TICKS_PER_SECOND
+        if self.paused and pause_key:
+            words = gettext("Paused at {seconds:.2f} s. Press {key} or Play to go on.")
+            return words.format(seconds=seconds, key=pause_key)
         if self.paused:
-            how = f" Press {pause_key} or Play to go on." if pause_key else ""
-            return f"Paused at {self.round.ticks / TICKS_PER_SECOND:.2f} s.{how}"
+            return gettext("Paused at {seconds:.2f} s.").format(seconds=seconds)
+        if self.doom and self.doom.by_blast:
+            return gettext("Kaboom! Reset to tinker with your machine.")
         if self.doom:
-            return f"{'Kaboom' if self.doom.by_blast else 'Bonk'}! Reset to tinker with your machine."
+            return gettext("Bonk! Reset to tinker with your machine.")
         if self._stopped:
-            return "Everything has stopped, and the tea is still warm. Reset to tinker with your machine."
+            return gettext("Everything has stopped, and the tea is still warm. Reset to tinker with your machine.")
         if self.out_of_time:
-            return "Time is up, and the tea is still warm. Reset to tinker with your machine."
-        return f"Running: {self.round.ticks / TICKS_PER_SECOND:.1f} s"
+            return gettext("Time is up, and the tea is still warm. Reset to tinker with your machine.")
+        return gettext("Running: {seconds:.1f} s").format(seconds=seconds)

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.core.words import gettext
 from game.doomberg.play.editor.editor import EditError, Editor, degrees_of
 from game.doomberg.play.editor.placement import PICK_MARGIN_PX, part_at, shifted
 from game.doomberg.play.editor.puzzle_editor import OutOfZoneError
-from game.doomberg.sim.design import Kind, Part, twins
+from game.doomberg.sim.design import Part
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.looks.look import Toy
 from game.doomberg.view.scene import part_drawing
-from game.doomberg.view.scene.effects import SOUNDS, pan_of
+from game.doomberg.view.scene.effects import pan_of
 from game.doomberg.view.scene.playfield import Playfield
 from game.doomberg.view.scene.theatre import OPENING, WORLD_X, WORLD_Y
 from game.stage.colours import CLEAR, PURPLE, RED, WHITE, faded
@@ -30,7 +33,7 @@ class _Press:
     dragged: bool = False
 
 
-class Workbench:
+class PointerEditing:
     def __init__(self, field: Playfield, editor: Editor, tell: Callable[[str], object]) -> None:
         self._field, self._editor, self._tell = field, editor, tell
         self._hand = field.hand
@@ -41,7 +44,7 @@ class Workbench:
         """No ghost shows until the pointer leaves here: nudged off the new part, it would look like a second one."""
         self._press: _Press | None = None
         self._shown_for: object = None
-        self._parts: tuple[Part, ...] = ()
+        self._shown = editor.design
         self._tints: dict[int, str] = {}
         self._ghost: Part | None = None
 
@@ -57,7 +60,7 @@ class Workbench:
 
     def remove(self, indices: tuple[int, ...]) -> None:
         if not indices:
-            raise EditError("Point at a part, or select some, to remove them.")
+            raise EditError(gettext("Point at a part, or select some, to remove them."))
         for index in indices[:12]:
             self._field.effects.dust(self._editor.parts[index].x, self._editor.parts[index].y, 5, spread=14)
         self._editor.delete(indices)
@@ -115,7 +118,7 @@ class Workbench:
         if now != self._shown_for:
             self._shown_for = now
             self._lay_out(hovering)
-        self._field.show_design(dt, self._parts, self._tints, self._ghost)
+        self._field.show_design(dt, self._shown, self._tints, self._ghost)
 
     def _track(self, pointer: Pointer) -> None:
         self._at = (pointer.x - WORLD_X, pointer.y - WORLD_Y)
@@ -134,7 +137,7 @@ class Workbench:
     def _touch_scenery(self) -> None:
         if (touched := part_at(self._editor.parts[: self._editor.fixed], *self._at)) is not None:
             self._field.wobble(touched)
-            raise EditError(f"That {self._editor.parts[touched].type} is part of the puzzle, and stays where it is.")
+            raise EditError(gettext("That is part of the puzzle, and stays where it is."))
 
     def _remove_or_let_go(self) -> None:
         if pointed := self.pointed_at():
@@ -148,7 +151,7 @@ class Workbench:
         editor = self._editor
         if press.part is not None:
             if press.dragged:
-                self._try(lambda: editor.move(*self._drag(press)), SOUNDS[editor.parts[press.part].type])
+                self._try(lambda: editor.move(*self._drag(press)), LOOKS[editor.parts[press.part].type].sound)
         elif editor.tool:
             if self._on_stage:
                 self._try(self._place, "")
@@ -164,9 +167,9 @@ class Workbench:
         self._placed_at = self._at
         self._field.wobble(len(self._editor.parts) - 1)
         self._field.effects.twinkle(part.x, part.y)
-        self._mixer.play(SOUNDS[part.type], volume=0.7, pan=pan_of(part.x))
-        if part.type is Kind.PORTAL and len(self._editor.parts) - 1 not in twins(self._editor.parts):
-            self._tell("A portal needs a twin. Place another, and whatever goes into one comes out of the other.")
+        self._mixer.play(LOOKS[part.type].sound, volume=0.7, pan=pan_of(part.x))
+        if advice := LOOKS[part.type].advice:
+            self._tell(advice(self._editor.parts, len(self._editor.parts) - 1))
 
     def _try(self, edit: Callable[[], object], sound: str) -> bool:
         self._tell("")
@@ -176,7 +179,7 @@ class Workbench:
             self._tell(str(refusal))
             self._mixer.play("ui/deny", volume=0.7)
             if isinstance(refusal, OutOfZoneError):
-                self._field.chalk.flash()
+                self._field.zones.flash()
             return False
         if sound:
             self._mixer.play(sound, volume=0.7)
@@ -209,25 +212,25 @@ class Workbench:
             _draw_ghost(self._hand, ghost, refused=editor.forbids(ghost))
         for index in editor.selection:
             part_drawing.draw_halo(self._field.marks, parts[index])
-        self._parts = tuple(parts)
+        self._shown = replace(editor.design, parts=tuple(parts))
 
 
 def _draw_ghost(canvas: Canvas, ghost: Part, *, refused: bool) -> None:
     pose = part_drawing.resting_pose(ghost)
     if refused:
         part_drawing.draw_halo(canvas, ghost, faded(RED, 0.22), RED)
-        part_drawing.draw_toy(canvas, ghost.type, pose, opacity=0.45, tint=_BLOCKED)
+        part_drawing.draw_toy(canvas, Toy(ghost, pose, opacity=0.45, tint=_BLOCKED))
         canvas.disc(ghost.x, ghost.y - 46, 15, WHITE, line=2.4)
         canvas.sprite("ui/cross", ghost.x, ghost.y - 46, scale=0.62)
     else:
         part_drawing.draw_halo(canvas, ghost)
-        part_drawing.draw_toy(canvas, ghost.type, pose, opacity=0.6)
+        part_drawing.draw_toy(canvas, Toy(ghost, pose, opacity=0.6))
         _draw_roll_arrow(canvas, ghost)
 
 
 def _draw_roll_arrow(canvas: Canvas, ghost: Part) -> None:
     """Which way things will roll."""
-    if ghost.type in (Kind.RAMP, Kind.PLATFORM) and 0 < abs(degrees_of(ghost)) < 90:
+    if ghost.type.crosses and 0 < abs(degrees_of(ghost)) < 90:
         way = math.copysign(1, degrees_of(ghost))
         for width, colour in ((7.0, WHITE), (3.5, PURPLE)):
             for line in ([(-20 * way, -34), (22 * way, -34)], [(13 * way, -42), (22 * way, -34), (13 * way, -26)]):

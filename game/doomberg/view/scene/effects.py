@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.core.words import gettext
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import Kind, Part
+from game.doomberg.sim.design import Part
 from game.doomberg.sim.events import NPC, Struck
 from game.doomberg.view.dialogs.score_card import stands_right_of
+from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.scene.theatre import WORLD_X
 from game.stage.colours import KRAFT, ORANGE, RED, WHITE, YELLOW, faded
 from game.stage.easing import approach, clamp, overshoot, smooth, wave
@@ -15,22 +17,6 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles
 from game.stage.text.layout import SHOUT, Style
-
-SOUNDS = {
-    Kind.SPRING: "doomberg/boing",
-    Kind.FAN: "doomberg/grille",
-    Kind.MAGNET: "doomberg/clank",
-    Kind.PORTAL: "doomberg/warp",
-    Kind.DOMINO: "doomberg/clack",
-    Kind.BOX: "doomberg/crate",
-    Kind.BALL: "doomberg/rubber",
-    Kind.EXPLOSIVE: "doomberg/iron",
-    Kind.SEESAW: "doomberg/plank",
-    Kind.RAMP: "doomberg/plank",
-    Kind.PLATFORM: "doomberg/plank",
-}
-"""When two parts meet, the one listed first is heard."""
-_RANK = {kind: rank for rank, kind in enumerate(SOUNDS)}
 
 AUDIBLE_PX_S, DUSTY_PX_S, LOUDEST_PX_S = 40.0, 190.0, 800.0
 KNOCKS_A_FRAME = 3
@@ -87,7 +73,7 @@ class _Blast:
     size: float = 1.0
 
 
-class Effects(Layer):
+class RunEffects(Layer):
     """Blasts and their smoke go on `behind`, under the parts, so that what they throw stays in view."""
 
     def __init__(self, parent: Layer, behind: Layer) -> None:
@@ -109,14 +95,15 @@ class Effects(Layer):
 
     def knock(self, event: Struck, parts: Sequence[Part]) -> None:
         if event.speed >= AUDIBLE_PX_S:
-            kinds = [parts[owner].type for owner in (event.first, event.second) if owner >= 0]
-            sound = "doomberg/flop" if event.first == NPC or not kinds else SOUNDS[min(kinds, key=_RANK.__getitem__)]
+            looks = [LOOKS[parts[owner].type] for owner in (event.first, event.second) if owner >= 0]
+            soft = event.first == NPC or not looks
+            sound = "doomberg/flop" if soft else max(looks, key=lambda look: look.loudness).sound
             self._knocks.append((event.speed, sound, event.x, event.y))
 
     def warp(self, entrance: Part, way_out: Part) -> None:
         for portal in (entrance, way_out):
             self.twinkle(portal.x, portal.y)
-        self.context.mixer.play(SOUNDS[Kind.PORTAL], pan=pan_of(way_out.x))
+        self.context.mixer.play(LOOKS[way_out.type].sound, pan=pan_of(way_out.x))
 
     def blast(self, x: float, y: float) -> None:
         self._blasts = [*self._blasts[1 - MOST_BURSTS :], _Blast(x, min(y, arena.GROUND - 60))]
@@ -129,7 +116,7 @@ class Effects(Layer):
         """A cardboard sign pops up beside the NPC, and stays while the score is read."""
         self._sign.clear()
         self._sign.sprite("doomberg/burst", 0, 0)
-        _shout(self._sign, 0, 0, 1, "BOOM!" if by_blast else "BONK!", 0)
+        _shout(self._sign, 0, 0, 1, gettext("BOOM!") if by_blast else gettext("BONK!"), 0)
         aside, top, size = (150, 150, 1.0) if by_blast else (135, 120, 0.62)
         side = -1 if stands_right_of(x + WORLD_X) else 1  # away from the score card, if there is room
         if not _SIGN_PX * size < x + side * aside < arena.WIDTH - _SIGN_PX * size:
@@ -201,4 +188,4 @@ class Effects(Layer):
             blast.size = approach(blast.size, 1 if newest_of_all else _UPSTAGED, 9, dt)
             self._bursts.sprite("doomberg/burst", blast.x, blast.y, angle=tilt, scale=size * blast.size)
             if newest_of_all and self._sign_age_s <= 0:
-                _shout(self._word, blast.x, blast.y, size, "BOOM!", tilt / 2)
+                _shout(self._word, blast.x, blast.y, size, gettext("BOOM!"), tilt / 2)

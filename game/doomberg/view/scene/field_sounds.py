@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from game.doomberg.sim.design import Kind, Part
+from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.scene.effects import pan_of
 from game.stage.audio.loop import Loop
 from game.stage.audio.mixer import Mixer
 from game.stage.easing import approach
 
-_SOUNDS = {Kind.FAN: "doomberg/whirr", Kind.MAGNET: "doomberg/hum"}
+_SOUNDS = {kind: look.hum for kind, look in LOOKS.items() if look.hum}
 _IDLE_VOLUME = 0.4
 
 
-class Drone:
+class FieldSounds:
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._loops: dict[Kind, Loop] = {}

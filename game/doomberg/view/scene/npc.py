@@ -4,20 +4,27 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.core.words import N_, gettext
 from game.doomberg.play.editor.placement import part_at
 from game.doomberg.sim import arena
 from game.doomberg.sim.design import Part, Spot
+from game.doomberg.view.looks.look import Pose
 from game.doomberg.view.scene.npc_drawing import SIP_PERIOD_S, SIP_STARTS_S, DizzyStars, draw_at_tea, draw_limp
-from game.doomberg.view.scene.part_drawing import Pose
 from game.stage.colours import CARD
 from game.stage.easing import clamp, overshoot
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import Style, text_width
 
-SMALL_TALK = ("Lovely.", "Nice day for it.", "So peaceful.", "Ooh, Earl Grey.", "What could\ngo wrong?")
-OBLIVIOUS = ("Bit draughty.", "Was that thunder?", "Noisy neighbours.")
-SMUG = ("Missed me.", "More tea, I think.", "Nothing ever\nhappens here.")
+SMALL_TALK = (
+    N_("Lovely."),
+    N_("Nice day for it."),
+    N_("So peaceful."),
+    N_("Ooh, Earl Grey."),
+    N_("What could\ngo wrong?"),
+)
+OBLIVIOUS = (N_("Bit draughty."), N_("Was that thunder?"), N_("Noisy neighbours."))
+SMUG = (N_("Missed me."), N_("More tea, I think."), N_("Nothing ever\nhappens here."))
 _SPEECH = Style(22, weight=0.2)
 _SPEECH_S, _CHAT_EVERY_S = 3.2, 2 * SIP_PERIOD_S
 _TABLE_X, _TABLE_HALF_PX = 58, 14
@@ -57,7 +64,7 @@ def _table_offset(spot: Spot, floors: Sequence[Part], clutter: Sequence[Part]) -
     return None
 
 
-class Victim(Canvas):
+class NpcLayer(Canvas):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         self.spot = Spot()
@@ -72,7 +79,7 @@ class Victim(Canvas):
         self.say(SMALL_TALK)
 
     def say(self, lines: Sequence[str]) -> None:
-        line = lines[self._lines_said % len(lines)]
+        line = gettext(lines[self._lines_said % len(lines)])
         self._lines_said, self._spoke_s = self._lines_said + 1, self._time_s
         width, height = text_width(line, _SPEECH) + 32, 38 + 26 * line.count("\n")
         x = min(width / 2 - 24, arena.RIGHT - 8 - self.spot.x - 14 - width / 2)

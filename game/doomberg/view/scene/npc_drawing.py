@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.doomberg.sim.limbs import HEAD, LIMBS, TORSO
-from game.doomberg.view.scene.part_drawing import Pose
+from game.doomberg.view.looks.look import Pose
 from game.stage.colours import CARD, INK, RED, SHADOW, WHITE, faded
 from game.stage.easing import lerp, smooth, wave
 from game.stage.geometry import Points, arc, placed, spline

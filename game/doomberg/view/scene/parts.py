@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.doomberg.sim.design import Kind, Part
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.looks.look import Toy
 from game.doomberg.view.scene import part_drawing
 from game.stage.colours import CLEAR, faded
 from game.stage.easing import wave
@@ -15,32 +17,33 @@ from game.stage.render.layer import Layer
 
 WOBBLE_S = 0.4
 _STEELY = faded("#9daccb", 0.87)
-_SPIN_PER_S = 5.0
 
 
-class Company(Canvas):
+class PartsLayer(Canvas):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         self.wobbles: dict[int, float] = {}
         """How long each has yet to wobble."""
+        self._parts: Sequence[Part] = ()
         self._sorted_for: object = None
         self._by_kind: dict[Kind, list[int]] = {}
         self._rows: dict[Kind, NDArray[np.intp]] = {}
-        self._glows: dict[int, str] = {}
+        self._colours: dict[int, str] = {}
         self._steel: dict[int, str] = {}
 
     def wobble(self, parts: Iterable[int]) -> None:
         self.wobbles.update(dict.fromkeys(parts, WOBBLE_S))
 
-    def cast(self, parts: Sequence[Part], bolted: frozenset[int], spent: frozenset[int]) -> None:
-        """Says who is on stage. `bolted` parts are a puzzle's scenery."""
+    def set_parts(self, parts: Sequence[Part], bolted: frozenset[int], spent: frozenset[int]) -> None:
+        """`bolted` parts are a puzzle's scenery."""
         if (parts, bolted, spent) != self._sorted_for:
             self._sorted_for, self._by_kind = (parts, bolted, spent), {}
+            self._parts = parts
             for index, part in enumerate(parts):
                 if index not in spent:
                     self._by_kind.setdefault(part.type, []).append(index)
             self._rows = {kind: np.array(indices) for kind, indices in self._by_kind.items()}
-            self._glows = part_drawing.portal_colours(parts)
+            self._colours = part_drawing.own_colours(parts)
             self._steel = {index: _STEELY for index in bolted if parts[index].type.crosses}
 
     def of_kind(self, kind: Kind) -> Sequence[int]:
@@ -51,23 +54,16 @@ class Company(Canvas):
         self.wobbles = {index: left_s - dt for index, left_s in self.wobbles.items() if left_s > dt}
         self.clear()
         for kind, rows in self._rows.items():
-            self.shadows(part_drawing.MODELS[kind], poses.take(rows, axis=0))
+            self.shadows(LOOKS[kind].model, poses.take(rows, axis=0))
         tints, motion = {**self._steel, **tints}, self.context.motion
         squashes = {i: 0.45 * left_s * wave(WOBBLE_S - left_s, 0.2, 1) * motion for i, left_s in self.wobbles.items()}
         for kind, indices in self._by_kind.items():
-            if kind in part_drawing.ONE_PIECE:
-                apart = [index for index in indices if index in tints or index in squashes]
-                if plain := [index for index in indices if index not in apart] if apart else indices:
-                    part_drawing.draw_plain_toys(self, kind, poses.take(plain, axis=0))
-            else:
-                apart = indices
+            look = LOOKS[kind]
+            apart = indices if look.draw else [index for index in indices if index in tints or index in squashes]
+            if plain := [index for index in indices if index not in apart] if apart else indices:
+                self.models(look.model, poses.take(plain, axis=0), z=look.z)
             for index in apart:
-                part_drawing.draw_toy(
-                    self,
-                    kind,
-                    poses[index].tolist(),
-                    squash=squashes.get(index, 0),
-                    tint=tints.get(index, CLEAR),
-                    spin=_SPIN_PER_S * time_s * motion,
-                    glow=self._glows.get(index, CLEAR),
-                )
+                toy = Toy(self._parts[index], poses[index].tolist(), squash=squashes.get(index, 0))
+                toy.tint, toy.colour = tints.get(index, CLEAR), self._colours.get(index, "")
+                toy.time_s = time_s * motion
+                part_drawing.draw_toy(self, toy)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.core.words import gettext
 from game.doomberg.sim import arena
 from game.stage.easing import clamp, wave
 from game.stage.render.canvas import Canvas
@@ -48,4 +49,4 @@ class LatePiano(Canvas):
         y = (arena.GROUND - 12) * clamp(falling_s / FALL_S) ** 2
         self.model("doomberg/piano", self._x, y, angle=-0.06, scale=1 + squash, scale_y=1 - squash)
         self.card(self._x - 4, y - 128, 128, 50, radius=4, line=2.4, angle=0.07, lip=3, shadow=3)
-        self.text("Sorry I'm late.\nDid I miss it?", self._x - 4, y - 130, _NOTE, angle=0.07)
+        self.text(gettext("Sorry I'm late.\nDid I miss it?"), self._x - 4, y - 130, _NOTE, angle=0.07, fit=118)

@@ -2,28 +2,31 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from game.doomberg.play.editor.placement import GRID_PX
 from game.doomberg.play.progress import is_secret
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import Contraption, Kind, Part
+from game.doomberg.sim.design import Contraption, Part
 from game.doomberg.sim.events import CameToRest, Catapulted, Caught, Doomed, Event, Exploded, Struck, Teleported
 from game.doomberg.sim.machine import Snapshot
 from game.doomberg.view.dialogs.score_card import SPOTLIGHT
 from game.doomberg.view.hud.sign import HangingSign
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.looks.look import Pose, Toy
 from game.doomberg.view.scene import part_drawing
-from game.doomberg.view.scene.effects import Effects, pan_of
-from game.doomberg.view.scene.field_sounds import Drone
-from game.doomberg.view.scene.force_fields import Fields
-from game.doomberg.view.scene.npc import OBLIVIOUS, SMUG, Victim
-from game.doomberg.view.scene.parts import Company
+from game.doomberg.view.scene.effects import RunEffects, pan_of
+from game.doomberg.view.scene.field_sounds import FieldSounds
+from game.doomberg.view.scene.force_fields import ForceFields
+from game.doomberg.view.scene.npc import OBLIVIOUS, SMUG, NpcLayer
+from game.doomberg.view.scene.parts import PartsLayer
 from game.doomberg.view.scene.piano_gag import LatePiano
 from game.doomberg.view.scene.sky import Sky
 from game.doomberg.view.scene.theatre import BACKDROP, STAGE, WORLD_X, WORLD_Y, paint_backdrop
 from game.doomberg.view.scene.trails import Trails
-from game.doomberg.view.scene.zones import Chalk
+from game.doomberg.view.scene.zones import ZoneLayer
 from game.stage.colours import ORANGE, WHITE, faded
 from game.stage.easing import wave
 from game.stage.render.baked import Baked
@@ -32,7 +35,6 @@ from game.stage.render.layer import Layer
 from game.stage.render.runs import Effect
 from game.stage.render.shader_warmup import ShaderWarmup
 
-_BOUNCY = (Kind.BALL, Kind.SPRING)
 _LIT = faded(ORANGE, 0.85)
 _STARTLE_PX, _FAINTEST_SHAKE_PX = 135, 0.05
 _LONGEST_STEP_PX = 32
@@ -48,15 +50,15 @@ class Playfield(Layer):
         self._sky = Sky(self)
         self.world = Layer(self)
         self.grid = Canvas(self.world)
-        self.chalk = Chalk(self.world)
-        self._fields, self._drone = Fields(self.world), Drone(self.context.mixer)
+        self.zones = ZoneLayer(self.world)
+        self._fields, self._field_sounds = ForceFields(self.world), FieldSounds(self.context.mixer)
         self.trails = Trails(self.world)
         self.marks = Canvas(self.world)
         """Under the parts, for the editor's highlights."""
         behind_the_parts = Layer(self.world)
-        self._company, self._fixings, self._sparks = Company(self.world), Canvas(self.world), Canvas(self.world)
-        self.victim = Victim(self.world)
-        self.effects = Effects(self.world, behind_the_parts)
+        self._parts, self._fixings, self._trims = PartsLayer(self.world), Canvas(self.world), Canvas(self.world)
+        self.npc = NpcLayer(self.world)
+        self.effects = RunEffects(self.world, behind_the_parts)
         self._piano = LatePiano(self.world, self._piano_landed)
         self.hand = Canvas(self.world)
         """Over everything, for what the pointer holds."""
@@ -70,17 +72,17 @@ class Playfield(Layer):
         self._paint_grid()
 
     def wobble(self, part: int) -> None:
-        self._company.wobble([part])
+        self._parts.wobble([part])
 
     def bring_on(self, parts: int) -> None:
         """A whole design has just arrived."""
         self.trails.clear()
-        self._company.wobbles.clear()
-        self._company.wobble(range(parts))
+        self._parts.wobbles.clear()
+        self._parts.wobble(range(parts))
 
     def change_scene(self, fixed: int) -> None:
         self.bolted = frozenset(range(fixed))
-        self.chalk.show(())
+        self.zones.show(())
         self.trails.clear()
 
     def redraw(self) -> None:
@@ -88,10 +90,10 @@ class Playfield(Layer):
 
     def reset(self) -> None:
         self._doomed = False
-        self._company.wobbles.clear()
-        self._drone.stop()
+        self._parts.wobbles.clear()
+        self._field_sounds.stop()
         self.effects.empty()
-        self.victim.revive()
+        self.npc.revive()
         self._piano.cancel()
 
     def react(self, event: Event, design: Contraption) -> None:
@@ -99,80 +101,84 @@ class Playfield(Layer):
             case Struck():
                 self.effects.knock(event, design.parts)
                 for owner in (event.first, event.second):
-                    if owner >= 0 and event.speed > 150 and design.parts[owner].type in _BOUNCY:
+                    if owner >= 0 and event.speed > 150 and LOOKS[design.parts[owner].type].bouncy:
                         self.wobble(owner)
             case Catapulted(seesaw):
                 self.context.mixer.play("doomberg/catapult", pan=pan_of(design.parts[seesaw].x))
             case Caught(source):
-                self._drone.swell(design.parts[source].type)
+                self._field_sounds.swell(design.parts[source].type)
                 self.wobble(source)
             case Teleported(part, entrance, way_out):
                 twin = design.parts[way_out]
                 self.trails.jump(part, twin.x, twin.y)
                 self.effects.warp(design.parts[entrance], twin)
-                self._company.wobble((entrance, way_out))
+                self._parts.wobble((entrance, way_out))
             case Exploded(_, x, y):
                 self.effects.blast(x, y)
                 self._sky.jolt()
-                self.victim.say(OBLIVIOUS)
+                self.npc.say(OBLIVIOUS)
             case Doomed():
                 self._doomed = True
-                self.victim.drop_everything(event.push)
+                self.npc.drop_everything(event.push)
                 self.effects.doom(design.npc.x, design.npc.y, event.by_blast)
                 if is_secret(event.time_s):
                     self._piano.order_one()
             case CameToRest():
-                self.victim.say(SMUG)
+                self.npc.say(SMUG)
 
-    def show_design(
-        self, dt: float, parts: Sequence[Part], tints: Mapping[int, str], ghost: Part | None = None
-    ) -> None:
+    def show_design(self, dt: float, design: Contraption, tints: Mapping[int, str], ghost: Part | None = None) -> None:
         """`ghost` is the part in hand, whose field shows before it is placed."""
-        self._drawn, last = (tuple(parts), tints, self.bolted, bool(self._company.wobbles)), self._drawn
-        self.chalk.faint = False
-        self._fields.present((*parts, ghost) if ghost else parts, self._time_s * self.context.motion)
+        parts = design.parts
+        self._drawn, last = (parts, tints, self.bolted, bool(self._parts.wobbles)), self._drawn
+        self.zones.faint = False
+        self._fields.present(
+            replace(design, parts=(*parts, ghost)) if ghost else design, self._time_s * self.context.motion
+        )
         poses = [part_drawing.resting_pose(part) for part in parts]
-        self._company.cast(tuple(parts), self.bolted, frozenset())
-        spinning = self.context.motion and any(part.type.aims for part in parts)
+        self._parts.set_parts(parts, self.bolted, frozenset())
+        spinning = self.context.motion and any(LOOKS[part.type].spins for part in parts)
         self._draw_trimmings(parts, poses, running=False)
-        if self._drawn != last or self._company.wobbles or spinning:
-            self._company.draw(np.array(poses), tints, self._time_s, dt)
+        if self._drawn != last or self._parts.wobbles or spinning:
+            self._parts.draw(np.array(poses), tints, self._time_s, dt)
         self._present(dt, 1, [])
 
     def show_run(
-        self, dt: float, pace: float, parts: Sequence[Part], before: Snapshot, now: Snapshot, blend: float
+        self, dt: float, pace: float, design: Contraption, before: Snapshot, now: Snapshot, blend: float
     ) -> None:
-        self._drawn, self.chalk.faint = None, True
+        parts = design.parts
+        self._drawn, self.zones.faint = None, True
         step = now.poses - before.poses
         lengths = abs(step)[:, :2].max(axis=1, initial=0)
         step[lengths > _LONGEST_STEP_PX] = 0
         between = now.poses - step * (1 - blend)
         poses = between.tolist()
         limbs = before.limbs + (now.limbs - before.limbs) * blend if len(before.limbs) else now.limbs
-        self._company.cast(parts, self.bolted, now.spent)
+        self._parts.set_parts(parts, self.bolted, now.spent)
         self.trails.follow(poses, now.spent)
-        head = (self.victim.spot.x, self.victim.spot.y - 80)
+        head = (self.npc.spot.x, self.npc.spot.y - 80)
         leaping = (lengths > 4).nonzero()[0].tolist()
-        self.victim.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaping)
-        self._fields.present(parts, self._time_s * self.context.motion)
-        self._drone.play(dt, parts, self._company.of_kind, 0 if self._doomed else pace)
+        self.npc.startled = any(math.dist(poses[index][:2], head) < _STARTLE_PX for index in leaping)
+        self._fields.present(design, self._time_s * self.context.motion)
+        self._field_sounds.play(dt, parts, self._parts.of_kind, 0 if self._doomed else pace)
         self._draw_trimmings(parts, poses, running=True)
-        self._company.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace)
+        self._parts.draw(between, dict.fromkeys(now.lit, _LIT), self._time_s, dt * pace)
         self._present(dt * pace, pace, limbs.tolist())
 
-    def _draw_trimmings(self, parts: Sequence[Part], poses: Sequence[part_drawing.Pose], *, running: bool) -> None:
-        self._sparks.clear()
-        for index in self._company.of_kind(Kind.EXPLOSIVE):
-            part_drawing.draw_spark(self._sparks, poses[index], self._time_s * self.context.motion)
+    def _draw_trimmings(self, parts: Sequence[Part], poses: Sequence[Pose], *, running: bool) -> None:
+        self._trims.clear()
+        time_s = self._time_s * self.context.motion
+        for kind, look in LOOKS.items():
+            for index in self._parts.of_kind(kind) if look.trim else ():
+                part_drawing.draw_trim(self._trims, Toy(parts[index], poses[index], time_s=time_s))
         if (now := (parts, self.bolted, running)) != self._fixed_for:
             self._fixed_for = now
             self._fixings.clear()
             part_drawing.draw_fixings(self._fixings, [parts[index] for index in sorted(self.bolted)], running=running)
 
-    def _present(self, dt: float, pace: float, limbs: Sequence[part_drawing.Pose]) -> None:
+    def _present(self, dt: float, pace: float, limbs: Sequence[Pose]) -> None:
         self._time_s += dt
         self._sky.present(dt, self._doomed)
-        self.victim.present(dt, limbs)
+        self.npc.present(dt, limbs)
         self._piano.present(dt, limbs[0][0] if limbs else 0)
         self.effects.present(dt, pace)
         shake = self.effects.shake_px * self.context.motion

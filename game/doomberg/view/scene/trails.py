@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from game.doomberg.sim.design import Kind, Part
-from game.doomberg.view.scene.part_drawing import Pose
+from game.doomberg.sim.design import Part
+from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.looks.look import Pose
 from game.stage.colours import WHITE, faded
 from game.stage.geometry import Point
 from game.stage.render.canvas import Canvas
@@ -12,7 +13,6 @@ from game.stage.render.layer import Layer
 
 DOT_GAP_PX = 15.0
 DOTS_A_PART, MOST_DOTS = 80, 700
-_COLOURS = {Kind.BALL: "#3f82ca", Kind.BOX: "#ab6c3c", Kind.SPRING: "#c63c92", Kind.EXPLOSIVE: "#d2433e"}
 _RIM = faded(WHITE, 0.8)
 
 
@@ -26,9 +26,9 @@ class Trails(Canvas):
         self.clear()
         self._dots = 0
         self._tracked = {
-            index: (_COLOURS[part.type], [(part.x, part.y)])
+            index: (LOOKS[part.type].trail, [(part.x, part.y)])
             for index, part in enumerate(parts)
-            if part.type in _COLOURS
+            if LOOKS[part.type].trail
         }
 
     def jump(self, part: int, x: float, y: float) -> None:

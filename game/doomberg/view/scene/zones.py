@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.doomberg.play.editor.placement import CEILING
 from game.doomberg.play.puzzles.puzzle import Zone
 from game.doomberg.sim.design import Part
+from game.doomberg.view.looks.look import Toy
 from game.doomberg.view.scene import part_drawing
 from game.stage.colours import DARK_GREEN, ORANGE, WHITE, YELLOW, faded
 from game.stage.easing import approach, wave
@@ -43,7 +44,7 @@ def _cells_and_edges(zones: Sequence[Zone]) -> tuple[list[Rect], list[list[Point
     return cells, [[start, end] for (_, end), start in edges.items()]
 
 
-class Chalk(Layer):
+class ZoneLayer(Layer):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         self._zones, self._alarm, self._hints = Canvas(self), Canvas(self), Canvas(self)
@@ -65,7 +66,7 @@ class Chalk(Layer):
             for hint in hints:
                 part_drawing.draw_halo(self._hints, hint, faded(YELLOW, 0.6), ORANGE)
             for hint in hints:
-                part_drawing.draw_toy(self._hints, hint.type, part_drawing.resting_pose(hint), opacity=0.7)
+                part_drawing.draw_toy(self._hints, Toy(hint, part_drawing.resting_pose(hint), opacity=0.7))
             for hint in hints:
                 self._hints.sprite("doomberg/bulb", hint.x - 30, hint.y - 42, angle=-0.25)
         self.visible = bool(zones or hints)
