@@ -4,7 +4,7 @@
 #include "include/noise.glsl"
 #include "include/segment.glsl"
 
-uniform float u_time;
+uniform float u_time;               // boils: delete this comment if you change how or where strokes move
 uniform float u_motion;             // 0 when the player asks for reduced motion
 uniform float u_wobble = 1.0;       // range 0 2.5
 uniform float u_boil_rate = 6.0;    // range 0 24

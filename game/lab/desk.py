@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.clock import TICKS_PER_SECOND
+from game.lab.host import Host
 from game.stage.geometry import PAGE
 from game.stage.input.events import Key, Typed
 from game.stage.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.lab.lab import Lab
 
 _WHEEL_PX = 40
 
@@ -21,7 +18,7 @@ class Desk(Widget):
 
     modal = True
 
-    def __init__(self, lab: "Lab") -> None:
+    def __init__(self, lab: Host) -> None:
         super().__init__(lab.stage.overlay, PAGE.grown(20_000), order=500)
         self.context = replace(self.context, shaders=self.context.shaders.as_shipped())
         self._lab = lab
@@ -43,7 +40,7 @@ class Desk(Widget):
         }
 
     def animate(self, dt: float) -> None:
-        self.context.bounds = self._lab.window_area  # so that a dialog dims the panels too
+        self.context.bounds = self._lab.stage.context.window_area  # so that a dialog dims the panels too
 
     def on_key(self, key: Key | Typed) -> bool:
         if not isinstance(key, Key) or key.name not in self._keys:
@@ -53,5 +50,5 @@ class Desk(Widget):
         return True
 
     def _scroll(self, px: float) -> None:
-        inspector = self._lab.panel.inspector
+        inspector = self._lab.inspector
         inspector.scroll_to(inspector.scrolled_px + px)

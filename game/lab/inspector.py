@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.words import N_, gettext
 from game.lab.controls import FIGURE, NAME, WIDTH_PX, ColourRow, Picker, Setting, Slider
 from game.lab.handle import Handle
 from game.stage.assets.sprites import Sprite
@@ -15,7 +16,7 @@ from game.stage.shaders.uniforms import Uniform
 from game.stage.text.layout import Style, wrapped
 
 _HINT = Style(19, faded(INK, 0.7))
-_NO_CONTROLS = (
+_NO_CONTROLS = N_(
     "Nothing to adjust yet. End a uniform's line with\n// range 0 1 for a slider,\n// colour for a picker, or\n"
     "// picture NAME.png to load one."
 )
@@ -69,7 +70,7 @@ class Inspector(Canvas):
             for part in parts:
                 Slider(self._row(Slider.HEIGHT_PX), setting, part)
         if not self._list.children:
-            self._list.text(wrapped(_NO_CONTROLS, _HINT, WIDTH_PX), 0, 66, _HINT, align=0)
+            self._list.text(wrapped(gettext(_NO_CONTROLS), _HINT, WIDTH_PX), 0, 66, _HINT, align=0)
 
     def _row(self, height: float) -> Canvas:
         row = Canvas(self._list)

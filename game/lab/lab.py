@@ -10,18 +10,20 @@ from pathlib import Path
 from game.core.errors import FileError
 from game.core.paths import data_roots, home
 from game.core.storage import write_bytes
+from game.core.words import gettext, ngettext
 from game.lab import starter
 from game.lab.chooser import Chooser
 from game.lab.costs import Costs
 from game.lab.desk import Desk
 from game.lab.easel import Easel
+from game.lab.inspector import Inspector
 from game.lab.panel import PANEL_PX, Panel
 from game.lab.subject import Subject, find_subject, level_subject
 from game.lab.timeline import Timeline
 from game.lab.transport import STRIP_PX, Transport
 from game.lab.wipe import Wipe
 from game.shell.app import App
-from game.stage.geometry import PAGE, Rect
+from game.stage.geometry import PAGE
 from game.stage.listener import StageListener
 from game.stage.reload.live import LiveFiles
 from game.stage.render.canvas import Canvas
@@ -55,8 +57,8 @@ class Lab(StageListener):
         self._errands.append(partial(self._show, subject))
 
     @property
-    def window_area(self) -> Rect:
-        return self.stage.context.window_area
+    def inspector(self) -> Inspector:
+        return self.panel.inspector
 
     @property
     def unsaved(self) -> bool:
@@ -101,7 +103,7 @@ class Lab(StageListener):
 
     def pin(self) -> None:
         self.wipe.pin()
-        self._say("Pinned: the wipe now compares with this look.")
+        self._say(gettext("Pinned: the wipe now compares with this look."))
 
     def toggle_panels(self) -> None:
         self._panels.visible = not self._panels.visible
@@ -118,7 +120,7 @@ class Lab(StageListener):
             self._shaders.set_values(self._shaders.values.changed(uniform, uniform.start))
 
     def save_values(self) -> None:
-        self._write(lambda: f"Saved {self._shaders.save_values()}")
+        self._write(lambda: gettext("Saved {path}").format(path=self._shaders.save_values()))
 
     def save_screenshot(self) -> None:
         self._write(self._save_screenshot)
@@ -126,7 +128,8 @@ class Lab(StageListener):
     def fill_folder(self) -> None:
         def fill() -> str:
             count, self.can_fill = starter.fill(data_roots()[0]), False
-            return f"Copied {count} files into {data_roots()[0] / 'shaders'}"
+            message = ngettext("Copied {count} file into {folder}", "Copied {count} files into {folder}", count)
+            return message.format(count=count, folder=data_roots()[0] / "shaders")
 
         self._write(fill)
 
@@ -202,7 +205,7 @@ class Lab(StageListener):
         picture = io.BytesIO()
         self.easel.picture().save(picture, "PNG")
         write_bytes(path, picture.getvalue(), keep_previous=False)
-        return f"Saved {path}"
+        return gettext("Saved {path}").format(path=path)
 
     def _say(self, message: str) -> None:
         self.stage.notices.dismiss()

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.core.words import gettext
 from game.lab.controls import FIGURE
 from game.lab.costs import WHOLE
+from game.lab.host import Host
 from game.lab.inspector import Inspector
 from game.stage.colours import BLUE, CARD, GREEN, INK, KRAFT, ORANGE, PALE_GREEN, PURPLE, RED, WHITE, faded, lighter
 from game.stage.geometry import Rect
@@ -14,9 +15,6 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
-
-if TYPE_CHECKING:
-    from game.lab.lab import Lab
 
 PANEL_PX = 320
 DESK = "#c98d52"
@@ -28,7 +26,7 @@ _CHIPS_TOP, _CHIP_PITCH_PX = 158, 31
 
 
 class Panel(Canvas):
-    def __init__(self, parent: Layer, lab: "Lab") -> None:
+    def __init__(self, parent: Layer, lab: Host) -> None:
         super().__init__(parent)
         self._lab = lab
         self._laid_out_for: object = None
@@ -38,11 +36,11 @@ class Panel(Canvas):
         face = Face(272, 40, icon="ui/map", icon_scale=0.85, style=LABEL, line=3, tilt_degrees=-0.7)
         self._subject = Button(self, "subject", _MIDDLE, 92, face, lab.choose_subject)
         face = Face(130, 44, style=LABEL, icon_scale=0.75, line=3)
-        reset = replace(face, label="Reset", icon="ui/undo", tilt_degrees=-1)
-        save = replace(face, label="Save", icon="ui/tick", colour=PALE_GREEN, tilt_degrees=1.2)
+        reset = replace(face, label=gettext("Reset"), icon="ui/undo", tilt_degrees=-1)
+        save = replace(face, label=gettext("Save"), icon="ui/tick", colour=PALE_GREEN, tilt_degrees=1.2)
         self._reset = Button(self, "reset", _MIDDLE - 71, 0, reset, lab.reset_values)
         self._save = Button(self, "save", _MIDDLE + 71, 0, save, lab.save_values)
-        copy = replace(face, width=272, label="Copy our shaders in", icon="ui/folder", beckons=True)
+        copy = replace(face, width=272, label=gettext("Copy our shaders in"), icon="ui/folder", beckons=True)
         self._fill = Button(self, "fill", _MIDDLE, 0, copy, lab.fill_folder)
 
     def choose(self, effect: str) -> None:
@@ -52,20 +50,22 @@ class Panel(Canvas):
         lab, costs = self._lab, self._lab.costs
         if costs.effects and self.inspector.effect not in costs.effects:
             self.choose(costs.effects[0])
-        wanted = (lab.window_area, tuple(costs.effects), self.inspector.effect, lab.can_fill)
+        wanted = (lab.stage.context.window_area, tuple(costs.effects), self.inspector.effect, lab.can_fill)
         if wanted != self._laid_out_for:
             self._laid_out_for = wanted
-            self._lay_out(lab.window_area)
+            self._lay_out(lab.stage.context.window_area)
         self._subject.change(label=lab.timeline.subject.name)
         self._save.change(beckons=lab.unsaved)
         for chip in self._chips.children:
             if isinstance(chip, _Chip):
-                cost = "baked" if chip.effect in costs.baked else _ms(costs.milliseconds.get(chip.effect))
+                cost = gettext("baked") if chip.effect in costs.baked else _ms(costs.milliseconds.get(chip.effect))
                 chip.change(label=cost, colour=lighter(PURPLE, 0.6) if chip.effect == self.inspector.effect else WHITE)
         if (total := _ms(costs.milliseconds.get(WHOLE))) != self._total_ms:
             self._total_ms = total
             self._total.clear()
-            self._total.text(f"{total} ms a frame", _RIGHT, 138, FIGURE, align=1)
+            self._total.text(
+                gettext("{milliseconds} ms a frame").format(milliseconds=total), _RIGHT, 138, FIGURE, align=1, fit=150
+            )
 
     def _lay_out(self, window: Rect) -> None:
         height, effects = window.height, self._lab.costs.effects
@@ -82,8 +82,8 @@ class Panel(Canvas):
         for y in (rule, foot):
             self.stroke([(_LEFT, y), (_RIGHT, y)], 1.6, faded(INK, 0.4), dash=(5, 6))
         self.sprite("ui/tape", PANEL_PX - 26, 22, angle=0.7)
-        self.text("Shader lab", _MIDDLE, 42, _TITLE)
-        self.text("Effects", _LEFT, 136, _HEADING, align=0)
+        self.text(gettext("Shader lab"), _MIDDLE, 42, _TITLE, fit=240)
+        self.text(gettext("Effects"), _LEFT, 136, _HEADING, align=0, fit=110)
         self.text(f"{self.inspector.effect}.frag", _LEFT, rule + 19, _HEADING, align=0, fit=_RIGHT - _LEFT)
         self.inspector.place(_LEFT + 2, rule + 36)
         self.inspector.height = max(40.0, foot - rule - 40)

@@ -8,6 +8,7 @@ from panda3d.core import Texture
 from PIL import Image, ImageDraw
 
 from game.core.paths import data_files
+from game.core.words import gettext
 from game.stage.assets.textures import texture_of
 from game.stage.colours import BLUE, CARD, CREAM, GREEN, INK, KRAFT, ORANGE, PENCIL, PURPLE, RED, SHADOW, YELLOW, faded
 from game.stage.geometry import PAGE, Point, Rect, arc, spline, star
@@ -75,8 +76,10 @@ def _cards(canvas: Canvas, effect: str) -> None:
 def _lettering(canvas: Canvas, effect: str) -> None:
     canvas.text("Cutaway!", 640, 160, Style(130, _COLOURS, SHOUT, 1, outline=6, drop=6, halo=8, jumble=3))
     for place, font in enumerate((SHOUT, EXPLAIN, ROUND)):
-        canvas.text("Sphinx of black quartz, judge my vow", 640, 340 + 110 * place, Style(48, font=font))
-        canvas.text("Five quacking zephyrs jolt my wax bed 0123456789", 640, 385 + 110 * place, Style(18, font=font))
+        canvas.text(gettext("Sphinx of black quartz, judge my vow"), 640, 340 + 110 * place, Style(48, font=font))
+        canvas.text(
+            gettext("Five quacking zephyrs jolt my wax bed 0123456789"), 640, 385 + 110 * place, Style(18, font=font)
+        )
 
 
 def _sprites(canvas: Canvas, effect: str) -> None:

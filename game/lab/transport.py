@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.clock import TICK_S, TICKS_PER_SECOND
+from game.core.words import gettext, pgettext
 from game.lab.controls import FIGURE
 from game.lab.handle import Handle
+from game.lab.host import Host
 from game.lab.panel import DESK, PANEL_PX
 from game.lab.timeline import Timeline
 from game.stage.colours import BLUE, CARD, GREEN, INK, ORANGE, RED, WHITE, YELLOW, faded, lighter
@@ -17,9 +18,6 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import ROUND, Style
 from game.stage.widgets.button import Button, Face, round_face
-
-if TYPE_CHECKING:
-    from game.lab.lab import Lab
 
 STRIP_PX = 90
 _MIDDLE = 46
@@ -31,7 +29,7 @@ _LEAST_MARK_GAP_PX = 48
 
 
 class Transport(Canvas):
-    def __init__(self, parent: Layer, lab: "Lab") -> None:
+    def __init__(self, parent: Layer, lab: Host) -> None:
         super().__init__(parent)
         self._lab = lab
         self._window: Rect | None = None
@@ -42,14 +40,14 @@ class Transport(Canvas):
         self.ruler = Ruler(self, lab.timeline)
         self._tools = Canvas(self)
         self._clock = Canvas(self._tools)
-        self._wipe = _Tool(self._tools, "Wipe", -208, -1.5, _wipe_icon, lab.toggle_wipe)
-        _Tool(self._tools, "Pin", -126, 1, _pin_icon, lab.pin)
-        _Tool(self._tools, "Photo", -44, -1, _camera_icon, lab.save_screenshot)
+        self._wipe = _Tool(self._tools, "wipe", pgettext("lab tool", "Wipe"), -208, -1.5, _wipe_icon, lab.toggle_wipe)
+        _Tool(self._tools, "pin", pgettext("lab tool", "Pin"), -126, 1, _pin_icon, lab.pin)
+        _Tool(self._tools, "photo", pgettext("lab tool", "Photo"), -44, -1, _camera_icon, lab.save_screenshot)
 
     def animate(self, dt: float) -> None:
         lab = self._lab
-        if lab.window_area != self._window:
-            self._window = window = lab.window_area
+        if lab.stage.context.window_area != self._window:
+            self._window = window = lab.stage.context.window_area
             width = window.width - PANEL_PX
             self.place(window.left, window.bottom - STRIP_PX)
             self.clear()
@@ -61,7 +59,7 @@ class Transport(Canvas):
         playing = lab.timeline.playing
         self._play.change(icon="ui/pause-light" if playing else "ui/play-light", colour=ORANGE if playing else GREEN)
         self._wipe.change(colour=YELLOW if lab.wipe.visible else CARD)
-        if (text := f"{lab.timeline.wanted * TICK_S:.2f} s") != self._clock_text:
+        if (text := gettext("{seconds:.2f} s").format(seconds=lab.timeline.wanted * TICK_S)) != self._clock_text:
             self._clock_text = text
             self._clock.clear()
             self._clock.text(text, -270, -2, _CLOCK, align=1, fit=88)
@@ -106,13 +104,14 @@ class _Tool(Button):
     def __init__(
         self,
         parent: Layer,
+        name: str,
         label: str,
         x: float,
         tilt_degrees: float,
         icon: Callable[[Canvas], None],
         on_press: Callable[[], object],
     ) -> None:
-        super().__init__(parent, label.lower(), x, 0, replace(_TOOL, label=label, tilt_degrees=tilt_degrees), on_press)
+        super().__init__(parent, name, x, 0, replace(_TOOL, label=label, tilt_degrees=tilt_degrees), on_press)
         drawing = Canvas(self)
         drawing.place(0, -11)
         icon(drawing)

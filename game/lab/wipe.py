@@ -1,5 +1,6 @@
 """Shows the same moment twice: with the earlier shaders and values on the left, and today's on the right."""
 
+from game.core.words import gettext
 from game.lab.easel import Easel
 from game.lab.handle import Handle
 from game.stage.assets.sprites import Sprite
@@ -65,7 +66,7 @@ class _Edge(Handle):
         self.patch(x, y, 7, area.height, CARD)
         self.patch(x, y, 3, area.height, INK)
         self.knob(x, y, YELLOW, 21)
-        tags = [(word, x + 62 * side, 0.03 * side) for word, side in (("before", -1), ("after", 1))]
+        tags = [(word, x + 62 * side, 0.03 * side) for word, side in ((gettext("before"), -1), (gettext("after"), 1))]
         for _, tag_x, angle in tags:
             self.card(tag_x, y, 68, 30, line=2.5, lip=3, shadow=3, angle=angle)
         for side in (-1, 1):

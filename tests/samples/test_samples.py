@@ -19,7 +19,7 @@ from game.doomberg.play.library.saved_designs import parcels_in_file
 from game.doomberg.play.puzzles.files import puzzle_in
 from game.doomberg.play.puzzles.puzzle import Zone
 from game.doomberg.sim.design import Kind, Part, Spot
-from game.stage.shaders.values import Choice, ShaderValues
+from game.stage.shaders.values import SavedValue, ShaderValues
 from tests.robustness.saves import change_every_save, read_every_save
 from tests.samples.first_release import HOME, MADE, SHARE_CODES
 
@@ -136,4 +136,6 @@ def test_a_save_of_the_browser_game_opens_with_its_parts(name):
 
 
 def test_saved_shader_values_open():
-    assert ShaderValues.load((MADE / "shaders").joinpath).values == {"water.frag": {"u_murk": Choice((0.7,), (0.42,))}}
+    assert ShaderValues.load((MADE / "shaders").joinpath).values == {
+        "water.frag": {"u_murk": SavedValue((0.7,), (0.42,))}
+    }

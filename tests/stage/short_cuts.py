@@ -1,4 +1,4 @@
-"""Compares what the stage shows with what it would show without its stills and its ground."""
+"""Compares what the stage shows with what it would show without the software driver's short cuts."""
 
 import numpy as np
 

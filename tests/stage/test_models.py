@@ -11,7 +11,7 @@ import pytest
 
 from game.core.errors import FileError
 from game.stage.assets.models.library import load_model
-from game.stage.assets.prefetch import Ahead
+from game.stage.assets.prefetch import Prefetcher
 
 QUARTER_TURN = [0, 0, math.sin(math.pi / 4), math.cos(math.pi / 4)]
 NO_TURN = [0, 0, 0, 1]
@@ -93,7 +93,7 @@ def read_ahead(file, read):
         finally:
             done.set()
 
-    ahead = Ahead(noting)
+    ahead = Prefetcher(noting)
     ahead.start(file)
     done.wait()
     return ahead

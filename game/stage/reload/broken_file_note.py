@@ -7,6 +7,7 @@ from pathlib import Path
 from game.core.errors import FileError
 from game.core.files import read_text
 from game.core.paths import data_roots
+from game.core.words import gettext, ngettext
 from game.stage.colours import CARD, INK, RED, WHITE, darker, faded, lighter
 from game.stage.context import Context
 from game.stage.geometry import PAGE, Rect
@@ -84,8 +85,11 @@ class BrokenFileNote(Widget):
             y = code_top + (row + 0.5) * _CODE_ROW_PX
             self.text(str(number), left + 38, y, _CODE, align=1)
             self.text(code, left + 54, y, _CODE, align=0, fit=room - 64)
-        more = f" The terminal lists {others} more." if others else ""
-        self.text(f"The game is running without this change.{more}", left, height - 26, _ASIDE, align=0)
+        aside = gettext("The game is running without this change.")
+        if others:
+            more = ngettext("The terminal lists {count} more.", "The terminal lists {count} more.", others)
+            aside = f"{aside} {more.format(count=others)}"
+        self.text(aside, left, height - 26, _ASIDE, align=0, fit=room)
 
 
 def _short_name(source: str) -> str:

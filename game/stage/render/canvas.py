@@ -9,6 +9,7 @@ from struct import Struct
 import numpy as np
 from panda3d.core import Texture
 
+from game.stage.assets.models.library import Model
 from game.stage.assets.models.rig import Puppet
 from game.stage.assets.sprites import Box, Sprite
 from game.stage.colours import CARD, CLEAR, INK, SHADOW, WHITE, faded, rgba
@@ -192,11 +193,12 @@ class Canvas(Layer):
         row = (x, y, z, angle, *size, *rgba(tint))
         self._run("solids", lambda: SolidRun(self.context.shaders)).add(model, row, pose, rim)
 
-    def models(self, name: str, poses: Floats, *, z: float = 0) -> None:
-        """Many plain copies of a model, each at an x, y and angle."""
+    def models(self, model: str | Model, poses: Floats, *, z: float = 0) -> None:
+        """Many plain copies of a model, each at an x, y and angle. They must not overlap each other."""
+        found = self.context.models[model] if isinstance(model, str) else model
         rows = _alike(len(poses), (0, 0, z, 0, 1, 1, MODEL_LINE, 1, *rgba(CLEAR))).copy()
         rows[:, :2], rows[:, 3] = poses[:, :2], poses[:, 2]
-        self._run("solids", lambda: SolidRun(self.context.shaders)).extend(self.context.models[name], rows)
+        self._run("solids", lambda: SolidRun(self.context.shaders)).extend(found, rows)
 
     def shadow(self, name: str, x: float, y: float, *, angle: float = 0, scale: float = 1) -> None:
         """The soft shadow that the model at x and y casts on the back wall."""

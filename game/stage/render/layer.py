@@ -34,7 +34,7 @@ class Layer:
         self._spare: list[tuple[Hashable, Run]] = []
         self.runs: list[Run] = []
         """What was drawn here, as of the last `flush`."""
-        self._solids: list[SolidRun] = []
+        self.solids: list[SolidRun] = []
         self.revision = 0
         """Goes up when a `flush` finds that different, or it or a layer that holds it is moved, faded or clipped."""
         self._in_view: list[Layer] | None = None
@@ -167,7 +167,7 @@ class Layer:
                 layer._upload()
             if layer.runs:
                 drawing.append(layer)
-                for solids in layer._solids:
+                for solids in layer.solids:
                     solids.depth_slice[0] = min(depth_slice, _DEPTH_SLICES - 1)
                     depth_slice += 1
         return drawing
@@ -217,4 +217,4 @@ class Layer:
                 run.node.detach_node()
             for place, run in enumerate(runs):
                 run.node.reparent_to(self.node, BENEATH_CHILDREN + place)
-            self.runs, self._solids = runs, [run for run in runs if isinstance(run, SolidRun)]
+            self.runs, self.solids = runs, [run for run in runs if isinstance(run, SolidRun)]

@@ -5,12 +5,12 @@ import math
 from collections.abc import Sequence
 from struct import Struct
 
+import mapbox_earcut
 import numpy as np
 
 from game.stage.colours import WHITE, rgba
 from game.stage.geometry import Point, Points, Rect
 from game.stage.render.batch import Floats
-from game.stage.render.triangulate import triangulate
 
 _TINY = 1e-6
 _CORNER_AND_UV, _COLOUR_AND_FRINGE = Struct("4f").pack, Struct("8f").pack
@@ -38,6 +38,15 @@ def polygon_mesh(outline: tuple[Point, ...], top_colour: str, bottom_colour: str
         following = (this + 2) % (2 * count)
         corners += (this, following, this + 1, following, following + 1, this + 1)
     return np.array(vertices, dtype=np.float32).reshape(-1, 12).take(corners, axis=0)
+
+
+def triangulate(outline: Points) -> list[int]:
+    """Three indices for each triangle. Panda3D's own `Triangulator` reads outside its arrays, and can crash."""
+    points = np.array(outline, np.float64).reshape(-1, 2)
+    if len(points) < 3 or not np.isfinite(points).all():
+        return []
+    corners: list[int] = mapbox_earcut.triangulate_float64(points, np.array([len(points)], np.uint32)).tolist()
+    return corners
 
 
 def _ways_out(points: Points) -> list[complex]:

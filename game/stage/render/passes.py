@@ -1,8 +1,9 @@
 """Whole-screen passes: the scene is drawn into a texture, and each pass draws the picture before it again."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from panda3d.core import ColorBlendAttrib, Texture
+from panda3d.core import ColorBlendAttrib, NodePath, Texture
 
 from game.stage.render.camera import PageCamera
 from game.stage.render.canvas import Canvas
@@ -26,7 +27,6 @@ class PassChain:
             effects = [*effects, _COPY]
         self._cameras: list[PageCamera] = []
         self._passes: list[Canvas] = []
-        scene.node.detach_node()
         source = scene
         for number, effect in enumerate(effects, 1):
             texture = self._draw_into_texture(source)
@@ -58,7 +58,9 @@ class PassChain:
         buffer.set_clear_color(window.get_clear_color())
         buffer.set_clear_color_active(True)
         buffer.set_sort(_FIRST_SORT + len(self._cameras))
-        camera = PageCamera(buffer, layer.node)
+        holder: NodePath[Any] = NodePath("pass")  # takes the camera's inputs, which would outlast it on the layer
+        layer.node.reparent_to(holder)
+        camera = PageCamera(buffer, holder)
         camera.look_at(self._context.bounds, self._size_px)
         self._cameras.append(camera)
         return texture

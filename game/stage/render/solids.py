@@ -19,16 +19,18 @@ _EDGE = ("a_end", "a_face", "a_other_face", "a_bond", "a_end_bond")
 _JOINT = 16
 """The column, in a row of either kind, that holds its strongest joint."""
 _WORK = 3.0
+_PLAIN = -1
+"""In place of the number of a pose: the copies that `extend` added, which have no scale, tint or fade."""
 
 
-class _Copies:
+class Copies:
     """Every copy of one model in the group, instanced. Each posed copy has one of these to itself."""
 
     def __init__(self, shaders: Shaders, model: Model, posed: bool, rim: bool, parent: NodePath) -> None:
         defines = ("SKINNED",) if posed else ()
-        self._model, self._posed, self._rim = model, posed, rim
+        self.model, self._posed, self._rim = model, posed, rim
         self.rows, self.count = Rows(4 * len(_INSTANCE)), 0
-        self._shown = True
+        self._shown = self._drawn = True
         self.batches = []
         for texture, vertices in model.surfaces:
             textured = not is_blank(texture)
@@ -50,7 +52,7 @@ class _Copies:
 
     def _add_outline(self, shaders: Shaders, defines: tuple[str, ...], parent: NodePath, *, order: int) -> None:
         outline = Batch(shaders.program("outline", "outline", defines), vertex_format(_EDGE, _INSTANCE))
-        outline.set_vertices(packed(self._model.edges, QUAD_VERTICES))
+        outline.set_vertices(packed(self.model.edges, QUAD_VERTICES))
         outline.node.reparent_to(parent, order)
         self.batches.append(outline)
 
@@ -63,7 +65,7 @@ class _Copies:
 
     def _keep_only(self, joints: NDArray[np.bool_]) -> None:
         """Most of a character is faces and tools that are not in use, and skinning them would be wasted."""
-        model = self._model
+        model = self.model
         for batch, (_, vertices) in zip(self.batches, model.surfaces, strict=False):
             seen = joints[vertices[:, _JOINT].astype(np.intp)].reshape(-1, 3).any(axis=1)
             batch.set_vertices(packed(vertices[seen.repeat(3)]))
@@ -71,11 +73,16 @@ class _Copies:
         for batch in self.batches[len(model.surfaces) :]:
             batch.set_vertices(packed(edges, QUAD_VERTICES))
 
+    def set_drawn(self, drawn: bool) -> None:
+        """They are not drawn while something else stands in for them."""
+        self._drawn = drawn
+        for batch in self.batches:
+            (batch.node.show if drawn and self._shown else batch.node.hide)()
+
     def upload(self) -> bool:
         if changed := self._shown != bool(self.count):
             self._shown = bool(self.count)
-            for batch in self.batches:
-                (batch.node.show if self._shown else batch.node.hide)()
+            self.set_drawn(self._drawn)
         for batch in self.batches if self._shown else ():
             changed |= batch.set_instances(self.rows.data(), self.count) or self._posed
         return changed
@@ -88,7 +95,7 @@ class _Copies:
         if self.redraws_per_s or self._rim:  # only the shader knows how far a rim reaches
             return None
         rows = self.rows.array()
-        points = np.vstack([vertices[:, :4] for _, vertices in self._model.surfaces])
+        points = np.vstack([vertices[:, :4] for _, vertices in self.model.surfaces])
         depth = np.abs(points[:, 2] * points[:, 3]).max() * np.hypot(*OBLIQUE)
         scale = np.abs(rows[:, 4:6])
         reach = np.abs(points[:, :2]).max(axis=0) * scale + depth * scale[:, :1] + rows[:, 6:7]
@@ -98,7 +105,7 @@ class _Copies:
 class SolidRun(Run):
     def __init__(self, shaders: Shaders) -> None:
         self._shaders = shaders
-        self._copies: dict[tuple[Model, int, bool], _Copies] = {}
+        self._copies: dict[tuple[Model, int, bool], Copies] = {}
         self._posed = 0
         self.depth_slice = PTA_float.empty_array(1)
         self.node = NodePath("solids")
@@ -114,14 +121,17 @@ class SolidRun(Run):
             copies.set_pose(pose)
 
     def extend(self, model: Model, rows: Floats) -> None:
-        copies = self._copies_of(model, 0)
+        copies = self._copies_of(model, _PLAIN)
         copies.rows.extend(rows)
         copies.count += len(rows)
 
-    def _copies_of(self, model: Model, posed: int, rim: bool = False) -> _Copies:
+    def plain_copies(self) -> list[Copies]:
+        return [copies for (_, posed, _), copies in self._copies.items() if posed == _PLAIN and copies.count]
+
+    def _copies_of(self, model: Model, posed: int, rim: bool = False) -> Copies:
         copies = self._copies.get((model, posed, rim))
         if copies is None:
-            copies = self._copies[model, posed, rim] = _Copies(self._shaders, model, bool(posed), rim, self.node)
+            copies = self._copies[model, posed, rim] = Copies(self._shaders, model, posed > 0, rim, self.node)
         return copies
 
     def clear(self) -> None:

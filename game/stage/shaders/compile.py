@@ -22,8 +22,6 @@ _UNIFORM = re.compile(r"\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+(\w+)")
 _LONE_UNIFORM = re.compile(r"\s*uniform\s+\w+\s+\w+\s*=\s*(?:[-+\d.]+|vec\d\([-+\d., ]+\))\s*;")
 _VARYING = r"^[ \t]*(?:(?:flat|smooth|noperspective|centroid)\s+)*{}\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+([\w\s,]+);"
 BOILING_DRAWINGS = 5
-_BOILING = ("v_style = a_style;", f"= mod(floor(u_time * u_boil_rate), {BOILING_DRAWINGS}.0) * v_style.z * u_motion;")
-"""As pencil.vert and pencil.frag have it. Once an artist changes these, every stroke is drawn in every frame."""
 
 _outcomes: dict[tuple[str, str], tuple[Any, str]] = {}
 """Panda3D compiles a given pair of texts only once, so what it said about them has to be remembered."""
@@ -43,9 +41,12 @@ class Build:
 
     @cached_property
     def only_boils(self) -> bool:
-        """Whether time does nothing to it but redraw boiling strokes, `u_boil_rate` times a second."""
-        text = "".join(source.text for source in self.sources)
-        return all(phrase in text for phrase in _BOILING) and len(re.findall(r"\bu_time\b", text)) == 2
+        """Whether its `u_time` is marked `// boils`: time only redraws boiling strokes, `u_boil_rate` times a second.
+
+        The mark is ignored once something else reads the clock too.
+        """
+        lines = [line for source in self.sources for line in source.lines if re.search(r"\bu_time\b", line.code)]
+        return len(lines) == 2 and lines[0].note.startswith("boils")
 
 
 class Compiler:

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,6 @@ from game.core.errors import FileError
 from game.stage.assets.textures import open_picture, texture_of, use_mipmaps
 from game.stage.reload.broken_files import BrokenFiles
 from game.stage.shaders.compile import Build, Compiler
-from game.stage.shaders.pruning import pruned
 from game.stage.shaders.source import Finder, ShaderSource, artists_file, name_near, read_shader, shipped_file
 from game.stage.shaders.uniforms import Uniform
 from game.stage.shaders.values import FILE as VALUES_FILE
@@ -45,10 +44,6 @@ class Program:
     set_by_game: frozenset[str] = frozenset()
     shader: Any = None
     """Its version's or, once a value has left its start, the same with every uniform free."""
-
-    def runs_as(self, sources: tuple[ShaderSource, ...]) -> bool:
-        """Whether these differ from its own only in comments and in helpers that it never calls."""
-        return [pruned(source.text) for source in sources] == [pruned(own.text) for own in self.version.build.sources]
 
 
 @dataclass(frozen=True)
@@ -93,12 +88,12 @@ class Shaders:
         return self.programs[key]
 
     def outdated(self) -> set[str]:
-        """The .frag files of the programs that `reload` would make draw differently."""
+        """The .frag files of the programs that `reload` would build again."""
         found = set()
         for program in self.programs.values():
             with contextlib.suppress(FileError):  # `reload` reports it
                 sources = self._read(program, self._find)
-                if sources != program.tried and not program.runs_as(sources):
+                if sources != program.tried:
                     found.add(program.fragment)
         return found
 
@@ -114,9 +109,6 @@ class Shaders:
             if pictures and (program.version.pictures or program in self.faults):
                 program.tried = ()
             if version := self._edited(program):
-                settled = [{uniform.name for uniform in each.build.settled} for each in (version, program.version)]
-                if program.runs_as(version.build.sources) and settled[0] == settled[1]:  # or it is all compiled again
-                    version = replace(version, build=replace(version.build, shader=program.version.build.shader))
                 program.earlier = program.version
                 self._change(program, version)
 

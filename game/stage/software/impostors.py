@@ -1,19 +1,26 @@
 """Models photographed from every angle, so that a crowd of them costs a software driver little more than sprites."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.stage.assets.models.library import Model
+from game.stage.colours import WHITE
+from game.stage.context import Context
 from game.stage.geometry import OBLIQUE, Rect
 from game.stage.render.baked import Baked
 from game.stage.render.batch import Floats
 from game.stage.render.canvas import MODEL_LINE, Canvas
 from game.stage.render.layer import Layer
-from game.stage.render.runs import Effect
+from game.stage.render.meshes import triangle_mesh
+from game.stage.render.runs import Effect, FillRun
+from game.stage.render.solids import Copies, SolidRun
 
+CROWD = 30
+_LARGEST_REACH_PX = 45
+_RESTING_FRAMES = 4
+"""After so long at rest the models are drawn again, in time for the layer cache to take their picture."""
 ANGLES = 48
 """A multiple of four, so that whatever lies flat or stands upright is shown just as it was photographed."""
 _STEP = math.tau / ANGLES
@@ -24,66 +31,107 @@ _MARGIN_PX = MODEL_LINE / 2 + 0.6
 _SHEET_WIDTH_PX = 960
 
 Places = NDArray[np.complex128]
-Numbers = NDArray[np.intp]
 
 
-class Turntable(Layer):
-    """It shows nothing itself. Once it is `ready`, it draws its models on any canvas, by their numbers in `names`.
+class Impostors:
+    """Stands in for the small models that `Canvas.models` drew, wherever there is a crowd of them on the move."""
 
-    Models in a crowd must not overlap in the play plane. Then no depth buffer is needed: each block is drawn whole,
-    and every front over those. Only where two receding sides meet can the wrong one be on top.
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._crowds: dict[SolidRun, _Crowd] = {}
+
+    def __len__(self) -> int:
+        return sum(len(crowd.replaced) for crowd in self._crowds.values())
+
+    def update(self, layers: list[Layer]) -> None:
+        earlier, self._crowds = self._crowds, {}
+        for layer in layers:
+            for run in layer.solids:
+                small = [copies for copies in run.plain_copies() if copies.model.reach_px <= _LARGEST_REACH_PX]
+                if sum(copies.count for copies in small) >= (1 if run in earlier else CROWD):
+                    self._crowds[run] = earlier.pop(run) if run in earlier else _Crowd(self._context, run)
+                    self._crowds[run].update(small, layer.revision)
+        for crowd in earlier.values():
+            crowd.close()
+
+
+class _Crowd:
+    """Its models do not overlap in the play plane, so it needs no depth buffer.
+
+    Each block is drawn whole, then the run's other models, then every front. Only where two receding sides meet can
+    the wrong one be on top.
     """
 
-    def __init__(self, parent: Layer, names: Sequence[str]) -> None:
-        super().__init__(parent)
-        self._names = names
+    def __init__(self, context: Context, run: SolidRun) -> None:
+        self._context, self._run = context, run
         self._sheet: _Sheet | None = None
+        self._pictures: list[FillRun] = []
+        self._revision = self._still_frames = 0
+        self.replaced: list[Copies] = []
 
-    @property
-    def ready(self) -> bool:
-        """It never is while an artist's shader has the models moving by themselves."""
-        return self._sheet is not None and self._sheet.baked.ready and not self._sheet.baked.frozen
+    def update(self, crowd: list[Copies], revision: int) -> None:
+        self._still_frames = self._still_frames + 1 if revision == self._revision else 0
+        self._revision = revision
+        models = [copies.model for copies in crowd]
+        if not self._sheet or not set(models) <= set(self._sheet.models):
+            self.close()
+            self._sheet = _Sheet(self._context, models)
+        baked = self._sheet.baked
+        baked.animate(0)
+        moving = self._still_frames < _RESTING_FRAMES and sum(copies.count for copies in crowd) >= CROWD
+        self._replace(crowd if moving and baked.ready and not baked.frozen else [])
+        if self.replaced:
+            self._draw(self._sheet)
 
-    def animate(self, dt: float) -> None:
-        models = {name: self.context.models[name] for name in self._names}
-        if not self._sheet or self._sheet.models != models:
-            for stale in self.children[:-1]:  # the last sheet before a reload may still be on show
-                stale.remove()
-            self._sheet = _Sheet(self, models)
-        self._sheet.baked.animate(dt)
+    def close(self) -> None:
+        self._replace([])
+        if self._sheet:
+            self._sheet.baked.remove()
 
-    def draw(self, behind: Canvas, in_front: Canvas, numbers: Numbers, poses: Floats, squashes: Floats | None) -> None:
-        """Each pose is an x, y and angle. Other models that stand among them go between the two canvases.
+    def _replace(self, crowd: list[Copies]) -> None:
+        if crowd != self.replaced:
+            for copies in {*self.replaced, *crowd}:
+                copies.set_drawn(copies not in crowd)
+            self.replaced = crowd
+        while self._pictures and not crowd:
+            self._pictures.pop().node.detach_node()
 
-        A squash is the share by which a model is wider, and less tall.
-        """
-        sheet = self._sheet
-        assert sheet
+    def _draw(self, sheet: "_Sheet") -> None:
+        poses = np.vstack([copies.rows.array() for copies in self.replaced])[:, (0, 1, 3)].astype(np.float64)
+        numbers = np.repeat(
+            [sheet.models.index(copies.model) for copies in self.replaced], [copies.count for copies in self.replaced]
+        )
         steps = np.rint(poses[:, 2] / _STEP)
         cells = numbers * ANGLES + steps.astype(np.intp) % ANGLES
         # The nearest photograph, turned the rest of the way.
         corners = sheet.corners.take(cells, axis=1) * np.exp(1j * (poses[:, 2:] - _STEP * steps[:, None]))
-        if squashes is not None:
-            corners += corners.conj() * (squashes * np.exp(2j * poses[:, 2]))[:, None]
         corners += poses[:, :1] + 1j * poses[:, 1:2]
-        uvs, effect = sheet.uvs.take(cells, axis=1), Effect("baked", texture=sheet.baked.texture)
-        if len(blocks := sheet.recedes.take(numbers).nonzero()[0]):
-            blocks = blocks.take((poses[:, :2] @ OBLIQUE).take(blocks).argsort())  # sides recede under those beyond
-            behind.mesh(_pairs(corners[0].take(blocks, axis=0)), _pairs(uvs[0].take(blocks, axis=0)), effect=effect)
-        in_front.mesh(_pairs(corners[1]), _pairs(uvs[1]), effect=effect)
+        uvs = sheet.uvs.take(cells, axis=1)
+        blocks = sheet.recedes.take(numbers).nonzero()[0]
+        blocks = blocks.take((poses[:, :2] @ OBLIQUE).take(blocks).argsort())  # sides recede under those beyond
+        wholes, fronts = self._pictures or self._add_pictures(sheet)
+        _show(wholes, corners[0].take(blocks, axis=0), uvs[0].take(blocks, axis=0))
+        _show(fronts, corners[1], uvs[1])
+
+    def _add_pictures(self, sheet: "_Sheet") -> list[FillRun]:
+        for order in (-2, 2):
+            picture = FillRun(self._context.shaders, Effect("baked", texture=sheet.baked.texture))
+            picture.node.set_depth_test(False)
+            picture.node.reparent_to(self._run.node, order)
+            self._pictures.append(picture)
+        return self._pictures
 
 
 class _Sheet:
-    def __init__(self, parent: Layer, models: dict[str, Model]) -> None:
+    def __init__(self, context: Context, models: list[Model]) -> None:
         self.models = models
-        points = [np.vstack([rows[:, :4] for _, rows in model.surfaces]) for model in models.values()]
+        points = [np.vstack([rows[:, :4] for _, rows in model.surfaces]) for model in models]
         self.recedes = np.array([each[:, 3].any() for each in points])
         self.corners = np.concatenate([_outlines(each) for each in points], axis=1)
         """For wholes and then for fronts, by model and angle: two triangles, round the model's origin."""
         self._origins, size = _packed(self.corners[0])
         area = Rect(0, 0, _DETAIL * size.real, _DETAIL * size.imag)
-        self.baked = Baked(parent, self._photograph, area, opaque=False, grain=False)
-        self.baked.visible = False
+        self.baked = Baked(Canvas(context), self._photograph, area, opaque=False, grain=False)
         self.baked.place(0.5, 0)  # off the window's grid, so that its sides are never rounded to that
         on_sheet = self.corners + self._origins[:, None]
         self.uvs = on_sheet.real / size.real + 1j * (1 - on_sheet.imag / size.imag)
@@ -91,8 +139,8 @@ class _Sheet:
     def _photograph(self, canvas: Canvas, area: Rect) -> None:
         enlarged = Canvas(canvas)
         enlarged.place(0, 0, scale=_DETAIL)
-        for name, origins in zip(self.models, self._origins.reshape(-1, ANGLES), strict=True):
-            enlarged.models(name, np.column_stack((origins.real, origins.imag, np.angle(_TURNS))))
+        for model, origins in zip(self.models, self._origins.reshape(-1, ANGLES), strict=True):
+            enlarged.models(model, np.column_stack((origins.real, origins.imag, np.angle(_TURNS))))
 
 
 def _outlines(points: Floats) -> Places:
@@ -121,6 +169,12 @@ def _packed(outlines: Places) -> tuple[Places, complex]:
         x += room.width
         width, bottom = max(width, x), max(bottom, y + room.height)
     return np.array(origins), complex(width, bottom)
+
+
+def _show(picture: FillRun, corners: Places, uvs: Places) -> None:
+    picture.clear()
+    picture.rows.extend(triangle_mesh(_pairs(corners), _pairs(uvs), WHITE))
+    picture.upload()
 
 
 def _pairs(places: Places) -> Floats:

@@ -8,6 +8,7 @@ from game.stage.render.layer import Layer
 from game.stage.software.background_cache import BackgroundCache
 from game.stage.software.early_flush import EarlyFlush
 from game.stage.software.gl import RawGl
+from game.stage.software.impostors import Impostors
 from game.stage.software.layer_cache import LayerCache
 
 _SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "Apple Software Renderer", "D3D12 (Microsoft Basic Render")
@@ -21,11 +22,13 @@ class SoftwareShortcuts:
     def __init__(self, context: Context) -> None:
         gl = RawGl.load()
         self.background = BackgroundCache(context, gl) if gl else None
+        self.impostors = Impostors(context)
         self.layers = LayerCache(context)
         self._early_flush = EarlyFlush(gl) if gl else None
 
     def update(self, layers: list[Layer], clock_s: float, camera: PageCamera) -> None:
         """Call it before each frame, with every layer that the camera will draw, from back to front."""
+        self.impostors.update(layers)
         if self.background is not None:
             layers = self.background.update(layers, clock_s, camera)
         self.layers.update(layers)
@@ -36,6 +39,7 @@ class SoftwareShortcuts:
         """Leaves every layer to draw itself again."""
         if self.background is not None:
             self.background.drop()
+        self.impostors.update([])
         self.layers.update([])
         if self._early_flush:
             self._early_flush.update([])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.words import gettext
 from game.stage.colours import CARD, KRAFT, PALE_GREEN, faded
 from game.stage.easing import clamp, overshoot
 from game.stage.geometry import PAGE, Point, Rect
@@ -92,15 +93,16 @@ class Dialog(Widget):
         return min(self.context.ui_scale, max(room, 1.0))
 
 
-def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no: str = "Cancel") -> Dialog:
+def ask(parent: Layer, question: str, yes: str, on_yes: Callable[[], object], no: str = "") -> Dialog:
     """A question with a tick and a cross."""
+    no = no or gettext("Cancel")
     return _choice(parent, question, Face(200, 58, no, "ui/cross"), Face(200, 58, yes, "ui/tick", PALE_GREEN), on_yes)
 
 
 def ask_to_delete(parent: Layer, name: str, delete: Callable[[], object]) -> Dialog:
     """Green means go, so here it is on the button that loses nothing."""
-    keep, bin_it = Face(200, 58, "Keep", "ui/tick", PALE_GREEN), Face(200, 58, "Delete", "ui/bin")
-    return _choice(parent, f"Delete “{name}” for good?", keep, bin_it, delete)
+    keep, bin_it = Face(200, 58, gettext("Keep"), "ui/tick", PALE_GREEN), Face(200, 58, gettext("Delete"), "ui/bin")
+    return _choice(parent, gettext("Delete “{name}” for good?").format(name=name), keep, bin_it, delete)
 
 
 def _choice(parent: Layer, question: str, no: Face, yes: Face, on_yes: Callable[[], object]) -> Dialog:
@@ -125,6 +127,6 @@ def tell(parent: Layer, title: str, message: str) -> Dialog:
     height = 220 + (text.count("\n") + 1) * style.size * LINE_HEIGHT_EM
     dialog = Dialog(parent, 740, height, title, order=200)
     dialog.sheet.text(text, 0, -12, style)
-    face = Face(180, 58, "OK", "ui/tick", PALE_GREEN, tilt_degrees=1.5)
+    face = Face(180, 58, gettext("OK"), "ui/tick", PALE_GREEN, tilt_degrees=1.5)
     Button(dialog.sheet, "ok", 0, height / 2 - 58, face, dialog.close, action="confirm")
     return dialog

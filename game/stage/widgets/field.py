@@ -8,6 +8,7 @@ from game.stage.input.events import Key, Phase, Pointer, Typed
 from game.stage.render.layer import Layer
 from game.stage.text.layout import Style, text_width
 from game.stage.widgets.button import Button, Face
+from game.stage.widgets.keyboard import Keyboard
 from game.stage.widgets.widget import Widget
 
 _STYLE = Style(26)
@@ -43,9 +44,10 @@ class TextField(Widget):
             self._room_px -= 50
 
     def _open_keyboard(self) -> None:
-        from game.stage.widgets.keyboard import Keyboard  # which holds a field of its own
+        def make_field(parent: Layer, area: Rect) -> TextField:
+            return TextField(parent, "", area, value=self.value, longest=self.longest, keyboard=False)
 
-        Keyboard(self.overlay, self.value, self.longest, self._change)
+        Keyboard(self.overlay, make_field, self._change)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:

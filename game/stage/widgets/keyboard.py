@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
+from game.core.words import gettext, pgettext
 from game.stage.colours import CREAM, PALE_GREEN, YELLOW
 from game.stage.geometry import Rect
 from game.stage.input.events import Key, Typed
@@ -10,18 +12,28 @@ from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face
 from game.stage.widgets.dialog import Dialog
-from game.stage.widgets.field import TextField
 
 _ROWS = ("1234567890-", "qwertyuiop'", "asdfghjkl!?", "zxcvbnm,._/")
 _SHIFTED = str.maketrans("1234567890-'!?,._/", 'éèêëàäöüñç+"()&:=#')
 _PITCH_PX = 68
 
 
+class Field(Protocol):
+    """The line of typing that a keyboard shows above its keys."""
+
+    value: str
+    on_enter: Callable[[], object] | None
+
+    def on_key(self, key: Key | Typed) -> bool: ...
+
+
 class Keyboard(Dialog):
-    def __init__(self, parent: Layer, value: str, longest: int, on_change: Callable[[str], object]) -> None:
+    def __init__(
+        self, parent: Layer, make_field: Callable[[Layer, Rect], Field], on_change: Callable[[str], object]
+    ) -> None:
         super().__init__(parent, 830, 500, tilt_degrees=0, order=300, on_close=lambda: on_change(self._field.value))
-        area = Rect(-372, -222, 372, -168)
-        self._field = TextField(self.sheet, "", area, value=value, longest=longest, on_enter=self.close, keyboard=False)
+        self._field = make_field(self.sheet, Rect(-372, -222, 372, -168))
+        self._field.on_enter = self.close
         self._shifted = False
         self._letters: dict[str, Button] = {}
         for row, letters in enumerate(_ROWS):
@@ -32,12 +44,24 @@ class Keyboard(Dialog):
                 x, y = (column - 5) * _PITCH_PX, row * _PITCH_PX - 112
                 self._letters[letter] = Button(self.sheet, f"key-{letter}", x, y, face, partial(self._type, letter))
         self._shift = Button(
-            self.sheet, "key-shift", -306, 178, Face(128, 58, "Shift", colour=CREAM), self._toggle_shift
+            self.sheet,
+            "key-shift",
+            -306,
+            178,
+            Face(128, 58, pgettext("key", "Shift"), colour=CREAM),
+            self._toggle_shift,
         )
-        Button(self.sheet, "key-space", -84, 178, Face(296, 58, "Space"), partial(self._field.on_key, Typed(" ")))
+        Button(
+            self.sheet,
+            "key-space",
+            -84,
+            178,
+            Face(296, 58, pgettext("key", "Space")),
+            partial(self._field.on_key, Typed(" ")),
+        )
         rub_out = partial(self._field.on_key, Key("backspace"))
         Button(self.sheet, "key-backspace", 128, 178, Face(108, 58, icon="ui/back", colour=CREAM), rub_out)
-        Button(self.sheet, "key-done", 282, 178, Face(176, 58, "Done", "ui/tick", PALE_GREEN), self.close)
+        Button(self.sheet, "key-done", 282, 178, Face(176, 58, gettext("Done"), "ui/tick", PALE_GREEN), self.close)
 
     def _type(self, letter: str) -> None:
         self._field.on_key(Typed(self._letters[letter].face.label))

@@ -41,6 +41,11 @@ class Model:
     halved: bool = False
 
     @functools.cached_property
+    def reach_px(self) -> float:
+        """How far it spreads from its origin in the play plane."""
+        return max(float(np.hypot(*rows[:, :2].T).max(initial=0)) for _, rows in self.surfaces)
+
+    @functools.cached_property
     def shadow(self) -> Sprite:
         """Its blurred silhouette, at rest and seen head on."""
         points = np.vstack([rows[:, :2] for _, rows in self.surfaces])

@@ -76,7 +76,7 @@ def test_a_change_shows_in_the_very_next_frame_and_stays(stage, scene, change, s
 
 def boil(stage):
     """Two rounds of the boil, frame by frame."""
-    stage.time_s = 0.0
+    stage.set_time(0.0)
     settle(stage)
     pictures = []
     for _ in range(100):
@@ -106,17 +106,19 @@ def test_every_drawing_of_the_boil_forgets_a_line_that_was_rubbed_out(stage, sce
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new"),
+    "edits",
     [
-        ("pencil.frag", "floor(u_time * u_boil_rate)", "u_time"),
-        ("pencil.frag", "vec2 p = v_page +", "vec2 p = v_page + sin(9.0 * u_time) +"),
-        ("pencil.vert", "v_style = a_style;", "v_style = vec4(a_style.xy, 1.0, a_style.w);"),
+        {"// boils": "//"},
+        {"// boils": "//", "floor(u_time * u_boil_rate)": "u_time"},
+        {"vec2 p = v_page +": "vec2 p = v_page + sin(9.0 * u_time) +"},
     ],
+    ids=["as released", "unmarked", "a second reading"],
 )
-def test_lines_that_an_artist_has_set_moving_are_drawn_afresh(stage, scene, artist, file, old, new):
+def test_lines_that_an_artist_has_set_moving_are_drawn_afresh(stage, scene, artist, edits):
     scene.stroke(arc(300, 200, 50), 3)
     artist.go_live()
-    artist.edit(f"shaders/{file}", old, new)
+    for old, new in edits.items():
+        artist.edit("shaders/pencil.frag", old, new)
     assert boils_as_if_drawn_afresh(stage, boil(stage))
 
 

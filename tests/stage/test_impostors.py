@@ -10,7 +10,7 @@ from game.core.paths import data_path
 from game.stage.colours import BLUE
 from game.stage.geometry import PAGE
 from game.stage.render.canvas import Canvas
-from game.stage.software.impostors import ANGLES, Turntable
+from game.stage.software.impostors import ANGLES, CROWD
 
 NAMES = ("doomberg/box", "doomberg/domino", "doomberg/ball", "doomberg/explosive")
 BOX, DOMINO, BALL, EXPLOSIVE = range(4)
@@ -18,26 +18,27 @@ BOX, DOMINO, BALL, EXPLOSIVE = range(4)
 
 class Comparison:
     def __init__(self, stage):
-        self.stage, root = stage, stage.screen.root
-        root.fill(PAGE.grown(900).corners, BLUE)
-        self.behind, self.in_front, self.turntable = Canvas(root), Canvas(root), Turntable(root, NAMES)
+        self.stage = stage
+        stage.screen.root.fill(PAGE.grown(900).corners, BLUE)
+        self.canvas = Canvas(stage.screen.root)
 
-    def blots(self, toys, squash=0.0, within=None):
+    def draw(self, toys, shift=0.0):
+        """With enough others out of sight to make a crowd."""
+        self.canvas.clear()
+        for number, *pose in [*toys, *[(BALL, -900 - shift, 0, 0)] * CROWD]:
+            self.canvas.models(NAMES[number], np.array([pose], float))
+        return self.stage.screenshot()
+
+    def move(self, toys):
+        return [self.draw(toys, shift) for shift in range(4)][-1]
+
+    def blots(self, toys, within=None):
         """How many patches of 3x3 pixels differ plainly. An edge that has moved by a pixel is not one."""
-        for _ in range(3):
-            self.stage.frame(0)
-        assert self.turntable.ready
-        numbers, poses = np.array([toy[0] for toy in toys]), np.array([toy[1:] for toy in toys], float)
-        self.behind.clear()
-        self.in_front.clear()
-        self.turntable.draw(self.behind, self.in_front, numbers, poses, np.full(len(toys), squash))
-        photographed = self.stage.screenshot()
-        self.behind.clear()
-        self.in_front.clear()
-        bare = self.stage.screenshot()
-        for number, x, y, angle in toys:
-            self.behind.model(NAMES[number], x, y, angle=angle, scale=1 + squash, scale_y=1 - squash)
-        modelled = self.stage.screenshot()
+        self.stage.renderer.allow_shortcuts(True)
+        photographed = self.move(toys)
+        assert len(self.stage.renderer.shortcuts.impostors) > 0
+        self.stage.renderer.allow_shortcuts(False)
+        bare, modelled = self.draw([]), self.draw(toys)
         assert _blots(bare, modelled) > 200 * len(toys)
         return _blots(photographed.crop(within), modelled.crop(within))
 
@@ -50,6 +51,7 @@ def _blots(first, second):
 
 @pytest.fixture
 def comparison(stage):
+    stage.renderer.reset("software")
     return Comparison(stage)
 
 
@@ -78,34 +80,29 @@ def test_no_side_of_a_block_covers_its_neighbours_front(comparison):
     assert comparison.blots([overhanging, (BOX, 600, 300, 0)], within=its_front) == 0
 
 
-def test_a_squashed_ball_is_squashed_the_same_way(comparison):
-    assert comparison.blots([(BALL, 200 + 80 * step, 300, step * 0.7) for step in range(9)], squash=0.15) == 0
+def test_a_crowd_at_rest_is_drawn_as_models_again(stage, comparison):
+    comparison.move(every_model_at([0, 1]))
+    for _ in range(5):
+        stage.frame(0)
+    assert len(stage.renderer.shortcuts.impostors) == 0
 
 
-def test_it_follows_the_windows_size(stage, comparison):
-    comparison.blots(every_model_at([0]))
-    stage.set_margin(200, 0)
-    try:
-        assert comparison.blots(every_model_at([0, 1, 2])) == 0
-    finally:
-        stage.set_margin(0, 0)
-
-
-def test_it_follows_an_artists_edits(comparison, artist):
+def test_it_follows_the_windows_size_and_an_artists_edits(stage, comparison, artist):
     toys = every_model_at([0, 1, 2])
-    comparison.blots(toys)
+    comparison.move(toys)
+    stage.set_margin(200, 0)
     artist.go_live()
     artist.edit("shaders/toon.frag", "colour = v_colour.rgb;", "colour = v_colour.rgb * 0.4;")
-    assert comparison.blots(toys) == 0
-    artist.save("models/doomberg/box.glb", data_path("models/doomberg/platform.glb").read_bytes())
-    assert comparison.blots([(BOX, 300, 300, 0), (BOX, 600, 300, 2)]) == 0
+    artist.save("models/doomberg/box.glb", data_path("models/doomberg/domino.glb").read_bytes())
+    photographed = comparison.move(toys)
+    assert len(stage.renderer.shortcuts.impostors) > 0
+    stage.renderer.allow_shortcuts(False)
+    assert _blots(photographed, comparison.draw(toys)) == 0
 
 
 def test_models_that_an_artist_has_set_moving_are_left_to_be_drawn(stage, comparison, artist):
-    comparison.blots(every_model_at([0]))
     artist.go_live()
     artist.edit("shaders/toon.frag", "void main() {", "uniform float u_time;\nvoid main() {")
     artist.edit("shaders/toon.frag", "colour = v_colour.rgb;", "colour = v_colour.rgb * sin(u_time);")
-    for _ in range(3):
-        stage.frame(0)
-    assert not comparison.turntable.ready
+    comparison.move(every_model_at([0]))
+    assert len(stage.renderer.shortcuts.impostors) == 0
