@@ -17,6 +17,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = CHECKOUT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+GLTF_VALIDATOR = "gltf-validator@2.0.0-dev.3.10"
 
 _OPENGL = ("libgl1", "libgl1-mesa-dri", "libx11-6")
 _HEADLESS = ("libegl1", "libegl-mesa0")
@@ -43,6 +44,8 @@ def prepare(target: str) -> None:
         _say("making a Python environment in .venv")
         venv.create(ENVIRONMENT, symlinks=os.name != "nt")
     _install_requirements("requirements.txt" if target == "play" else "requirements-dev.txt")
+    if target == "test":
+        _install_gltf_validator()
 
 
 def missing_packages(wanted: tuple[str, ...]) -> list[str]:
@@ -77,6 +80,20 @@ def _install_requirements(file: str) -> None:
     _say(f"installing {file} into .venv")
     _run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", file, "--editable", ".")
     stamp.write_text(wanted)
+
+
+def _install_gltf_validator() -> None:
+    """Khronos publishes it on npm."""
+    stamp = ENVIRONMENT / f"{GLTF_VALIDATOR}.installed"
+    if stamp.exists():
+        return
+    if not shutil.which("npm") and (missing := missing_packages(("nodejs", "npm"))):
+        install_packages(missing)
+    if not (npm := shutil.which("npm")):
+        raise SetUpError("the tests check our models with Node.js: install it, then try again")
+    _say(f"installing {GLTF_VALIDATOR} into .venv")
+    _run(npm, "install", "--silent", "--no-save", "--no-package-lock", "--prefix", ENVIRONMENT, GLTF_VALIDATOR)
+    stamp.touch()
 
 
 def _install_pip() -> None:

@@ -99,7 +99,7 @@ def _add_meshes(file: _File, model: Model) -> None:
             shares = part.shares(mesh.points)[:, None]
             bonds = np.tile((joints[part.joint], joints[part.bend.joint] if part.bend else 0, 0, 0), (count, 1))
             weights = np.hstack((1 - shares, shares, np.zeros((count, 2))))
-            points, normals = mesh.points * _TO_GLTF / PIXELS_PER_UNIT, mesh.normals * _TO_GLTF
+            points, normals = mesh.points * _TO_GLTF / PIXELS_PER_UNIT, _unit(mesh.normals) * _TO_GLTF
             rows = np.hstack((points, normals, (texels + place) / size, bonds * (weights > 0), weights))
             styles.setdefault(part.style, []).append((rows, _wound(mesh.triangles, points, normals)))
 
@@ -127,6 +127,12 @@ def _add_meshes(file: _File, model: Model) -> None:
         "scenes": [{"nodes": [0]}],
         "scene": 0,
     }
+
+
+def _unit(normals: Array) -> Array:
+    """As glTF asks. One of no length, as at the tip of a sliver, faces the viewer."""
+    lengths = np.linalg.norm(normals, axis=1, keepdims=True)
+    return np.where(lengths > 1e-6, normals / np.maximum(lengths, 1e-6), (0, 0, -1))
 
 
 def _wound(triangles: Array, points: Array, normals: Array) -> Array:
