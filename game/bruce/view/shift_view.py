@@ -59,12 +59,11 @@ class ShiftView(Canvas):
 
         # From back to front.
         self._backdrop = Baked(self, partial(backdrop.paint, plan))
-        beneath_all, drained_pipes = Layer(self), plan.canvas(self)
         self._lamp = Canvas(self)
         self._lamp.sprite("bruce-rooms/lamp", 0, 0)
         self._lamp_x = backdrop.lamp_x(plan)
         far_water = Canvas(self)
-        self._flow = Flow(self, drained_pipes, plan, now.streams)
+        self._flow = Flow(self, plan, now.streams)
         walkways.build(self, plan)
         self._puddles = Puddles(self, plan)
         fittings = Canvas(self)
@@ -80,7 +79,7 @@ class ShiftView(Canvas):
         self.speech = Speech(self, plan)
         self.badges = Badges(self, job_rings, plan)
         self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
-        self.belt = Toolbelt(self, beneath_all, plan, tuple(Tool))
+        self.belt = Toolbelt(self, plan, tuple(Tool))
         self.hints = Hints(self, plan, self.belt.pouches)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
         self._orders = PointerOrders(plan, self.belt, self.badges, soundtrack, self.context.mixer, self._send)
@@ -111,7 +110,7 @@ class ShiftView(Canvas):
         )
         self.flood.present(now, on_page, time_s, dt)
         water_y = (now.board.height - self.flood.depth) * TILE
-        self._flow.present(now.streams, self.flood.top_y, dt)
+        self._flow.present(now.streams, dt)
         self._puddles.present(now, self.flood.depth, time_s)
         self._fittings.present(now, time_s, dt)
         self._wear.present(now, time_s)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.bruce.play import aim
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.level.grid import Cell, Side
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.plan import TILE, TREAD, Plan, footing
@@ -55,9 +55,7 @@ class Pouches:
 
 
 class Toolbelt(Canvas):
-    """The belt itself goes on `beneath_all`, where it is cheapest to show, unless a pipe passes behind it."""
-
-    def __init__(self, parent: Layer, beneath_all: Layer, plan: Plan, tools: Sequence[Tool]) -> None:
+    def __init__(self, parent: Layer, plan: Plan, tools: Sequence[Tool]) -> None:
         super().__init__(parent)
         self._plan = plan
         self.pouches = Pouches(tools)
@@ -70,9 +68,7 @@ class Toolbelt(Canvas):
         self._lift = dict.fromkeys(tools, 0.0)
         self._nudged_s = dict.fromkeys(tools, _NUDGE_S)
         self._flight: tuple[Tool, Point, Point, float] | None = None
-        tiles = plan.board.tiles
-        piped = any(Side.RIGHT in tile.sides and Side.RIGHT.of(at) not in tiles for at, tile in tiles.items())
-        Baked(self if piped else beneath_all, self.pouches.paint_at_rest, _AREA, opaque=False)
+        Baked(self, self.pouches.paint_at_rest, _AREA, opaque=False)
         self._glow, self._lifted, self._loose = Canvas(self), Canvas(self), Canvas(self)
 
     def nudge(self, tool: Tool) -> None:

@@ -10,7 +10,6 @@ from game.bruce.sim.snapshot import Activity, PressureZone, Snapshot, Valve
 from game.bruce.view.palette import FOAM, GREASE
 from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
-from game.bruce.view.plumbing.model_pictures import ModelPictures
 from game.stage.colours import INK
 from game.stage.easing import approach, overshoot, smooth, wave
 from game.stage.render.canvas import Canvas
@@ -36,8 +35,8 @@ class Fittings(Canvas):
         self._bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
         for kind in (*pipework.BULKY, TileKind.GAUGE):
             self._bodies += [(kind.value, centre(at), 0) for at in board.network.of_kind(kind)]
-        models = dict.fromkeys(("wheel", "wheel-stuck", "gate", *(model for model, _, _ in self._bodies)))
-        self._models = ModelPictures(self, models, plan.scale)
+        for model in ("wheel", "wheel-stuck", "gate"):
+            self.context.models[f"bruce/{model}"]  # now, so that the first shut valve does not stall a frame
         self._needles = dict.fromkeys(board.network.of_kind(TileKind.GAUGE), 0.0)
         self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
 
@@ -46,7 +45,7 @@ class Fittings(Canvas):
             canvas.clear()
         if self._shells.cleared_for():
             for model, place, angle in self._bodies:
-                self._shells.sprite(self._models.pictures[model], *place, angle=angle)
+                self._shells.model(f"bruce/{model}", *place, angle=angle)
         pulse, called = wave(time_s, _PULSE_S) * self.context.motion, calling(snapshot)
         self._turn_wheels(snapshot, dict.fromkeys(called, 1.13 + 0.07 * pulse), time_s)
         self._traps(snapshot, dt)
@@ -78,13 +77,13 @@ class Fittings(Canvas):
         for valve, at, shut, _ in poses:
             if shut:  # a barrier comes down across the pipe
                 across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
-                canvas.sprite(self._models.pictures["gate"], *at, angle=across, scale_y=0.5 + shut / 2)
+                canvas.model("bruce/gate", *at, angle=across, scale_y=0.5 + shut / 2)
         for _, at, shut, scale in poses:
             canvas.disc(*at, 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
-        for valve, at, shut, scale in sorted(poses, key=lambda pose: pose[0].stuck):
+        for valve, at, shut, scale in poses:
             judder = 0.1 * wave(time_s, 0.14) if valve.stuck and _turning(snapshot, valve) else 0
-            wheel = self._models.pictures["wheel-stuck" if valve.stuck else "wheel"]
-            canvas.sprite(wheel, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
+            wheel = "bruce/wheel-stuck" if valve.stuck else "bruce/wheel"
+            canvas.model(wheel, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
 
     def _gauges(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for at, shown in self._needles.items():

@@ -47,11 +47,6 @@ class Flood:
     def line_y(self) -> float:
         return self._plan.room.bottom - self.depth * self._plan.tile_px
 
-    @property
-    def top_y(self) -> float:
-        """Nothing of it is higher on the page."""
-        return self.line_y - _FAR_SHORE_PX - _WAVE_ROOM_PX if self.depth > _SHEET_FROM else math.inf
-
     def present(self, snapshot: Snapshot, bruce: Point, time_s: float, dt: float) -> None:
         """`bruce` is between his boots."""
         pool = snapshot.pools[-1]

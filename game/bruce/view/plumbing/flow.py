@@ -9,7 +9,7 @@ from game.bruce.sim.level.grid import Cell, Side
 from game.bruce.sim.level.network import Stream
 from game.bruce.sim.level.tiles import TileKind
 from game.bruce.view.looks.fluids import FLUID_LOOKS
-from game.bruce.view.plan import TILE, Plan, centre
+from game.bruce.view.plan import Plan, centre
 from game.bruce.view.plumbing import pipework
 from game.stage.colours import faded
 from game.stage.easing import clamp
@@ -36,12 +36,10 @@ class _Slug:
 
 
 class Flow(Canvas):
-    """Drained pipes go on `dry_canvas`, a board canvas that is cheap to show, unless the flood would cover them."""
-
-    def __init__(self, parent: Layer, dry_canvas: Canvas, plan: Plan, streams: Mapping[Cell, Stream]) -> None:
+    def __init__(self, parent: Layer, plan: Plan, streams: Mapping[Cell, Stream]) -> None:
         super().__init__(parent)
         plan.hold(self)
-        self._dry_canvas, self._first_wet_row = dry_canvas, plan.board.height
+        self._drained, self._flowing = Canvas(self), Canvas(self)
         self._plan, self._streams = plan, streams
         self._slugs = {at: _Slug(stream, -math.inf) for at, stream in streams.items()}
         self._collared = {end for at, side in pipework.collars(plan.board) for end in _both_ends(at, side)}
@@ -53,11 +51,9 @@ class Flow(Canvas):
         self._pieces = list(pipework.pieces(self._plan, self._view))
         self._draw()
 
-    def present(self, streams: Mapping[Cell, Stream], flood_top: float, dt: float) -> None:
-        """`flood_top` is on the page."""
-        wet_row = math.floor(min(self._plan.to_board(0, flood_top)[1] / TILE, self._plan.board.height))
-        moving = self._time_s <= self._settles_s or wet_row != self._first_wet_row
-        self._time_s, self._first_wet_row = self._time_s + dt, wet_row
+    def present(self, streams: Mapping[Cell, Stream], dt: float) -> None:
+        moving = self._time_s <= self._settles_s
+        self._time_s += dt
         if streams is not self._streams:
             self._change_to(streams)
             moving = True
@@ -83,8 +79,8 @@ class Flow(Canvas):
             yield at, start_s
 
     def _draw(self) -> None:
-        self.clear()
-        self._dry_canvas.clear()
+        self._drained.clear()
+        self._flowing.clear()
         spans = {
             at: tuple(clamp((self._time_s - start_s) / TILE_CROSSING_S) for start_s in (slug.tail_s, slug.head_s))
             for at, slug in self._slugs.items()
@@ -92,19 +88,16 @@ class Flow(Canvas):
         full = {at: head - tail for at, (tail, head) in spans.items() if head > tail}
         dry = {at for piece in self._pieces for at in piece.cells if full.get(at, 0) < 1}
         drained = [piece for piece in self._pieces if not dry.isdisjoint(piece.cells)]
-        flooded = [piece for piece in drained if any(row >= self._first_wet_row for _, row in piece.cells)]
-        along_them = {at for piece in flooded for at in piece.cells}
         for piece in drained:
             dryness = 1 - sum(full.get(at, 0) for at in piece.cells) / len(piece.cells)
-            in_front = piece in flooded or (piece.collar and not along_them.isdisjoint(piece.cells))
-            piece.draw(self if in_front else self._dry_canvas, faded(_DRAINED, _DRAINED_MIX * dryness))
+            piece.draw(self._drained, faded(_DRAINED, _DRAINED_MIX * dryness))
         for at in full:
             stream = self._slugs[at].stream
             colour = FLUID_LOOKS[stream.fluid].in_pipe
             for path, start in self._paths(at, stream):
                 part, skipped = _part_of(path, *spans[at])
                 if part[1:]:
-                    self.ribbon(part, _WINDOW_WIDTH, colour, effect=SHIMMER, start=start + skipped)
+                    self._flowing.ribbon(part, _WINDOW_WIDTH, colour, effect=SHIMMER, start=start + skipped)
 
     def _paths(self, at: Cell, stream: Stream) -> list[tuple[list[Point], float]]:
         """Each way that water takes through a tile, and how far from the tile's edge it starts. Branches come first."""
