@@ -56,7 +56,7 @@ class Tenant:
 
 
 @dataclass(frozen=True)
-class Cue:
+class TimedCause:
     """A cause that comes on every seed."""
 
     at: Annotated[float, Meta(ge=0, le=1)]
@@ -65,7 +65,7 @@ class Cue:
 
 
 @dataclass(frozen=True)
-class Ramp:
+class DirectorPlan:
     """What the director deals: the gap between causes narrows, and the weights set their mix."""
 
     first_gap_s: Gap = 40
@@ -75,7 +75,7 @@ class Ramp:
     bodge: Weight = 0
     trap: Weight = 0
     sewage: Weight = 0
-    cues: Annotated[tuple[Cue, ...], Meta(max_length=100)] = ()
+    cues: Annotated[tuple[TimedCause, ...], Meta(max_length=100)] = ()
 
 
 @dataclass(frozen=True)
@@ -89,5 +89,5 @@ class Level:
     floors: Grid = ""
     marks: Grid = ""
     patience_s: Annotated[float, Meta(ge=5, le=600)] = 60
-    director: Ramp = Ramp()
+    director: DirectorPlan = DirectorPlan()
     endless: bool = False
