@@ -3,7 +3,7 @@
 import functools
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ParamSpec, TypeVar, cast
 
@@ -17,6 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _overlays: list[Path] = []
+_mods: list[Path] = []
 _cache_clearers: list[Callable[[], None]] = []
 _broken_data_listeners: list[Callable[[FileError], object]] = []
 
@@ -41,14 +42,24 @@ def overlay() -> Path | None:
     return _overlays[0] if _overlays else None
 
 
+def set_mods(folders: Sequence[Path]) -> None:
+    """Lays the player's mods over our files and under the overlay, the winning one first."""
+    _mods[:] = [folder.resolve() for folder in folders]
+    forget_data()
+
+
+def mod_roots() -> list[Path]:
+    return _mods[:]
+
+
 def data_roots() -> list[Path]:
     """Every folder that data is looked for in, the winning one first."""
-    return [*_overlays, shipped_root()]
+    return [*_overlays, *_mods, shipped_root()]
 
 
 def data_path(name: str) -> Path:
     """The file that a name such as `levels/bridge/rules/1.toml` stands for."""
-    for root in _overlays:
+    for root in (*_overlays, *_mods):
         if (root / name).exists():
             return root / name
     return shipped_root() / name

@@ -6,6 +6,7 @@ from typing import Any, Generic
 from game.core import progress
 from game.core.clock import ticks_in
 from game.core.files import check_known
+from game.core.mods.levels import rules_are_changed
 from game.core.replay import LONGEST_REPLAY_TICKS, Replay, decode_commands, digest, encode_command
 from game.core.rules import Command, Event, Rules, Snapshot
 from game.core.rulesets import NEWEST_RULES, rules_in
@@ -20,6 +21,7 @@ class Round(Generic[Command, Event, Snapshot]):
         self.rules, self.setup, self.seed = rules, dict(setup), seed
         self.rules_number = rules_in(setup)
         check_known(self.rules_number, NEWEST_RULES, source, "rules")
+        self.under_changed_rules = rules_are_changed(rules.game)
         self.ticks = 0
         self._simulation = rules.start(setup, seed, source)
         self._script: dict[int, list[Command]] = {}
@@ -53,6 +55,11 @@ class Round(Generic[Command, Event, Snapshot]):
     @property
     def from_replay(self) -> bool:
         return self._watched is not None
+
+    @property
+    def earns_records(self) -> bool:
+        """Whether its result may be kept as stars, scores, times, badges or achievements."""
+        return not (self.from_replay or self.under_changed_rules)
 
     @property
     def expected_ticks(self) -> int | None:

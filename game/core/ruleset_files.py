@@ -1,15 +1,13 @@
 """Finds and reads the file of a game's ruleset."""
 
 from game.core.files import Document, read_document
+from game.core.mods.levels import FIRST_RULES_ALIASES
 from game.core.paths import data_path
 from game.core.rulesets import FIRST_RULES
 
-_FIRST_RULES_ALIASES = {"bridge": "world.toml", "doomberg": "physics.toml", "bruce": "tuning.toml"}
-"""The names under which a `--data` folder made for the first release holds its tuning."""
-
 
 def ruleset_document(game: str, number: int) -> Document:
-    alias = data_path(f"levels/{game}/{_FIRST_RULES_ALIASES[game]}")
+    alias = data_path(f"levels/{game}/{FIRST_RULES_ALIASES[game]}")
     if number == FIRST_RULES and alias.exists():
         return read_document(alias)
     return read_document(data_path(f"levels/{game}/rules/{number}.toml"))

@@ -1,0 +1,1 @@
+"""Mods: folders or zips of data that are laid over ours."""
