@@ -23,7 +23,9 @@ def return_to_callers_folder() -> None:
 
 def play() -> int:
     from game.cli.main import main  # only now, since the locale must be right before a library loads
+    from game.core.paths import shipped_root
 
+    sys.path.append(str(shipped_root()))  # where crossfiledialog lies, as source that a player may replace
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

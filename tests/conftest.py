@@ -23,7 +23,6 @@ def _only_stage():
 def stage(_only_stage):
     """The process's one offscreen stage, at 1280x720, with a blank screen."""
     yield _only_stage
-    _only_stage.controller.read = lambda: None
     _only_stage.reset()
 
 
@@ -37,6 +36,22 @@ def player(stage, home):
     app = App(stage, Storage(home))
     app.to_hub()
     return Player(app)
+
+
+@pytest.fixture
+def plug(stage):
+    """Plugs in one of SDL's virtual pads: `plug()` a PS5 pad, or `plug("xbox")` or `plug("nintendo")`."""
+    from tests.virtual_pad import VirtualPad
+
+    pads = []
+
+    def plug_in(family="playstation"):
+        pads.append(VirtualPad(stage, family))
+        return pads[-1]
+
+    yield plug_in
+    for pad in pads:
+        pad.unplug()
 
 
 @pytest.fixture

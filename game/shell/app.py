@@ -77,6 +77,7 @@ class App(StageListener):
                 voice_volume=chosen.voice_volume,
                 music_volume=chosen.music_volume,
                 reduced_motion=chosen.reduced_motion,
+                rumble=chosen.rumble,
                 subtitles=chosen.subtitles,
                 ui_scale=video.ui_scale,
                 game_speed=chosen.game_speed,
@@ -169,9 +170,9 @@ class App(StageListener):
         if self.attentive:
             self.pause()
 
-    def on_plug(self, plugged: bool) -> None:
+    def on_plug(self, plugged: bool, *, in_use: bool) -> None:
         self.stage.notices.tell(gettext("Controller connected.") if plugged else gettext("Controller unplugged."))
-        if not plugged and self.stage.controller.in_use:
+        if not plugged and in_use:
             self.pause()
 
     def _open(self, game: Game, start: Callable[[GameScreen], None]) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game import catalog
+from game.core.words import N_, gettext
 from game.shell.settings import Settings
 from game.stage.colours import CARD, CREAM, YELLOW, lighter
-from game.stage.input.events import Key, Typed, key_label
+from game.stage.input.events import Key, Typed
+from game.stage.input.key_names import key_label
 from game.stage.input.router import COMMON_KEYS
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
@@ -15,12 +17,13 @@ from game.stage.text.layout import Style, text_width
 from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.overlay import overlay_above
-from game.stage.widgets.pad_glyphs import draw_glyph
+from game.stage.widgets.pad_glyphs import draw_glyph, glyph_width
 
 _SMALL = Style(21, weight=0.3)
 _ROWS, _ROW_PITCH_PX, _COLUMN_PITCH_PX = 6, 46, 286
 _PAGE_SIZE = 3 * _ROWS
-_PAD_LEGEND = (("a", "press, or hold to drag"), ("x", "remove"), ("b", "back"), ("start", "pause"))
+_PAD_LEGEND = (("a", N_("press, or hold to drag")), ("x", N_("remove")), ("b", N_("back")), ("start", N_("pause")))
+_LEGEND_PX, _LEGEND_Y = 820, 262
 
 
 class ControlsPage(Canvas):
@@ -31,13 +34,19 @@ class ControlsPage(Canvas):
         self._game, self._page = self._games[0], 0
         self._list = Canvas(self)
         self._show(self._game)
-        x = -290.0
-        self.text("Controller:", -410, 262, _SMALL, align=0)
+        self._draw_pad_legend(pad_family)
+
+    def _draw_pad_legend(self, family: str) -> None:
+        legend, heading = Canvas(self), gettext("Controller:")
+        legend.text(heading, 0, 0, _SMALL, align=0)
+        x = text_width(heading, _SMALL)
         for button, meaning in _PAD_LEGEND:
-            x += 26 * (button == "start")
-            draw_glyph(self, pad_family, button, x, 262)
-            self.text(meaning, x + (48 if button == "start" else 20), 262, _SMALL, align=0)
-            x += text_width(meaning, _SMALL) + 64
+            glyph_px = glyph_width(family, button)
+            draw_glyph(legend, family, button, x + 24 + glyph_px / 2, 0)
+            x += glyph_px + 31
+            legend.text(gettext(meaning), x, 0, _SMALL, align=0)
+            x += text_width(gettext(meaning), _SMALL)
+        legend.place(-410, _LEGEND_Y, scale=min(1, _LEGEND_PX / x))
 
     def _show(self, shown: catalog.Game, number: int = 0) -> None:
         self._game = shown
@@ -48,24 +57,27 @@ class ControlsPage(Canvas):
         self._list = page = Canvas(self)
         for place, game in enumerate(self._games):
             colour = lighter(YELLOW, 0.2) if game is shown else CREAM
-            face = Face(200, 40, game.title, colour=colour, style=_SMALL, line=2.5)
+            face = Face(200, 40, gettext(game.title), colour=colour, style=_SMALL, line=2.5)
             Button(page, f"keys-{game.name}", place * 212 - 310, -126, face, partial(self._show, game))
-        reset = Face(150, 40, "Defaults", "ui/undo", icon_scale=0.7, style=_SMALL, line=2.5)
+        reset = Face(150, 40, gettext("Defaults"), "ui/undo", icon_scale=0.7, style=_SMALL, line=2.5)
         Button(page, "keys-reset", 340, -126, reset, partial(self._store, {}))
         for place, (action, key) in enumerate(keys[self._page * _PAGE_SIZE :][:_PAGE_SIZE]):
             x, y = place // _ROWS * _COLUMN_PITCH_PX - 410, place % _ROWS * _ROW_PITCH_PX - 60
-            page.text(action.replace("-", " ").capitalize(), x, y, _SMALL, align=0, fit=128)
+            page.text(gettext(shown.screen().key_labels.get(action, action)), x, y, _SMALL, align=0, fit=128)
             face = Face(124, 38, key_label(key), colour=CARD, style=_SMALL, line=2.5)
             Button(page, f"remap-{action}", x + 196, y, face, partial(_KeyPrompt, self._rebinder(action), self))
         if pages > 1:
-            page.text(f"Page {self._page + 1} of {pages}", 0, 216, _SMALL)
+            page.text(
+                gettext("Page {page} of {pages}").format(page=self._page + 1, pages=pages), 0, 216, _SMALL, fit=130
+            )
             for step, name in ((-1, "back"), (1, "next")):
                 turn = partial(self._show, shown, self._page + step)
                 Button(page, f"keys-page-{name}", step * 88, 216, round_face(38, f"ui/{name}"), turn)
 
     def _keys(self) -> dict[str, str]:
         own = self._settings.preferences.keys.get(self._game.name, {})
-        defaults = {action: keys[0] for action, keys in self._game.screen().keys.items() if keys}
+        screen_keys = self._game.screen().keys.items()
+        defaults = {action: keys[0] for action, keys in screen_keys if keys and not keys[0].startswith("pad-")}
         return {action: own.get(action, key) for action, key in defaults.items() if action not in COMMON_KEYS}
 
     def _rebinder(self, action: str) -> Callable[[str], None]:
@@ -87,11 +99,11 @@ class _KeyPrompt(Dialog):
     def __init__(self, on_key: Callable[[str], None], page: Layer) -> None:
         super().__init__(overlay_above(page), 460, 200, order=300)
         self._on_key = on_key
-        self.sheet.text("Press the new key.", 0, 0, Style(34))
+        self.sheet.text(gettext("Press the new key."), 0, 0, Style(34), fit=400)
         self.add_close_button()
 
     def on_key(self, key: Key | Typed) -> bool:
-        if not isinstance(key, Key) or key.name in ("escape", "f11") or key.name.startswith("pad-"):
+        if not isinstance(key, Key) or key.name == "escape" or key.name.startswith("pad-"):
             return False
         self.close()
         self._on_key(key.name)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.core.words import gettext
 from game.stage.colours import BLUE, CARD, GREEN, ORANGE, YELLOW
 from game.stage.render.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice
 from game.stage.text.layout import Style
 from game.stage.widgets.button import Button, Face, round_face
-from game.stage.widgets.dialog import Dialog
+from game.stage.widgets.dialog import Dialog, ask
 
 _PITCH_PX = 150
 
@@ -25,13 +26,13 @@ class PauseMenu(Dialog):
         on_close: Callable[[], object],
     ) -> None:
         choices = [
-            (MenuChoice("hub", "Games", "ui/games", to_hub), CARD),
+            (MenuChoice("hub", gettext("Games"), "ui/games", to_hub), CARD),
             *((choice, ORANGE) for choice in screen.menu()),
-            *([(MenuChoice("rewatch", "Watch again", "ui/film", rewatch), YELLOW)] if rewatch else []),
-            (MenuChoice("restart", "Start again", "ui/replay-light", screen.restart), BLUE),
+            *([(MenuChoice("rewatch", gettext("Watch again"), "ui/film", rewatch), YELLOW)] if rewatch else []),
+            (MenuChoice("restart", gettext("Start again"), "ui/replay-light", screen.restart), BLUE),
         ]
         width = _PITCH_PX * len(choices) + 270
-        super().__init__(parent, width, 330, "Paused", on_close=on_close)
+        super().__init__(parent, width, 330, gettext("Paused"), on_close=on_close)
         left = 105 - width / 2
         for place, (choice, colour) in enumerate(choices):
             x = left + place * _PITCH_PX
@@ -41,14 +42,19 @@ class PauseMenu(Dialog):
         x = width / 2 - 135
         face = replace(round_face(150, "ui/play-light", GREEN), beckons=True)
         Button(self.sheet, "resume", x, 8, face, self.close, action="confirm").arrive(0.05 * len(choices))
-        self.sheet.text("Play on", x, 116, Style(24))
+        self.sheet.text(gettext("Play on"), x, 116, Style(24), fit=_PITCH_PX + 20)
 
-        if open_settings:
+        if open_settings:  # the child lock takes away both
             gear = Face(54, 52, icon="ui/gear", icon_scale=1.15, tilt_degrees=4)
             Button(self.sheet, "settings", width / 2 - 14, -153, gear, open_settings)
+            door = Face(54, 52, icon="ui/door", icon_scale=1.1, tilt_degrees=-3)
+            Button(self.sheet, "quit", width / 2 - 82, -157, door, partial(self._ask_to_quit, screen))
 
     def on_action(self, action: str) -> bool:
         return super().on_action("back" if action == "menu" else action)
+
+    def _ask_to_quit(self, screen: GameScreen) -> None:
+        ask(self.overlay, gettext("Put the toys away and quit?"), gettext("Quit"), screen.stage.quit, gettext("Stay"))
 
     def _choose(self, choice: MenuChoice) -> None:
         self.close()

@@ -19,6 +19,7 @@ class Preferences:
     music_volume: Volume = 0.6
     subtitles: bool = False
     reduced_motion: bool = False
+    rumble: bool = True
     game_speed: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
     child_lock: bool = False
     keys: dict[str, dict[str, str]] = field(default_factory=dict)

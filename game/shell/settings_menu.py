@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from game.core.words import N_, gettext
 from game.shell.controls_page import ControlsPage
 from game.shell.credits import draw_credits
 from game.shell.settings import Settings
@@ -17,41 +18,64 @@ from game.stage.widgets.dialog import Dialog
 
 _ROW_PITCH_PX = 72
 _FIRST_ROW_Y = -112
+_LABEL_PX = 485
 
 
 @dataclass(frozen=True)
 class Row:
     setting: str
     label: str
-    choices: Sequence[tuple[Any, str]]
+    choices: Sequence[Any]
     note: str = ""
+    describe: Callable[[Any], str] = lambda on: gettext("On") if on else gettext("Off")
 
 
-_SWITCH = ((False, "Off"), (True, "On"))
-_VOLUMES = tuple((step / 10, f"{step * 10}%" if step else "Off") for step in range(11))
+def _share(value: float) -> str:
+    return gettext("{percent}%").format(percent=round(100 * value)) if value else gettext("Off")
+
+
+def _size(size: tuple[int, int] | None) -> str:
+    return "{} × {}".format(*size) if size else gettext("Automatic")
+
+
+def _rate(fps: int) -> str:
+    return gettext("{fps} a second").format(fps=fps) if fps else gettext("As the display")
+
+
+_SWITCH = (False, True)
+_VOLUMES = tuple(step / 10 for step in range(11))
 _SIZES = ((800, 600), (1024, 576), (1280, 720), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
+_QUALITIES = {"low": N_("Low"), "normal": N_("Normal"), "high": N_("High")}
+_TABS = {
+    "sound": N_("Sound"),
+    "picture": N_("Picture"),
+    "play": N_("Gameplay"),
+    "controls": N_("Controls"),
+    "credits": N_("Credits"),
+}
 
 _SOUND = (
-    Row("voice_volume", "Voice", _VOLUMES),
-    Row("effects_volume", "Effects", _VOLUMES),
-    Row("music_volume", "Music", _VOLUMES),
-    Row("subtitles", "Subtitles", _SWITCH, "What Bruce says, in writing"),
+    Row("voice_volume", N_("Voice"), _VOLUMES, describe=_share),
+    Row("effects_volume", N_("Effects"), _VOLUMES, describe=_share),
+    Row("music_volume", N_("Music"), _VOLUMES, describe=_share),
+    Row("subtitles", N_("Subtitles"), _SWITCH, N_("What Bruce says, in writing")),
 )
 _PLAY = (
-    Row("game_speed", "Game speed", [(speed, f"{speed:.0%}") for speed in (0.5, 0.75, 1.0, 1.25, 1.5)]),
-    Row("reduced_motion", "Reduced motion", _SWITCH, "No boiling lines, shakes or pulses"),
-    Row("child_lock", "Child lock", _SWITCH, "Stays in Bruce until the padlock is held for 3 seconds"),
+    Row("game_speed", N_("Game speed"), (0.5, 0.75, 1.0, 1.25, 1.5), describe=_share),
+    Row("reduced_motion", N_("Reduced motion"), _SWITCH, N_("No boiling lines, shakes or pulses")),
+    Row("rumble", N_("Rumble"), _SWITCH, N_("The controller shakes gently at a bump or a blast")),
+    Row("child_lock", N_("Child lock"), _SWITCH, N_("Stays in Bruce until the padlock is held for 3 seconds")),
 )
 
 
 def _picture_rows(desktop: tuple[int, int]) -> tuple[Row, ...]:
     sizes = [size for size in _SIZES if not all(desktop) or (size[0] <= desktop[0] and size[1] <= desktop[1])]
     return (
-        Row("fullscreen", "Full screen", _SWITCH, "F11 switches too"),
-        Row("window_size", "Window size", [(None, "Automatic"), *((size, "{} × {}".format(*size)) for size in sizes)]),
-        Row("ui_scale", "Menu size", [(scale, f"{scale:.0%}") for scale in (0.85, 1.0, 1.15, 1.3, 1.5)]),
-        Row("frame_cap", "Frame cap", [*((fps, f"{fps} a second") for fps in (30, 60, 120, 144)), (0, "None")]),
-        Row("quality", "Quality", [(level, level.capitalize()) for level in ("low", "normal", "high")]),
+        Row("fullscreen", N_("Full screen"), _SWITCH, N_("F11 switches too")),
+        Row("window_size", N_("Window size"), (None, *sizes), describe=_size),
+        Row("ui_scale", N_("Menu size"), (0.85, 1.0, 1.15, 1.3, 1.5), describe=_share),
+        Row("frame_cap", N_("Frame cap"), (30, 60, 120, 144, 0), describe=_rate),
+        Row("quality", N_("Quality"), tuple(_QUALITIES), describe=lambda level: gettext(_QUALITIES[level])),
     )
 
 
@@ -59,32 +83,29 @@ class SettingsMenu(Dialog):
     def __init__(
         self, stage: Stage, settings: Settings, apply: Callable[[str], object], on_close: Callable[[], object]
     ) -> None:
-        super().__init__(stage.overlay, 940, 610, "Settings", tilt_degrees=-0.5, order=150, on_close=on_close)
+        super().__init__(stage.overlay, 940, 610, gettext("Settings"), tilt_degrees=-0.5, order=150, on_close=on_close)
         self._settings, self._apply = settings, apply
-        pad = stage.controller.state
         self._pages: dict[str, Callable[[Canvas], object]] = {
-            "Sound": partial(self._add_rows, _SOUND),
-            "Picture": partial(self._add_rows, _picture_rows(stage.display.desktop_px)),
-            "Play": partial(self._add_rows, _PLAY),
-            "Controls": lambda page: ControlsPage(
-                page, settings, pad.family if pad else "xbox", partial(apply, "keys")
-            ),
-            "Credits": draw_credits,
+            "sound": partial(self._add_rows, _SOUND),
+            "picture": partial(self._add_rows, _picture_rows(stage.display.desktop_px)),
+            "play": partial(self._add_rows, _PLAY),
+            "controls": lambda page: ControlsPage(page, settings, stage.pads.family, partial(apply, "keys")),
+            "credits": draw_credits,
         }
         self._tabs = {
             name: Button(
                 self.sheet,
-                f"tab-{name.lower()}",
+                f"tab-{name}",
                 (place - 2) * 172,
                 -190,
-                Face(158, 50, name, line=3, tilt_degrees=(1.2, -1.5)[place % 2]),
+                Face(158, 50, gettext(_TABS[name]), line=3, tilt_degrees=(1.2, -1.5)[place % 2]),
                 partial(self._turn_to, name),
             )
             for place, name in enumerate(self._pages)
         }
         self.add_close_button()
         self._page = Canvas(self.sheet)
-        self._turn_to("Sound")
+        self._turn_to("sound")
 
     def _turn_to(self, name: str) -> None:
         for tab, button in self._tabs.items():
@@ -97,8 +118,8 @@ class SettingsMenu(Dialog):
         for place, row in enumerate(rows):
             y = _FIRST_ROW_Y + place * _ROW_PITCH_PX
             page.stroke([(-410, y + 36), (410, y + 36)], 1.3, faded("#9cc2e0", 0.9))
-            page.text(row.label, -404, y - 10 * bool(row.note), Style(30, weight=0.3), align=0)
-            page.text(row.note, -404, y + 19, Style(20, "#6f6572"), align=0)
+            page.text(gettext(row.label), -404, y - 10 * bool(row.note), Style(30, weight=0.3), align=0, fit=_LABEL_PX)
+            page.text(gettext(row.note), -404, y + 19, Style(20, "#6f6572"), align=0, fit=_LABEL_PX)
             value = Canvas(page)
             value.place(250, y)
             self._show(row, value)
@@ -108,7 +129,7 @@ class SettingsMenu(Dialog):
                 Button(page, f"{row.setting}-{name}", 250 + 128 * step, y, face, change, sound="ui/toggle")
 
     def _step(self, row: Row, step: int, value: Canvas) -> None:
-        values = [choice for choice, _ in row.choices]
+        values = row.choices
         now = self._settings.get(row.setting)
         place = values.index(now) + step if now in values else 0
         place = place % 2 if row.choices is _SWITCH else min(max(place, 0), len(values) - 1)
@@ -117,7 +138,5 @@ class SettingsMenu(Dialog):
         self._show(row, value)
 
     def _show(self, row: Row, value: Canvas) -> None:
-        now = self._settings.get(row.setting)
-        own = "{} × {}".format(*now) if isinstance(now, tuple) else str(now)
         value.clear()
-        value.text(dict(row.choices).get(now, own), 0, 0, Style(27, DARK_GREEN, SHOUT, 0.4), fit=180)
+        value.text(row.describe(self._settings.get(row.setting)), 0, 0, Style(27, DARK_GREEN, SHOUT, 0.4), fit=180)

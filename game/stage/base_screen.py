@@ -14,6 +14,8 @@ class BaseScreen:
 
     keys: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """This screen's named actions, each with its default keys. `back` and `confirm` are every screen's."""
+    key_labels: ClassVar[Mapping[str, str]] = {}
+    """What the controls page calls each of those actions, marked with `N_`."""
 
     def __init__(self, scene: Layer) -> None:
         self.root = Canvas(scene)
@@ -31,6 +33,13 @@ class BaseScreen:
 
     def on_pointer(self, pointer: Pointer) -> None:
         """Presses that no widget took, the drags that follow them, and hovering. Every press gets its release."""
+
+    def is_dragging(self, press: Pointer) -> bool:
+        """Whether a press that is still held has hold of something. If so, a second button only helps to hold it."""
+        return not press.secondary
+
+    def on_player_left(self, who: int) -> None:
+        """The pad of a player who had joined was unplugged."""
 
     def on_action(self, action: str) -> bool:
         """Whether it took an action that no widget did."""

@@ -33,8 +33,10 @@ class Context:
     size_px: tuple[int, int] = (0, 0)
     """The whole window's, with any margin that is kept free of the game."""
     paused: bool = False
-    pad_in_use: bool = False
-    """Whether the player last pointed with a controller."""
+    pad_family: str = ""
+    """`xbox`, `playstation` or `nintendo` while a pad is in use, for `draw_glyph`. Otherwise empty."""
+    system_keyboard: Callable[[Rect], bool] = lambda field_px: False
+    """Opens the system's own on-screen keyboard clear of a text field, and says whether there is one."""
     motion: float = 1.0
     """0 for reduced motion: multiply every shake, pulse and idle sway by it."""
     show_text: bool = True
@@ -46,6 +48,10 @@ class Context:
     """Goes up whenever a texture is drawn into, which changes whatever shows it."""
 
     @property
+    def pad_in_use(self) -> bool:
+        return bool(self.pad_family)
+
+    @property
     def window_area(self) -> Rect:
         """`bounds`, and any margin beside and beneath them."""
         return Rect(*self.to_page(0, 0), *self.to_page(*self.size_px))
@@ -55,6 +61,9 @@ class Context:
 
     def to_window(self, x: float, y: float) -> Point:
         return (x - self.bounds.left) * self.scale, (y - self.bounds.top) * self.scale
+
+    def in_window(self, area: Rect) -> Rect:
+        return Rect(*self.to_window(area.left, area.top), *self.to_window(area.right, area.bottom))
 
     def on_whole_pixels(self, area: Rect) -> Rect:
         """An area of the page, with its sides moved to the nearest edges of the window's pixels."""

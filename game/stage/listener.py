@@ -16,8 +16,8 @@ class StageListener:
     def on_focus_lost(self) -> None:
         """The player has gone to another window."""
 
-    def on_plug(self, plugged: bool) -> None:
-        """A controller was connected or unplugged."""
+    def on_plug(self, plugged: bool, *, in_use: bool) -> None:
+        """A pad was connected or unplugged. `in_use` is whether player 0 was pointing with it."""
 
     def rescue(self, error: Exception) -> bool:
         """An error stopped a frame. Whether this listener has dealt with it."""

@@ -10,6 +10,7 @@ class StagePreferences:
     voice_volume: float = 1.0
     music_volume: float = 1.0
     reduced_motion: bool = False
+    rumble: bool = True
     subtitles: bool = False
     ui_scale: float = 1.0
     game_speed: float = 1.0

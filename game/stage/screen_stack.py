@@ -31,6 +31,7 @@ class ScreenStack:
         self.top.root.remove()
         self._mixer.stop_all()
         self._mixer.muted = False
+        self._context.input.unseat_all()
         self._open(make)
 
     def show_blank(self) -> None:

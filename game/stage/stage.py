@@ -14,8 +14,9 @@ from game.stage.audio.mixer import Mixer
 from game.stage.base_screen import BaseScreen
 from game.stage.context import Context
 from game.stage.input.devices import Input
-from game.stage.input.events import Phase, Pointer
-from game.stage.input.pad_pointer import Controller
+from game.stage.input.events import MOUSE, Phase, Pointer
+from game.stage.input.pad_pointer import PadPointer
+from game.stage.input.pads import Pads
 from game.stage.input.router import Router
 from game.stage.listener import StageListener
 from game.stage.preferences import StagePreferences
@@ -30,6 +31,8 @@ from game.stage.window.display import Display
 from game.stage.window.open import capture_log, open_window
 
 _REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 3.0, 20
+
+_FRAME_THAT_OPENS_PADS = 4  # the first picture does not wait for SDL
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ class Stage:
         self._may_rest = False
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0
         self._traced: object = None
+        self._frames = 0
+        self._screen_is_new = False
 
         self.log = capture_log()
         sprites = Sprites()
@@ -80,10 +85,8 @@ class Stage:
         self.renderer = Renderer(self.root, self.scene, options.renderer)
         self.router = Router(self.root, self.input)
         self.screens = ScreenStack(self.scene, self.router)
-        self.controller = Controller(self.overlay, self.input, lambda: self.router.targets(self.screen), order=2_000)
+        self.pads = Pads(self.overlay, lambda: self.router.targets(self.screen), self._on_plug, order=2_000)
 
-        self.controller.on_use = self._on_pad_use
-        self.controller.on_plug = lambda plugged: self._tell(lambda listener: listener.on_plug(plugged))
         self.router.unclaimed = lambda action: self._tell(lambda listener: listener.on_unclaimed_action(action))
         self.display.on_focus_lost = lambda: self._tell(lambda listener: listener.on_focus_lost())
         self._fit_window()
@@ -116,6 +119,7 @@ class Stage:
         self.context.subtitles = chosen.subtitles
         self.context.ui_scale = chosen.ui_scale
         self.router.remapped = chosen.keys
+        self.pads.allow_rumble(chosen.rumble)
         self.renderer.set_quality(chosen.quality)
 
     def listen(self, listener: StageListener) -> None:
@@ -130,7 +134,7 @@ class Stage:
         self._listeners.clear()
         self._errands.clear()
         for layer in self.overlay.children[:]:
-            if layer not in (self.notices, self.controller, self.broken_file_note):
+            if layer not in (self.notices, self.pads, self.broken_file_note):
                 layer.remove()
         self.running = self.context.show_text = True
         self.set_paused(False)
@@ -182,6 +186,8 @@ class Stage:
             rescuers = [self.context.shaders.recover, *(listener.rescue for listener in self._listeners.values())]
             if not any(rescue(error) for rescue in rescuers):
                 raise
+        if self.options.trace:
+            self._trace_widgets()
         self._tell(lambda listener: listener.after_frame())
 
     def skip(self, seconds: float, frame_s: float = 1 / 30) -> None:
@@ -213,9 +219,13 @@ class Stage:
         for listener in list(self._listeners.values()):
             news(listener)
 
-    def _on_pad_use(self, in_use: bool) -> None:
-        self.context.pad_in_use = in_use
-        self.display.show_cursor(not in_use)
+    def _on_plug(self, pointer: PadPointer, plugged: bool) -> None:
+        who = pointer.who
+        self._tell(lambda listener: listener.on_plug(plugged, in_use=pointer.visible and who == 0))
+        if who and not plugged:
+            self.router.let_go(who)
+            self.input.seat(pointer.pad.device, 0)
+            self.screen.on_player_left(who)
 
     def _fit_window(self) -> None:
         if self.renderer.fit_window():
@@ -227,20 +237,39 @@ class Stage:
     def _take_input(self) -> None:
         if not self.running:
             return
+        shown = self.screen
         while self._errands:
             self._errands.pop(0)()
         self._fit_window()
         stirred = self.display.poll()
-        self.controller.poll(self._frame_s)
-        self.input.poll()
+        if stirred:
+            self.input.focus_changed()
+        self._frames += 1
+        if self._frames == _FRAME_THAT_OPENS_PADS and not self.options.offscreen:
+            self.pads.open()
+        self.pads.poll(self._frame_s, listening=not self.display.in_background)
+        self.input.poll(self._frame_s)
+        self.router.advance(self._frame_s)
         self._quiet_s = 0.0 if stirred or self.notices.showing else self._quiet_s + self._frame_s
+        self._dispatch_events(shown)
+        self.context.pad_family = self.pads.family_in_use
+        self.display.show_cursor(not self.pads.replace_mouse)
+
+    def _dispatch_events(self, shown: BaseScreen) -> None:
+        """A press that was made before its screen had been drawn was meant for the one before, and is dropped."""
         while event := self.input.next_event():
             self._quiet_s = 0.0
-            if isinstance(event, Pointer) and event.phase is not Phase.MOVE:
-                self.trace("pointer", phase=event.phase.value)
+            if isinstance(event, Pointer):
+                if event.device == MOUSE:
+                    self.pads.mouse_used()
+                if event.phase is not Phase.MOVE:
+                    self.trace("pointer", phase=event.phase.value)
                 if event.phase is Phase.PRESS:
+                    if self._screen_is_new or self.screen is not shown:
+                        continue
                     self.notices.make_way()
             self.router.dispatch(event, self.screen)
+        self._screen_is_new = self.screen is not shown
 
     def _simulate(self) -> None:
         if not self.paused:
@@ -264,8 +293,6 @@ class Stage:
         self._undrawn_s = 0.0
         self._animate()
         self.renderer.submit(self.time_s)
-        if self.options.trace:
-            self._trace_widgets()
 
     def _sound(self) -> None:
         self.mixer.update(self._frame_s)

@@ -15,7 +15,7 @@ from PIL import Image
 
 from game import __version__
 from game.core.paths import DATA_FOLDERS
-from native import CHECKOUT, PACKAGING, licences, macos, modules, windows
+from native import CHECKOUT, PACKAGING, licences, loose_files, macos, modules, windows
 from native.platforms import FOLDER, PLATFORMS, Platform
 
 _REQUIREMENTS = CHECKOUT / "requirements.txt"
@@ -31,7 +31,7 @@ def freezer_options(platform: Platform) -> dict[str, Any]:
         "gui_apps": {platform.window_program: "launcher.py"} if platform.window_program else {},
         "console_apps": {platform.console_program: "launcher.py"} if platform.console_program else {},
         "include_modules": {"*": modules.needed()},
-        "exclude_modules": {"*": list(modules.UNUSED)},
+        "exclude_modules": {"*": [*modules.UNUSED, loose_files.REPLACEABLE_PACKAGE]},
         "plugins": ["pandagl", "p3openal_audio", "p3headlessgl"],
         "requirements_path": str(_REQUIREMENTS),
         "use_optimized_wheels": False,
@@ -68,14 +68,17 @@ class FreezeCommand(build_apps):
         self._furnish(_BY_TAG[tag], Path(self.build_base, tag))
 
     def _furnish(self, platform: Platform, folder: Path) -> None:
-        data = folder
+        data, wheels = folder, [Path(wheel) for wheel in self.download_wheels(platform.tag)]
+        bundle = folder / f"{platform.window_program}.app"
+        loose_files.add_sdl(wheels, platform, bundle / "Contents/Frameworks" if platform.system == "macos" else folder)
         if platform.system == "macos":
-            data = macos.finish_bundle(folder / f"{platform.window_program}.app", platform, _ICON)
+            data = macos.finish_bundle(bundle, platform, _ICON)
         elif platform.system == "windows":
             windows.add_runtime(folder, Path(self.build_base))
         for name in DATA_FOLDERS:
             shutil.copytree(CHECKOUT / name, data / name)
-        notices = licences.gather([Path(wheel) for wheel in self.download_wheels(platform.tag)])
+        loose_files.add_replaceable_package(wheels, data)
+        notices = licences.gather(wheels)
         read_me = (PACKAGING / "read-me.txt").read_text(encoding="utf-8").format(version=__version__)
         for place in {folder, data}:  # a Mac's bundle gets dragged out of its folder
             (place / licences.FILE).write_text(notices, encoding="utf-8")

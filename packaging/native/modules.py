@@ -3,7 +3,8 @@
 from native import CHECKOUT
 
 # Imported by name, or from C. Without them the build succeeds and the program fails.
-_HIDDEN = ("numpy._core._exceptions", "pymunk._pickle", "_cffi_backend")
+_HIDDEN = ("numpy._core._exceptions", "pymunk._pickle", "_cffi_backend", "mapbox_earcut._core")
+_FOR_UNFROZEN_CODE = ("uuid", "subprocess", "ctypes")
 _PICTURE_FORMATS = ("Png", "Jpeg", "Gif", "Bmp", "Ico", "Tga")
 
 UNUSED = (
@@ -19,4 +20,4 @@ def needed() -> list[str]:
     """Every module of ours, since the catalog imports games by name, and the libraries' hidden ones."""
     files = sorted(path.relative_to(CHECKOUT) for path in (CHECKOUT / "game").rglob("*.py"))
     ours = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files if file.stem != "__main__"]
-    return [*ours, *_HIDDEN, *(f"PIL.{name}ImagePlugin" for name in _PICTURE_FORMATS)]
+    return [*ours, *_HIDDEN, *_FOR_UNFROZEN_CODE, *(f"PIL.{name}ImagePlugin" for name in _PICTURE_FORMATS)]

@@ -8,7 +8,7 @@ from game.core.errors import CutawayError
 
 FOLDER = "Cutaway"
 """What each archive unpacks to."""
-LARGEST_ARCHIVE_BYTES = 80_000_000
+LARGEST_ARCHIVE_BYTES = 120_000_000
 
 _ENDINGS = {"gztar": ".tar.gz", "zip": ".zip", "nsis": "-setup.exe"}
 

@@ -12,9 +12,9 @@ from game.core.storage import Storage
 from game.shell.app import App
 from game.shell.hub import Hub
 from game.stage.input.events import Key, Phase, Pointer, Typed
-from game.stage.input.gamepad import PadState
 from game.stage.stage import Stage, StageOptions
 from tests.player import Player
+from tests.virtual_pad import VirtualPad
 
 KEYS = ["escape", "enter", "space", "backspace", "ctrl-v", "tab", "arrow_left", "arrow_right", "shift-e"]
 KEYS += [key for game in catalog.GAMES.values() for keys in game.screen().keys.values() for key in keys]
@@ -28,7 +28,6 @@ class Monkey(Player):
     def __init__(self, app, seed):
         super().__init__(app)
         self.luck, self.pad = random.Random(seed), None
-        self.stage.controller.read = lambda: self.pad
 
     def somewhere(self):
         targets, bounds = self.stage.router.targets(self.screen), self.stage.context.bounds.grown(40)
@@ -53,14 +52,22 @@ class Monkey(Player):
         elif deed == "pad":
             stick = (luck.uniform(-1, 1), luck.uniform(-1, 1)) if luck.random() < 0.4 else (0, 0)
             held, family = luck.sample(PAD_BUTTONS, luck.randrange(3)), luck.choice(["xbox", "playstation", "nintendo"])
-            self.pad = PadState(stick, tuple(held), family) if luck.random() < 0.95 else None
+            self.pad = self.pad or VirtualPad(self.stage, family)
+            self.pad.set(*held, stick=stick)
+            if luck.random() < 0.05:
+                self.unplug()
         else:
             self.stage.window.request_properties(WindowProperties(size=luck.choice(SIZES)))
         return 2 if deed == "tap" else 1
 
+    def unplug(self):
+        if self.pad:
+            self.pad.unplug()
+        self.pad = None
+
     def go_home(self):
         """Finds the hub from wherever it is, by the buttons and Esc alone."""
-        self.pad = None
+        self.unplug()
         self.send(Pointer(Phase.RELEASE, 0, 0))
         for _ in range(12):
             self.wait(0.7)

@@ -1,4 +1,4 @@
-"""Everything here goes in as stick positions and button states, and nothing else."""
+"""Everything here goes in through SDL, from a virtual PS5 pad."""
 
 import math
 
@@ -8,58 +8,20 @@ from game.bruce.play.hint_hand import gestures
 from game.bruce.sim.commands import UseTool
 from game.bruce.view.hud.toolbelt import POUCHES
 from game.shell.hub import Hub
-from game.stage.input.gamepad import PadState
-
-FRAME_S = 1 / 30
-
-
-class Pad:
-    def __init__(self, player):
-        self.player, self.state = player, PadState()
-        player.stage.controller.read = lambda: self.state
-
-    @property
-    def pointer(self):
-        return self.player.stage.input.pointer
-
-    def hold(self, *buttons, stick=(0, 0)):
-        self.state = PadState(stick, buttons)
-        self.player.wait(FRAME_S)
-
-    def click(self, button):
-        self.hold(button)
-        self.hold()
-
-    def steer(self, x, y, *holding, within=6):
-        for _ in range(300):
-            gap = complex(x, y) - complex(*self.pointer)
-            if abs(gap) < within:
-                return self.hold(*holding)
-            push = gap / abs(gap) * min(1, 0.3 + abs(gap) / 60)
-            self.hold(*holding, stick=(push.real, push.imag))
-        raise AssertionError(f"the stick never got to {x}, {y}")
-
-    def tap(self, x, y):
-        self.steer(x, y)
-        self.click("a")
-
-    def press(self, name):
-        self.player.wait(0.6)
-        button = self.player.buttons[name]
-        self.tap(*button.to_page(*button.area.centre))
-
-    def result(self, seconds):
-        self.player.wait(seconds)
-        assert self.player.app.round.over
-        return self.player.app.round.result()
 
 
 @pytest.fixture
-def pad(player):
-    return Pad(player)
+def pad(player, plug):
+    return plug("playstation")
 
 
-def test_a_controller_wins_doodle_bridge_from_the_hub_and_goes_back(pad):
+def result_after(player, seconds):
+    player.wait(seconds)
+    assert player.app.round.over
+    return player.app.round.result()
+
+
+def test_a_controller_wins_doodle_bridge_from_the_hub_and_goes_back(pad, player):
     pad.press("bridge")
     pad.steer(430, 519)
     pad.hold("a")
@@ -67,35 +29,35 @@ def test_a_controller_wins_doodle_bridge_from_the_hub_and_goes_back(pad):
         pad.steer(*point, "a")
     pad.hold()
     pad.click("y")
-    assert pad.result(6)["outcome"] == "won"
+    assert result_after(player, 6)["outcome"] == "won"
     pad.click("start")
     pad.press("hub")
-    assert isinstance(pad.player.screen, Hub)
+    assert isinstance(player.screen, Hub)
 
 
-def test_view_erases_the_bridge(pad):
+def test_view_erases_the_bridge(pad, player):
     pad.press("bridge")
     pad.steer(430, 519)
     pad.hold("a")
     pad.steer(600, 500, "a")
     pad.hold()
-    assert pad.player.screen.sketch.points
+    assert player.screen.sketch.points
     pad.click("select")
-    assert not pad.player.screen.sketch.points
+    assert not player.screen.sketch.points
 
 
-def test_a_controller_dooms_the_npc_from_the_hub(pad):
+def test_a_controller_dooms_the_npc_from_the_hub(pad, player):
     pad.press("doomberg")
     pad.press("ball")
     pad.tap(1140, 200)
     pad.click("y")
-    assert pad.result(4)["doomed"]
+    assert result_after(player, 4)["doomed"]
 
 
-def test_a_controller_earns_three_stars_with_bruce_from_the_hub(pad):
+def test_a_controller_earns_three_stars_with_bruce_from_the_hub(pad, player):
     pad.press("bruce")
     pad.press("granny-1")
-    played, plan = pad.player.app.round, pad.player.screen.shift.plan
+    played, plan = player.app.round, player.screen.shift.plan
     while not played.over:
         now = played.current
         mopping = isinstance(now.running, UseTool) and now.running.tool.value == "mop"
@@ -104,40 +66,39 @@ def test_a_controller_earns_three_stars_with_bruce_from_the_hub(pad):
             if isinstance(gesture.job, UseTool):
                 pad.tap(*POUCHES[gesture.job.tool])
             pad.tap(*plan.page_of(gesture.job.at))
-        pad.player.stage.skip(1, frame_s=0.25)
+        player.stage.skip(1, frame_s=0.25)
     assert played.result()["stars"] == 3
 
 
-def test_the_hand_settles_on_a_valve_that_it_is_let_go_near(pad):
+def test_the_hand_settles_on_a_valve_that_it_is_let_go_near(pad, player):
     pad.press("bruce")
     pad.press("granny-1")
-    shift = pad.player.screen.shift
+    shift = player.screen.shift
     x, y = shift.plan.page_of(next(iter(shift.played.current.board.valves)))
     pad.steer(x + 20, y - 20)
     assert math.dist(pad.pointer, (x, y)) < 1e-6
 
 
-def test_the_d_pad_alone_hops_along_the_hub(pad):
+def test_the_d_pad_alone_hops_along_the_hub(pad, player):
     pad.steer(640, 400)
     pad.click("left")
     pad.click("a")
-    assert pad.player.app.game.name == "bridge"
+    assert player.app.game.name == "bridge"
 
 
-def test_a_name_field_opens_the_keyboard(pad):
+def test_a_name_field_opens_the_keyboard(pad, player):
     pad.press("doomberg")
     pad.press("saves")
     pad.press("name")
     pad.press("key-z")
     pad.press("key-done")
-    assert pad.player.buttons["name"].value.endswith("z")
+    assert player.buttons["name"].value.endswith("z")
 
 
-def test_unplugging_pauses_and_plugging_in_again_plays_on(pad):
+def test_unplugging_pauses_and_plugging_in_again_plays_on(pad, player, plug):
     pad.press("bridge")
-    pad.state = None
-    pad.player.wait(0.2)
-    assert pad.player.stage.paused
-    pad.hold()
-    pad.click("b")
-    assert not pad.player.stage.paused
+    pad.unplug()
+    player.wait(0.2)
+    assert player.stage.paused
+    plug("xbox").click("b")
+    assert not player.stage.paused

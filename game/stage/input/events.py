@@ -1,8 +1,10 @@
 """What devices send and screens receive: a pointer, keys and typed text."""
 
 import enum
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+MOUSE = 0
+"""The device number of the mouse and keyboard. Each pad has another."""
 
 
 class Phase(enum.Enum):
@@ -22,6 +24,9 @@ class Pointer:
     """The right or middle button. Nothing may need it: a finger has none."""
     who: int = 0
     """Whose pointer it is. Unless a screen lets more players join, every device is player 0's."""
+    device: int = MOUSE
+    cancelled: bool = False
+    """A release that the player did not make: a command, a pause or another press has ended the drag."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Key:
 
     name: str
     repeat: bool = False
+    device: int = field(default=MOUSE, compare=False)
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,3 @@ class Typed:
 
 
 InputEvent = Pointer | Key | Typed
-
-
-def key_label(name: str) -> str:
-    """A key's name as it is shown to players, such as `Ctrl+Z`."""
-    return "+".join(part.replace("_", " ").capitalize() for part in re.split("-(?=.)", name))

@@ -1,12 +1,12 @@
-"""A controller as a pointer: the stick glides it, the d-pad hops between targets, and A presses."""
+"""One pad as a pointer: the stick glides it, the d-pad hops between targets, and A presses."""
 
 from collections.abc import Callable, Sequence
 
+from game.stage.colours import WHITE
 from game.stage.easing import approach, clamp
 from game.stage.geometry import Point
-from game.stage.input.devices import Input
 from game.stage.input.events import Key, Phase, Pointer
-from game.stage.input.gamepad import PadState, read_gamepads
+from game.stage.input.gamepad import Gamepad
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.widgets.pad_glyphs import draw_glyph
@@ -17,71 +17,87 @@ _DRAWING_SPEED_PX_S = 520
 _SNAP_REACH_PX = 44
 _HOPS = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
 _POINTER_BUTTONS = ("a", "x")
+_REPEATING_BUTTONS = (*_HOPS, "lb", "rb")
+_REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.45, 0.12
 
 
-class Controller(Canvas):
-    """It draws its own hand while it is the device in use."""
+class PadPointer(Canvas):
+    """It draws its own hand, which shows from when the pad is touched until its player takes the mouse."""
 
-    def __init__(self, parent: Layer, source: Input, targets: Callable[[], Sequence[Point]], *, order: int) -> None:
-        super().__init__(parent, order=order)
-        self.read: Callable[[], PadState | None] = read_gamepads
-        """Python cannot fake a device, so tests put a function of their own here."""
-        self.on_plug: Callable[[bool], object] = lambda plugged: None
-        self.on_use: Callable[[bool], object] = lambda in_use: None
-        self.state: PadState | None = None
+    def __init__(self, parent: Layer, pad: Gamepad, targets: Callable[[], Sequence[Point]]) -> None:
+        super().__init__(parent)
+        self.pad, self._targets = pad, targets
+        self._input = self.context.input
+        self.colour = WHITE
         self.visible = False
-        self._input, self._targets = source, targets
-        self._at = self._hand = complex(*source.pointer)
+        self._at = self._hand = complex(*self._input.pointer)
         self._gliding = False
+        self._held: dict[str, float] = {}
+        """Each button that is down, and the seconds until it repeats."""
 
     @property
-    def in_use(self) -> bool:
-        return self.visible
+    def at(self) -> Point:
+        return self._at.real, self._at.imag
 
-    def poll(self, dt: float) -> None:
-        before, now = self.state, self.read()
-        self.state = now
-        if self.in_use and self._input.pointer != (self._at.real, self._at.imag):
-            self._set_in_use(False)  # the mouse has moved the pointer
-        if before or now:
-            self._follow(before or PadState(), now or PadState(), dt)
-        if (before is None) != (now is None):
-            self.on_plug(now is not None)
-            self._set_in_use(self.in_use and now is not None)
+    @property
+    def who(self) -> int:
+        return self._input.who(self.pad.device)
 
-    def animate(self, dt: float) -> None:
-        self._hand += (self._at - self._hand) * approach(0, 1, 35, dt)
-        self.place(self._hand.real, self._hand.imag, scale=self.context.ui_scale * (0.9 if self._input.down else 1))
+    def push(self, button: str, down: bool) -> None:
+        if down:
+            self._wake()
+            self._held[button] = _REPEAT_AFTER_S
+            self._press(button, repeat=False)
+        elif self._held.pop(button, None) is not None and button in _POINTER_BUTTONS:
+            self._send(Phase.RELEASE, secondary=button == "x")
 
-    def _follow(self, before: PadState, now: PadState, dt: float) -> None:
-        push = complex(*now.stick)
-        tilt = clamp((abs(push) - _DEAD_ZONE) / (1 - _DEAD_ZONE))
-        if (tilt or now.held) and not self.in_use:
-            self._at = self._hand = complex(*self._input.pointer)
-            self.clear()
-            self.sprite("ui/hand", 0, 0)
-            draw_glyph(self, now.family, "a", 42, 38)
-            self._set_in_use(True)
-        if tilt:
-            speed = _DRAWING_SPEED_PX_S if self._input.down else _TOP_SPEED_PX_S
+    def follow(self, dt: float) -> bool:
+        """Moves with the stick, and repeats what is held. Whether the stick is pushed."""
+        push = complex(*self.pad.stick)
+        if tilt := clamp((abs(push) - _DEAD_ZONE) / (1 - _DEAD_ZONE)):
+            self._wake()
+            speed = _DRAWING_SPEED_PX_S if self.pressing else _TOP_SPEED_PX_S
             self._move(self._at + push / abs(push) * tilt**2 * speed * dt)
         elif self._gliding:
             self._snap()
         self._gliding = bool(tilt)
-        for button in before.held:
-            if button not in now.held and button in _POINTER_BUTTONS:
-                self._input.send(Pointer(Phase.RELEASE, self._at.real, self._at.imag, button == "x"))
-        for button in now.held:
-            if button not in before.held:
-                self._press(button)
+        for button in self._held.keys() & _REPEATING_BUTTONS:
+            self._held[button] -= dt
+            if self._held[button] <= 0:
+                self._held[button] = _REPEAT_EVERY_S
+                self._press(button, repeat=True)
+        return self._gliding
 
-    def _press(self, button: str) -> None:
+    def let_go(self) -> None:
+        """The pad is gone, or is no longer listened to."""
+        for button in self._held.keys() & _POINTER_BUTTONS:
+            self._send(Phase.RELEASE, secondary=button == "x", cancelled=True)
+        self._held.clear()
+        self._gliding = False
+
+    def animate(self, dt: float) -> None:
+        if self.cleared_for(self.colour):
+            self.sprite("ui/hand", 0, 0, tint=self.colour)
+            draw_glyph(self, self.pad.family, "a", 42, 38)
+        self._hand += (self._at - self._hand) * approach(0, 1, 35, dt)
+        self.place(self._hand.real, self._hand.imag, scale=self.context.ui_scale * (0.9 if self.pressing else 1))
+
+    @property
+    def pressing(self) -> bool:
+        return any(button in self._held for button in _POINTER_BUTTONS)
+
+    def _wake(self) -> None:
+        if not self.visible:
+            self.visible = True
+            self._at = self._hand = complex(*self._input.pointer)
+
+    def _press(self, button: str, *, repeat: bool) -> None:
         if button in _POINTER_BUTTONS:
-            self._input.send(Pointer(Phase.PRESS, self._at.real, self._at.imag, button == "x"))
+            self._send(Phase.PRESS, secondary=button == "x")
         elif button in _HOPS:
             self._hop(_HOPS[button])
         else:
-            self._input.send(Key(f"pad-{button}"))
+            self._input.send(Key(f"pad-{button}", repeat, self.pad.device))
 
     def _hop(self, direction: complex) -> None:
         """To the nearest target that way, where being off to one side counts threefold."""
@@ -98,9 +114,7 @@ class Controller(Canvas):
     def _move(self, to: complex) -> None:
         left, top, right, bottom = self.context.bounds
         self._at = complex(clamp(to.real, left, right), clamp(to.imag, top, bottom))
-        self._input.send(Pointer(Phase.MOVE, self._at.real, self._at.imag))
+        self._send(Phase.MOVE)
 
-    def _set_in_use(self, in_use: bool) -> None:
-        if in_use != self.visible:
-            self.visible = in_use
-            self.on_use(in_use)
+    def _send(self, phase: Phase, *, secondary: bool = False, cancelled: bool = False) -> None:
+        self._input.send(Pointer(phase, *self.at, secondary, self.who, self.pad.device, cancelled))

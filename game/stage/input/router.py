@@ -1,6 +1,8 @@
 """Decides who gets each input event: a widget, the screen, or the shell."""
 
+import math
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from game.stage.base_screen import BaseScreen
 from game.stage.geometry import Point
@@ -15,15 +17,37 @@ COMMON_KEYS: Mapping[str, tuple[str, ...]] = {
     "menu": ("pad-start",),
     "fullscreen": ("f11", "alt-enter"),
 }
-_LET_GO_ELSEWHERE = Pointer(Phase.RELEASE, -1e6, -1e6)
+DOUBLE_CLICK_S = 0.5
+TOGETHER_S = 0.2
+"""Two buttons that go down within this time are one press."""
+_SAME_PLACE_PX = 16
+_ELSEWHERE = -1e6
 _REPEATING_ACTIONS = ("undo", "redo", "turn-left", "turn-right")
+_MID_DRAG_ACTIONS = ("turn-left", "turn-right", "flip")
+"""They adjust what is being dragged. Any other action ends the drag first."""
+
+
+@dataclass
+class _Drag:
+    """A press, and all that follows it until its buttons are up."""
+
+    taker: Widget | BaseScreen
+    screen: BaseScreen
+    press: Pointer
+    pressed_at_s: float
+    latest: Pointer
+    buttons: set[bool]
+    """Those that hold it, by `Pointer.secondary`."""
 
 
 class Router:
     def __init__(self, root: Layer, source: Input) -> None:
         self._root, self._input = root, source
-        self._dragging: Widget | BaseScreen | None = None
-        self._hovered: Widget | None = None
+        self._now_s = 0.0
+        self._drags: dict[int, _Drag] = {}
+        self._last_drags: dict[int, _Drag] = {}
+        self._hovered: dict[int, Widget | None] = {}
+        """These three are by player."""
         self.remapped: Mapping[str, str] = {}
         """The player's own key for some actions. It takes the place of the first default."""
         self.unclaimed: Callable[[str], object] = lambda action: None
@@ -45,24 +69,27 @@ class Router:
         scene = () if widgets and widgets[-1].modal else screen.targets()
         return [*(place for widget, place in places if not widget.clipped_away(*place)), *scene]
 
-    def dispatch(self, event: Pointer | Key | Typed, screen: BaseScreen) -> None:
-        widgets = self.widgets()
-        reachable = None if widgets and widgets[-1].modal else screen
-        if isinstance(event, Pointer):
-            self._point(event, widgets, reachable)
-        elif not any(widget.on_key(event) for widget in widgets) and isinstance(event, Key):
-            actions = self._actions(event, screen)
-            takers: list[Widget | BaseScreen] = [*widgets, *([reachable] if reachable else [])]
-            if not any(taker.on_action(action) for taker in takers for action in actions) and actions:
-                self.unclaimed(actions[-1])
+    def advance(self, dt: float) -> None:
+        self._now_s += dt
+        if self._last_drags:
+            recent = self._last_drags.items()
+            self._last_drags = {who: drag for who, drag in recent if self._now_s - drag.pressed_at_s < DOUBLE_CLICK_S}
 
-    def let_go(self) -> None:
-        """Ends the drag in progress, as if the button had come up."""
-        dragging, self._dragging = self._dragging, None
-        if isinstance(dragging, BaseScreen):
-            dragging.on_pointer(Pointer(Phase.RELEASE, *self._input.pointer))
-        elif dragging:
-            dragging.on_pointer(_LET_GO_ELSEWHERE)
+    def dispatch(self, event: Pointer | Key | Typed, screen: BaseScreen) -> None:
+        if isinstance(event, Pointer):
+            self._point(event, screen)
+        elif not any(widget.on_key(event) for widget in self.widgets()) and isinstance(event, Key):
+            self._act(self._actions(event, screen), self._input.who(event.device), screen)
+
+    def let_go(self, who: int | None = None) -> None:
+        """Ends a player's drag, or everybody's, with a cancelled release. A widget gets it far outside itself."""
+        for player in [player for player in self._drags if who in (None, player)]:
+            if drag := self._drags.pop(player, None):
+                release = replace(drag.latest, phase=Phase.RELEASE, secondary=drag.press.secondary, cancelled=True)
+                if isinstance(drag.taker, BaseScreen):
+                    drag.taker.on_pointer(release)
+                elif drag.taker.parent:
+                    drag.taker.on_pointer(replace(release, x=_ELSEWHERE, y=_ELSEWHERE))
 
     def bindings(self, screen: BaseScreen) -> dict[str, tuple[str, ...]]:
         """Each action's keys, the one to show players first."""
@@ -75,6 +102,11 @@ class Router:
         }
         return {**own, **COMMON_KEYS}
 
+    @property
+    def over_widget(self) -> bool:
+        """Whether player 0's pointer is on a widget, where a screen should not show its ghost or cursor."""
+        return (widget := self._hovered.get(0)) is not None and widget.visible
+
     def _actions(self, key: Key, screen: BaseScreen) -> list[str]:
         bindings = self.bindings(screen)
         for name in (key.name, key.name.removeprefix("shift-")):
@@ -83,29 +115,82 @@ class Router:
                 return [action for action in actions if not key.repeat or action in _REPEATING_ACTIONS]
         return []
 
-    def _point(self, pointer: Pointer, widgets: list[Widget], screen: BaseScreen | None) -> None:
-        under = next((widget for widget in widgets if widget.holds(pointer.x, pointer.y)), None)
+    def _act(self, actions: list[str], who: int, screen: BaseScreen) -> None:
+        if any(action not in _MID_DRAG_ACTIONS for action in actions):
+            self.let_go(who)
+        widgets = self.widgets()
+        takers: list[Widget | BaseScreen] = [*widgets] if widgets and widgets[-1].modal else [*widgets, screen]
+        if not any(taker.on_action(action) for taker in takers for action in actions) and actions:
+            self.unclaimed(actions[-1])
+
+    def _point(self, pointer: Pointer, screen: BaseScreen) -> None:
+        drag = self._drags.get(pointer.who)
         if pointer.phase is Phase.PRESS:
-            self.let_go()
-            self._dragging = under or screen
-        self._hover(under if self._dragging in (None, under) else None)
-        taker = self._dragging
-        if pointer.phase is Phase.RELEASE:
-            self._dragging = None
-        if isinstance(taker, BaseScreen) or (taker in widgets and taker is not None):
+            if drag and self._joins(drag, pointer):
+                drag.buttons.add(pointer.secondary)
+            else:
+                self.let_go(pointer.who)
+                self._press(pointer, screen)
+        elif drag is None:
+            under = self._under(pointer)
+            self._hover(pointer.who, under)
+            if pointer.phase is Phase.MOVE and not any(widget.modal for widget in self.widgets()[-1:]):
+                screen.on_pointer(pointer)
+        elif pointer.device == drag.press.device:
+            self._go_on(drag, pointer)
+
+    def _joins(self, drag: _Drag, press: Pointer) -> bool:
+        """Whether a second button only helps to hold a drag. If not, the first was just resting."""
+        release_was_lost = not press.secondary and press.secondary in drag.buttons
+        if press.device != drag.press.device or release_was_lost:
+            return False
+        if self._now_s - drag.pressed_at_s < TOGETHER_S and _same_place(drag.press, press):
+            return True
+        return drag.taker.is_dragging(drag.press) if isinstance(drag.taker, BaseScreen) else not drag.press.secondary
+
+    def _press(self, pointer: Pointer, screen: BaseScreen) -> None:
+        under = self._under(pointer)
+        taker = under or screen
+        if not self._falls_through(pointer, taker, screen):
+            drag = _Drag(taker, screen, pointer, self._now_s, pointer, {pointer.secondary})
+            self._drags[pointer.who] = self._last_drags[pointer.who] = drag
+            self._hover(pointer.who, under)
             taker.on_pointer(pointer)
-        elif taker is None and screen and pointer.phase is Phase.MOVE:
-            screen.on_pointer(pointer)
 
-    @property
-    def over_widget(self) -> bool:
-        """Whether the pointer is on a widget, where a screen should not show its ghost or cursor."""
-        return self._hovered is not None and self._hovered.visible
+    def _falls_through(self, press: Pointer, taker: Widget | BaseScreen, screen: BaseScreen) -> bool:
+        """Whether it is the second half of a double click, whose first half has put something else here."""
+        first = self._last_drags.get(press.who)
+        if first is None or first.taker is taker or not _same_place(first.press, press):
+            return False
+        redrawn = isinstance(taker, Widget) and isinstance(first.taker, Widget) and taker.name == first.taker.name != ""
+        return not (redrawn and screen is first.screen)
 
-    def _hover(self, widget: Widget | None) -> None:
-        if widget is not self._hovered:
-            if self._hovered:
-                self._hovered.hovered = False
-            if widget:
-                widget.hovered = True
-            self._hovered = widget
+    def _go_on(self, drag: _Drag, pointer: Pointer) -> None:
+        out_of_reach = isinstance(drag.taker, Widget) and drag.taker not in self.widgets()
+        if pointer.cancelled or out_of_reach:
+            self.let_go(pointer.who)
+            return
+        drag.latest = pointer
+        under = self._under(pointer)
+        self._hover(pointer.who, under if under is drag.taker else None)
+        if pointer.phase is Phase.MOVE:
+            drag.taker.on_pointer(pointer)
+        elif pointer.secondary in drag.buttons:
+            drag.buttons.remove(pointer.secondary)
+            if not drag.buttons:
+                del self._drags[pointer.who]
+                drag.taker.on_pointer(replace(pointer, secondary=drag.press.secondary))
+
+    def _under(self, pointer: Pointer) -> Widget | None:
+        return next((widget for widget in self.widgets() if widget.holds(pointer.x, pointer.y)), None)
+
+    def _hover(self, who: int, widget: Widget | None) -> None:
+        before, self._hovered[who] = self._hovered.get(who), widget
+        if before:
+            before.hovered = before in self._hovered.values()
+        if widget:
+            widget.hovered = True
+
+
+def _same_place(first: Pointer, second: Pointer) -> bool:
+    return math.dist((first.x, first.y), (second.x, second.y)) <= _SAME_PLACE_PX

@@ -93,7 +93,7 @@ class Button(Widget):
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:
             self._ignoring = 0 <= self._arrival_s < self.deaf_s
-        inside = not self._ignoring and self.holds(pointer.x, pointer.y)
+        inside = not (self._ignoring or pointer.cancelled) and self.holds(pointer.x, pointer.y)
         self._held = inside and pointer.phase is not Phase.RELEASE
         if inside and pointer.phase is Phase.RELEASE:
             self.press()

@@ -21,17 +21,14 @@ _PITCH_PX = 68
 class Field(Protocol):
     """The line of typing that a keyboard shows above its keys."""
 
-    value: str
     on_enter: Callable[[], object] | None
 
     def on_key(self, key: Key | Typed) -> bool: ...
 
 
 class Keyboard(Dialog):
-    def __init__(
-        self, parent: Layer, make_field: Callable[[Layer, Rect], Field], on_change: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent, 830, 500, tilt_degrees=0, order=300, on_close=lambda: on_change(self._field.value))
+    def __init__(self, parent: Layer, make_field: Callable[[Layer, Rect], Field]) -> None:
+        super().__init__(parent, 830, 500, tilt_degrees=0, order=300)
         self._field = make_field(self.sheet, Rect(-372, -222, 372, -168))
         self._field.on_enter = self.close
         self._shifted = False
@@ -48,7 +45,7 @@ class Keyboard(Dialog):
             "key-shift",
             -306,
             178,
-            Face(128, 58, pgettext("key", "Shift"), colour=CREAM),
+            Face(128, 58, pgettext("key", gettext("Shift")), colour=CREAM),
             self._toggle_shift,
         )
         Button(
@@ -56,7 +53,7 @@ class Keyboard(Dialog):
             "key-space",
             -84,
             178,
-            Face(296, 58, pgettext("key", "Space")),
+            Face(296, 58, pgettext("key", gettext("Space"))),
             partial(self._field.on_key, Typed(" ")),
         )
         rub_out = partial(self._field.on_key, Key("backspace"))

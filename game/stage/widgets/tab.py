@@ -17,4 +17,4 @@ class GamesTab(Button):
 
     def paint(self) -> None:
         self.sprite("ui/tab", 0, 0)
-        self.text(self.face.label, 30, -1, Style(20, weight=0.2))
+        self.text(self.face.label, 30, -1, Style(20, weight=0.2), fit=76)

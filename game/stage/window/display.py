@@ -36,6 +36,9 @@ class Display:
         self.desktop_px = desktop_size(output.get_pipe()) if self._window else (0, 0)
         self.on_focus_lost: Callable[[], object] = lambda: None
         self.minimised = self.fullscreen = self._focused = False
+        self.in_background = False
+        """Whether another window has taken the focus."""
+        self._cursor_shown = True
 
     def poll(self) -> bool:
         """Whether the window has just been minimised or restored, or has lost or gained the focus."""
@@ -44,7 +47,9 @@ class Display:
             now = self._window.get_properties()
             focused, self.minimised = now.foreground and not now.minimized, bool(now.minimized)
             if self._focused and not focused:
+                self.in_background = True
                 self.on_focus_lost()
+            self.in_background &= not focused
             self._focused = bool(focused)
         return before != (self.minimised, self._focused)
 
@@ -58,7 +63,8 @@ class Display:
             self._window.request_properties(wanted)
 
     def show_cursor(self, shown: bool) -> None:
-        if self._window:
+        if self._window and shown != self._cursor_shown:
+            self._cursor_shown = shown
             wanted = WindowProperties()
             wanted.cursor_hidden = not shown
             self._window.request_properties(wanted)

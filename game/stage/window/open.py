@@ -29,6 +29,9 @@ _CONFIG = """
 gl-version 3 2
 window-title Cutaway
 window-type none
+x-wm-class Cutaway
+x-wm-class-name cutaway
+paste-emit-keystrokes false
 model-cache-dir
 loader-support-entry-points false
 textures-power-2 none

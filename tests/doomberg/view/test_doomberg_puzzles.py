@@ -12,7 +12,6 @@ from game.doomberg.view.dialogs import sharing
 from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
 from game.shell.scenes import find_scene, reach
-from game.stage.input.gamepad import PadState
 from game.stage.preferences import StagePreferences
 from tests.player import Player
 from tests.sampling import count
@@ -139,20 +138,19 @@ def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
     assert player.screen.card.result.heading == "SOLVED!" and not any(player.screen.stores.standings.stars().values())
 
 
-def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, monkeypatch):
+def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, plug):
     builder.stage.apply(StagePreferences(keys={"turn-left": "z"}))
     builder.press("fan")
     assert builder.buttons["hand-turn-left"].face.label == "Z"
     builder.tap(300, 300)
+    pad = plug()
     for held in (["rb"], [], ["y"], []):
-        monkeypatch.setattr(builder.stage.controller, "read", lambda held=held: PadState(held=tuple(held)))
+        pad.hold(*held)
         builder.wait(0.1)
         if held == ["rb"]:
             assert builder.screen.status.message == "Fan selected: 15°"
             assert builder.screen.status.glyphs == ["lb", "rb", "a", "x"]
     assert builder.screen.round and "doomberg/whirr" in builder.stage.mixer.heard
-    monkeypatch.undo()
-    builder.wait(0.1)
 
 
 def test_the_controls_page_turns_to_the_keys_that_do_not_fit_on_it(player):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.stage.input.events import key_label
+from game.stage.input.key_names import key_label
 from game.stage.screen import Screen
 
 _PAD = "pad-"
@@ -17,9 +17,7 @@ class Prompts:
 
     @classmethod
     def of(cls, screen: Screen) -> "Prompts":
-        controller = screen.stage.controller
-        family = controller.state.family if controller.in_use and controller.state else ""
-        return cls(screen.stage.router.bindings(screen), family)
+        return cls(screen.stage.router.bindings(screen), screen.stage.context.pad_family)
 
     def key(self, action: str) -> str:
         return key_label(self.bindings[action][0])

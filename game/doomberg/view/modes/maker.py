@@ -70,13 +70,15 @@ class MakerMode(Mode):
         self._attempt(lambda: self._enter(TryoutMode(self.host, self.stores, self.marks.puzzle())), "ui/whoosh")
 
     def carry(self, kind: Kind, pointer: Pointer) -> None:
-        if pointer.phase is Phase.RELEASE:
+        if pointer.phase is Phase.RELEASE and not pointer.cancelled:
             self.on_action(kind)
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._at = (pointer.x - WORLD_X, pointer.y - WORLD_Y)
         if pointer.phase is Phase.PRESS and OPENING.holds(pointer.x, pointer.y):
             self._pressed_at = self._at
+        elif pointer.cancelled:
+            self._pressed_at = None
         elif pointer.phase is Phase.RELEASE and self._pressed_at:
             zone, self._pressed_at = self._dragged_zone(), None
             self._attempt(partial(self.marks.draw, zone) if zone else self._tap, "doomberg/ratchet")

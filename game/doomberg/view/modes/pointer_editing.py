@@ -99,7 +99,8 @@ class PointerEditing:
             press.dragged = press.dragged or math.dist(press.start, self._at) > DRAG_FROM_PX
         elif press and pointer.phase is Phase.RELEASE:
             self._press = None
-            self._release(press)
+            if not pointer.cancelled:
+                self._release(press)
 
     def present(self, dt: float, pointing: bool) -> None:
         """`pointing` is false while the pointer is busy with a button or a dialog."""
