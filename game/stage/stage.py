@@ -17,7 +17,7 @@ from game.stage.input.devices import Input
 from game.stage.input.events import MOUSE, Phase, Pointer
 from game.stage.input.pad_pointer import PadPointer
 from game.stage.input.pads import Pads
-from game.stage.input.router import Router
+from game.stage.input.router import DOUBLE_CLICK_S, Router
 from game.stage.listener import StageListener
 from game.stage.preferences import StagePreferences
 from game.stage.reload.broken_file_note import BrokenFileNote
@@ -139,6 +139,8 @@ class Stage:
         self.running = self.context.show_text = True
         self.set_paused(False)
         self.screens.show_blank()
+        self.input.reset()
+        self.router.advance(DOUBLE_CLICK_S)  # so that the last click is forgotten
         self.apply(StagePreferences())
         self.renderer.reset(self.options.renderer)
         self.skip(0.1)

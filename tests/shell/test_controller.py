@@ -6,7 +6,6 @@ import pytest
 
 from game.bruce.play.hint_hand import gestures
 from game.bruce.sim.commands import UseTool
-from game.bruce.view.hud.toolbelt import POUCHES
 from game.shell.hub import Hub
 
 
@@ -64,7 +63,7 @@ def test_a_controller_earns_three_stars_with_bruce_from_the_hub(pad, player):
         gesture = next(gestures(now), None) if mopping or not now.running else None
         if gesture and not (mopping and getattr(gesture.job, "tool", None) is now.running.tool):
             if isinstance(gesture.job, UseTool):
-                pad.tap(*POUCHES[gesture.job.tool])
+                pad.tap(*player.screen.shift.belt.pouches.places[gesture.job.tool])
             pad.tap(*plan.page_of(gesture.job.at))
         player.stage.skip(1, frame_s=0.25)
     assert played.result()["stars"] == 3

@@ -70,6 +70,10 @@ class Input:
     def unseat_all(self) -> None:
         self._seats.clear()
 
+    def reset(self) -> None:
+        self._queue.clear()
+        self._pressed.clear()
+
     def focus_changed(self) -> None:
         if self._mouse:
             self._keyboard.let_go()

@@ -95,7 +95,7 @@ def test_a_puzzle_made_in_the_editor_travels_by_code_to_an_empty_home_and_is_sol
     follow_the_hints(builder)
     makers_score = run_to_the_card(builder).score.total
     builder.press("share-puzzle")
-    builder.key("ctrl-backspace")
+    builder.key("ctrl-a")
     builder.type("Zoë's 橋")
     builder.press("publish")
     copied = []

@@ -105,7 +105,7 @@ def test_saving_over_a_name_asks_first(builder):
     for kind, answer in (("ball", None), ("box", "no")):
         put(builder, kind, 300 + 100 * len(kind), 300)
         builder.press("saves")
-        builder.key("ctrl-backspace")
+        builder.key("ctrl-a")
         builder.type("Zoë")
         builder.key("enter")
         builder.press(answer or "close")
