@@ -249,6 +249,70 @@ def _baffled(t: float) -> Stance:
     return scratching.but(lead=72 - 84j + 10 * poke, tool=70 + 14 * poke, choke=20, lean=2 * poke, gaze=3)
 
 
+def _swim(t: float) -> Stance:
+    kick = _swing(2 * t)
+    return Stance(
+        roll=72 + 3 * _swing(t),
+        tilt=-62 - 3 * _swing(t, 0.1),
+        lead=72 - 160j + cmath.rect(16, math.tau * t),
+        rear=58 - 66j - cmath.rect(12, math.tau * t),
+        lead_elbow=1,
+        rear_elbow=0.8,
+        tool=-24,
+        lead_boot=14 + 20 * kick + 20j,
+        rear_boot=-30 - 20 * kick + 16j,
+        lead_toe=72 - 26 * kick,
+        rear_toe=96 + 26 * kick,
+        splayed=False,
+        gaze=3,
+        brows=4,
+        hair=20 + 12 * _swing(t, 0.3),
+    )
+
+
+def _tread(t: float) -> Stance:
+    pedal, scull = _swing(t), _swing(t, 0.2)
+    return _ARMS_OUT.but(
+        roll=14 + 3 * pedal,
+        tilt=-14,
+        lead=86 - 84j + 12 * scull,
+        rear=-84 - 80j - 12 * scull,
+        lead_hand="fist",
+        lead_boot=16 + 18 * pedal + 4j,
+        rear_boot=-26 - 18 * pedal + 4j,
+        lead_toe=52 - 20 * pedal,
+        rear_toe=62 + 20 * pedal,
+        hair=24 + 10 * scull,
+    )
+
+
+def _jet(target: complex) -> Callable[[float], Stance]:
+    """The hose kicks, and he leans back against it."""
+    aim = 20 if target == _HIGH else 88
+
+    def stance(t: float) -> Stance:
+        kick = _swing(t)
+        fist = target - (62 + 4 * kick) * _along(aim)
+        braced = _at_work(target, 1).but(lean=-12 + 2 * kick, lead_boot=44 - 4j, lead_toe=-24, hair=24 + 10 * kick)
+        return braced.but(lead=fist, rear=fist - 24 * _along(aim), tool=aim + 4 * kick, choke=10, hat=5 + 2 * kick)
+
+    return stance
+
+
+def _giggle(t: float) -> Stance:
+    shake = _swing(t)
+    doubled = STANDING.but(lead=34 - 60j, rear=-30 - 60j, lead_elbow=-1.6, rear_elbow=1.6, lead_hand="open", brows=5)
+    return doubled.but(
+        squash=0.06 * shake, tilt=-10 + 5 * shake, lean=-5, lead_boot=30 - 8j - 8j * shake, hat=4 + 4 * shake
+    )
+
+
+def _speech(t: float) -> Stance:
+    sweep = _swing(t)
+    grand = _ARMS_OUT.but(splayed=True, lead=98 - 112j - 14j * sweep, rear=-96 - 112j + 14j * sweep, brows=6)
+    return grand.but(lean=3 * sweep, tilt=-6 - 4 * sweep, hips=-2j * abs(sweep))
+
+
 _THUMBS_UP = STANDING.but(lead=84 - 104j, lead_elbow=1.3, lead_hand="thumb", tilt=-6, brows=1)
 POSING: dict[str, Clip] = {
     "idle": (1.6, _breathing(_HOLDING_UP)),
@@ -259,6 +323,7 @@ POSING: dict[str, Clip] = {
 ON_SHOW: dict[str, Clip] = {
     "thumbs-up": (1.2, _breathing(_THUMBS_UP)),
     "shrug": (0.8, _SHRUG),
+    "giggle": (0.36, _giggle),
 }
 AT_WORK: dict[str, Clip] = {
     "hustle": (0.5, _hustle),
@@ -267,6 +332,9 @@ AT_WORK: dict[str, Clip] = {
     "wobble": (0.4, _flailing(_WOBBLING, 17)),
     "blasted": (0.2, _flailing(_BLASTED, 9)),
     "mop": (0.7, _mop),
+    "swim": (1.1, _swim),
+    "tread": (1.3, _tread),
+    "speech": (1.6, _speech),
     "recoil": (0.6, _RECOIL),
     "baffled": (0.6, _baffled),
     "moment": (1.4, _MOMENT),
@@ -280,6 +348,7 @@ AT_WORK: dict[str, Clip] = {
             ("valve", 0.5, _turn_valve),
             ("plunge", 0.4, _plunge),
             ("press", 0.4, _press),
+            ("jet", 0.2, _jet),
         )
         for height, target in (("low", _LOW), ("high", _HIGH))
     },

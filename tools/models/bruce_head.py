@@ -23,14 +23,14 @@ def add_head(model: Model) -> None:
     with part(model, ellipse(-52, 5, 10, 12), SKIN, "head", HEAD, shade=SKIN_SHADE) as pen:
         pen.line("M-50 0q-7 2 -2 10", 2.4, "#c8705f")
     _mouths(model)
-    _eyes(model)
+    add_eyes(model)
     with part(model, "M-4 6C-4 -5 20 -5 21 6C21 16 -4 16 -4 6Z", "#f59578", "head", HEAD, shade="#dc7a6c") as pen:
         pen.fill(ellipse(4, 2.5, 4, 2.3), faded(WHITE, 0.7))
-    _beanie(model)
+    add_beanie(model, ORANGE, WOOL_SHADE)
     for name, at, turn in zip(("rear-brow", "lead-brow"), BROWS, (-13, 13), strict=True):
         brow = moved(box(-10.5, -3.8, 21, 7.6, 3.8), turn=turn)
         solid(model, brow, "#7a4426", add_joint(model, name, at, "head"), at)
-    _snorkel(model)
+    add_snorkel(model)
 
 
 def add_back_of_head(model: Model) -> None:
@@ -44,7 +44,7 @@ def add_back_of_head(model: Model) -> None:
     )
     with part(model, mullet, HAIR, "head", HEAD, roundness=8) as pen:
         pen.line("M-16 0Q-12 14 -15 28M2 4V28M20 0Q16 14 18 28", 2.4, darker(HAIR, 0.45))
-    _beanie(model)
+    add_beanie(model, ORANGE, WOOL_SHADE)
 
 
 def _grin(drop: float) -> str:
@@ -61,28 +61,28 @@ def _mouths(model: Model) -> None:
     with part(model, ellipse(7, 30, 15, 13), MOUTH, add_joint(model, "mouth-oh", HEAD, "head"), HEAD) as pen:
         pen.fill(ellipse(7, 42, 12, 9), TONGUE)
         pen.fill(box(-10, 13, 34, 10, 3), WHITE)
-    _lines(model, "mouth-wry", thick("M-14 29Q-2 23 8 27T31 21M29 16Q35 19 35 26", 1.4))
+    add_lines(model, "mouth-wry", thick("M-14 29Q-2 23 8 27T31 21M29 16Q35 19 35 26", 1.4))
 
 
-def _eyes(model: Model) -> None:
-    _lines(model, "eyes-shut", union(*(thick(f"M{x - 8} -6Q{x} -1 {x + 8} -6", 1.6) for x in _EYES_X)))
-    _lines(model, "eyes-happy", union(*(thick(f"M{x - 9} -4Q{x} -18 {x + 9} -4", 2) for x in _EYES_X)))
-    _lines(model, "eyes-tight", thick("M-18 -15L-3 -8L-18 -2M33 -15L18 -8L33 -2", 1.8))
+def add_eyes(model: Model) -> None:
+    add_lines(model, "eyes-shut", union(*(thick(f"M{x - 8} -6Q{x} -1 {x + 8} -6", 1.6) for x in _EYES_X)))
+    add_lines(model, "eyes-happy", union(*(thick(f"M{x - 9} -4Q{x} -18 {x + 9} -4", 2) for x in _EYES_X)))
+    add_lines(model, "eyes-tight", thick("M-18 -15L-3 -8L-18 -2M33 -15L18 -8L33 -2", 1.8))
     pair = union(*(ellipse(x, -7, 6.2, 8.6) for x in _EYES_X))
     with part(model, pair, INK, add_joint(model, "eyes-open", HEAD, "head"), HEAD) as pen:
         for x in _EYES_X:
             pen.fill(union(ellipse(x - 1.2, -10, 2.9), ellipse(x + 2.2, -3.4, 1.3)), WHITE)
     whites = union(*(ellipse(x, -7, 11.5, 12.5) for x in _EYES_X))
     solid(model, whites, WHITE, add_joint(model, "eyes-wide", HEAD, "head"), HEAD)
-    _lines(model, "pupils", union(*(ellipse(x, -6, 3) for x in _EYES_X)))
+    add_lines(model, "pupils", union(*(ellipse(x, -6, 3) for x in _EYES_X)))
 
 
-def _lines(model: Model, name: str, shape: Shape) -> None:
+def add_lines(model: Model, name: str, shape: Shape) -> None:
     """Drawn thin, because the outline adds to their weight and smooths their edges."""
     solid(model, shape, INK, add_joint(model, name, HEAD, "head"), HEAD)
 
 
-def _snorkel(model: Model) -> None:
+def add_snorkel(model: Model) -> None:
     joint = add_joint(model, "snorkel", HEAD, "head")
     tube = union(thick("M-26 26Q-66 40 -66 0V-84", 11), box(-75, -100, 18, 22, 5))
     with part(model, tube, GOLD, joint, HEAD, roundness=4) as pen:
@@ -91,20 +91,20 @@ def _snorkel(model: Model) -> None:
     solid(model, mask, TEAL, joint, HEAD, roundness=3)
 
 
-def _beanie(model: Model) -> None:
+def add_beanie(model: Model, wool: str, shade: str) -> None:
     domes = {
         "beanie-dry": "M-46 -34C-50 -64 -26 -76 0 -76C28 -76 52 -64 48 -34Z",
         "beanie-soggy": "M-46 -34C-68 -30 -70 -52 -50 -62C-20 -78 50 -76 48 -34Z",
     }
     for name, dome in domes.items():
-        with part(model, dome, ORANGE, add_joint(model, name, HEAD, "hat"), HEAD) as pen:
-            pen.toon(dome, ORANGE, 7, 0, shade=WOOL_SHADE)
-            pen.line("M-22 -42Q-22 -60 -12 -70M2 -44V-72M25 -42Q25 -60 16 -70", 2.2, faded("#e0661a", 0.7))
-            pen.line("M-38 -50Q-35 -60 -26 -64", 4, lighter(ORANGE, 0.6))
+        with part(model, dome, wool, add_joint(model, name, HEAD, "hat"), HEAD) as pen:
+            pen.toon(dome, wool, 7, 0, shade=shade)
+            pen.line("M-22 -42Q-22 -60 -12 -70M2 -44V-72M25 -42Q25 -60 16 -70", 2.2, faded(shade, 0.7))
+            pen.line("M-38 -50Q-35 -60 -26 -64", 4, lighter(wool, 0.6))
     cuff = "M-51 -37Q0 -52 53 -37Q58 -26 53 -15Q2 -27 -51 -14Q-57 -26 -51 -37Z"
-    with part(model, cuff, ORANGE, "hat", HEAD, shade=WOOL_SHADE) as pen:
+    with part(model, cuff, wool, "hat", HEAD, shade=shade) as pen:
         for x in range(-42, 50, 11):
-            pen.line([(x, -40 + x * x / 420), (x, -27 + x * x / 420)], 2.4, "#d95a16")
+            pen.line([(x, -40 + x * x / 420), (x, -27 + x * x / 420)], 2.4, darker(shade, 0.08))
     puddle = (
         "M-30 -70Q0 -82 30 -71Q38 -66 37 -60v8a3.5 3.5 0 0 1 -7 0Q29 -62 22 -62Q16 -62 15 -58a3.5 3.5 0 0 1 -7 0"
         "Q4 -66 -8 -63Q-14 -62 -14 -50a4 4 0 0 1 -8 0Q-22 -62 -30 -61Q-38 -64 -30 -70Z"

@@ -40,6 +40,8 @@ class Stance:
     lean: float = 0
     tilt: float = 0
     squash: float = 0
+    roll: float = 0
+    """Of all of him, round his chest: he swims on his front."""
     lead: complex = 58 - 54j
     rear: complex = -50 - 56j
     lead_elbow: float = -1
@@ -102,7 +104,7 @@ def pose_of(stance: Stance, model: Model) -> Pose:
     """The moves of those joints that the model has."""
     s = stance
     pose = {
-        "root": Move(scale=1 + 0.7 * s.squash, scale_y=1 - s.squash),
+        "root": _move(s.roll, NECK - NECK * _turned(s.roll))._replace(scale=1 + 0.7 * s.squash, scale_y=1 - s.squash),
         "body": _move(s.lean, s.hips),
         "head": Move(s.tilt),
         "hair": Move(s.hair),

@@ -11,7 +11,7 @@ from game.stage.render.canvas import Canvas
 
 HEIGHT_PX = 216
 """Of the model, from soles to beanie. Every length here is in the model's pixels."""
-LOW_WORK, HIGH_WORK = (104.0, -72.0), (66.0, -216.0)
+LOW_WORK, HIGH_WORK = (108.0, -60.0), (90.0, -180.0)
 """Where his clips expect a job at waist height and one overhead."""
 TOOL_Z = -180.0
 """In front of his face and behind his fingers."""
@@ -20,7 +20,8 @@ DAMP, SOGGY, FILTHY = 0.15, 0.4, 0.6
 
 _EYES = ("eyes-open", "eyes-shut", "eyes-happy", "eyes-tight", "eyes-wide", "pupils")
 _MOUTHS = ("mouth-smile", "mouth-grin", "mouth-laugh", "mouth-oh", "mouth-wry")
-_WARDROBE = ("beanie-dry", "beanie-soggy", "puddle", "mud", "snorkel")
+_DIVING_GEAR = ("snorkel", "lead-leg-flipper", "rear-leg-flipper", "rear-leg-flipper-out")
+_WARDROBE = ("beanie-dry", "beanie-soggy", "puddle", "mud", *_DIVING_GEAR)
 _SYLLABLES = ("laugh", "smile", "grin", "laugh", "grin", "smile", "laugh", "grin", "smile", "grin", "laugh")
 _MUTTERS = ("oh", "oh", "wry", "oh", "wry")
 """For when he is not smiling."""
@@ -67,7 +68,7 @@ class Actor:
             "pupils": eyes == "wide",
             "puddle": self.sogginess >= DAMP,
             "mud": self.sogginess >= FILTHY,
-            "snorkel": self.under_water,
+            **dict.fromkeys(_DIVING_GEAR, self.under_water),
         }
         beanie = "beanie-soggy" if self.sogginess >= SOGGY else "beanie-dry"
         return {f"eyes-{eyes}", f"mouth-{mouth}", beanie, *(name for name, shown in extras.items() if shown)}

@@ -9,9 +9,9 @@ from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK
 from game.bruce.view.plan import TILE, footing
 from game.stage.easing import clamp
 
-HEIGHT_TILES = 1.5
+HEIGHT_TILES = 1.8
 MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
-_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 0.6, 0.6, 0.9
+_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 0.9, 0.6, 1.0
 _AT_WORK = (Activity.REPAIR, Activity.TURN_VALVE, Activity.PLUNGE, Activity.SWITCH, Activity.BAFFLED)
 _AT_LEISURE = (Activity.IDLE, Activity.POINT, Activity.SHRUG, Activity.MOP)
 _ON_THE_MOVE = (Activity.WALK, Activity.CLIMB, Activity.SLIDE, Activity.WOBBLE, Activity.TIPTOE)
