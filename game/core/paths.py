@@ -12,6 +12,8 @@ import platformdirs
 from game.core.errors import FileError
 
 DATA_FOLDERS = ("shaders", "models", "assets", "levels")
+SHADER_SCOPES = ("hub", "bridge", "doomberg", "bruce")
+"""The folders under shaders/ whose files are used in one game, or in the hub, alone."""
 
 P = ParamSpec("P")
 T = TypeVar("T")

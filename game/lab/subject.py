@@ -53,6 +53,7 @@ def level_subject(game: catalog.Game, level: str) -> Subject:
 
 def _show_swatch(app: App, effect: str) -> None:
     app.game = None
+    app.stage.context.shaders.set_scope("")
     app.stage.screens.show(lambda: Swatch(app.stage, effect))
 
 

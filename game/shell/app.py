@@ -53,6 +53,7 @@ class App(StageListener):
         if not self.settings.preferences.child_lock:
             self._leave()
             self.game = None
+            self.stage.context.shaders.set_scope("hub")
             self.stage.screens.show(lambda: Hub(self.stage, self.open_game, self.open_settings))
             self.stage.trace("screen", name="hub")
         elif self.game and self.game.name == LOCKED_GAME:
@@ -184,6 +185,7 @@ class App(StageListener):
         self._leave()
         self.game, self.recorder.last_run = game, None
         self.apply()
+        self.stage.context.shaders.set_scope(game.name)
         self.stage.screens.show(make)
         self.stage.mixer.music(game.name)
         self.stage.trace("screen", name=game.name)

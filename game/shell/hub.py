@@ -37,6 +37,7 @@ class Hub(Screen):
         for place, game in enumerate(catalog.GAMES.values()):
             Shoebox(row, game, 38 + _BOX_PITCH_PX * place, 0, partial(open_game, game))
         self._corner = Canvas(self.root)
+        self._corner.after_passes = True  # the way to the Mods page, whatever a mod draws
         gear = Face(54, 52, icon="ui/gear", icon_scale=1.15, tilt_degrees=-3)
         Button(self._corner, "settings", -118, 42, gear, open_settings)
         door = Face(54, 52, icon="ui/door", icon_scale=1.1, tilt_degrees=3)

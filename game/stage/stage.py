@@ -142,6 +142,7 @@ class Stage:
         self.input.reset()
         self.router.advance(DOUBLE_CLICK_S)  # so that the last click is forgotten
         self.apply(StagePreferences())
+        self.context.shaders.set_scope("")
         self.renderer.reset(self.options.renderer)
         self.skip(0.1)
         self.notices.dismiss()

@@ -170,7 +170,7 @@ def test_damaged_shader_values_fit_their_uniforms_or_are_refused(tmp_path):
     uniforms, worked = list(uniforms_in(read_shader("water.frag"))), []
     for _ in damaged_copies(MADE / "shaders" / "values.json", tmp_path, count(60, 2000)):
         with works_or_is_refused(worked):
-            values = ShaderValues.load(tmp_path.joinpath)
+            values = ShaderValues.load([tmp_path])
             for uniform in uniforms:
                 assert np.isfinite(np.float32(values.of(uniform))).sum() == len(uniform.start)
     assert set(worked) == {True, False}

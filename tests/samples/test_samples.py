@@ -136,6 +136,4 @@ def test_a_save_of_the_browser_game_opens_with_its_parts(name):
 
 
 def test_saved_shader_values_open():
-    assert ShaderValues.load((MADE / "shaders").joinpath).values == {
-        "water.frag": {"u_murk": SavedValue((0.7,), (0.42,))}
-    }
+    assert ShaderValues.load([MADE / "shaders"]).values == {"water.frag": {"u_murk": SavedValue((0.7,), (0.42,))}}

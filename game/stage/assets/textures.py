@@ -1,25 +1,41 @@
 """Pictures as textures. v runs down the picture, as y runs down the page."""
 
+import io
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from panda3d.core import SamplerState, Texture
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.core.errors import FileError
 
+LARGEST_SIDE_PX = 16_384
+MOST_PIXELS = LARGEST_SIDE_PX * LARGEST_SIDE_PX // 2
 _SHARPER = -0.6
 """A bias towards the larger mipmap. In the sampler it is free; in a shader, llvmpipe pays a quarter more for it."""
 
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # we state a limit of our own
 
-def open_picture(path: Path) -> Image.Image:
+
+def open_picture(path: Path, content: bytes | None = None) -> Image.Image:
+    """A PNG or JPEG, upright and with 8 bits a channel. `content` is for one that lies inside the file at `path`."""
+    too_large = FileError(path, f"a picture may be {LARGEST_SIDE_PX:,} pixels a side, and {MOST_PIXELS:,} in all")
     try:
-        with Image.open(path) as picture:
+        with Image.open(path if content is None else io.BytesIO(content)) as picture:
+            if max(picture.size) > LARGEST_SIDE_PX or picture.width * picture.height > MOST_PIXELS:
+                raise too_large
             picture.load()
-            return picture
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        raise FileError(path, getattr(error, "strerror", None) or "not a whole PNG picture") from None
+            ImageOps.exif_transpose(picture, in_place=True)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError) as error:
+        raise FileError(path, getattr(error, "strerror", None) or "not a whole PNG or JPEG picture") from None
+    if picture.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip to white
+        return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8)).convert("RGB")
+    return picture
 
 
 def use_mipmaps(texture: Texture, bias: float = _SHARPER) -> None:

@@ -20,6 +20,9 @@ _NO_SUBJECT = object()
 class Layer:
     """Things appear in the order in which they were drawn, and child layers over them, by `order` and then by age."""
 
+    after_passes = False
+    """Whether whole-screen passes leave it alone, as they do a menu. Set it as the layer is made."""
+
     def __init__(self, parent: "Layer | Context", *, order: int = 0) -> None:
         self.node: NodePath[Any] = NodePath(type(self).__name__)
         self.parent = parent if isinstance(parent, Layer) else None

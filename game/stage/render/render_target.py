@@ -47,9 +47,7 @@ class RenderTarget:
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._buffer.set_clear_color_active(True)
         self._buffer.set_one_shot(True)
-        camera = PageCamera(self._buffer, scene)
-        camera.look_at(area, size_px)
-        camera.set_clock(0, 0)
+        PageCamera(self._buffer, scene).look_at(area, size_px)
 
     @property
     def done(self) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from game.stage.geometry import PAGE
 from game.stage.render.camera import PageCamera, bounds_in
 from game.stage.render.layer import Layer
-from game.stage.render.passes import PassChain
+from game.stage.render.moment import Moments
+from game.stage.render.passes import WINDOW_CAMERA, PassChain
 from game.stage.software.shortcuts import SoftwareShortcuts, is_software
 
 OVERLAY_ORDER = 10
-"""The scene is the root's child at order 0, and the last pass is drawn between the two."""
+"""The scene is the root's child at order 0."""
 _BACKGROUND = (0.17, 0.14, 0.19, 1)
 _QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
 """The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
@@ -25,13 +26,13 @@ class Renderer:
         self._root, self._scene, self._context = root, scene, root.context
         self._window = root.context.window
         self._window.set_clear_color(_BACKGROUND)
-        self._camera = PageCamera(self._window, root.node)
+        self._camera = PageCamera(self._window, root.node, WINDOW_CAMERA)
         self._margin = (0.0, 0.0)
         self._fitted_for: object = None
         self._large_sprites_from_scale = _QUALITIES["normal"][1]
         self._chain: PassChain | None = None
-        self.passes: tuple[str, ...] = ()
-        """The effects that are drawn over the whole scene, each reading the one before."""
+        self._own_passes: tuple[str, ...] = ()
+        self._moments = Moments(self._context)
         self.shortcuts: SoftwareShortcuts | None = None
         """None on the GPU path."""
         self.reset(path)
@@ -45,14 +46,18 @@ class Renderer:
 
     def allow_shortcuts(self, allowed: bool) -> None:
         """Without them every layer is drawn afresh each frame, as on a GPU: for watching shaders at work."""
-        if self.shortcuts:
-            self.shortcuts.close()
-        self.shortcuts = SoftwareShortcuts(self._context) if allowed and self._software else None
+        if not (allowed and self._software):
+            if self.shortcuts:
+                self.shortcuts.close()
+            self.shortcuts = None
+        elif self.shortcuts:
+            self.shortcuts.drop()
+        else:
+            self.shortcuts = SoftwareShortcuts(self._context)
 
     def set_passes(self, effects: Sequence[str]) -> None:
-        if tuple(effects) != self.passes:
-            self.passes = tuple(effects)
-            self._close_chain()
+        """Effects to draw over the whole scene, each reading the one before. An artist's post.frag follows them."""
+        self._own_passes = tuple(effects)
 
     def set_quality(self, quality: str) -> None:
         self._context.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
@@ -80,17 +85,19 @@ class Renderer:
     def submit(self, time_s: float) -> None:
         """Sends all that has changed to Panda3D, which draws it at the end of the frame."""
         clock_s = time_s % _SHADER_TIME_WRAP_S
-        if self.passes and not self._chain:
-            self._chain = PassChain(self._root, self._scene, self.passes, order=OVERLAY_ORDER - 1)
-        layers = self._root.flush()
-        self._camera.set_clock(clock_s, self._context.motion)
+        passes = (*self._own_passes, *self._context.shaders.passes)
+        if self._chain and self._chain.effects != passes:
+            self._close_chain()
+        if passes and not self._chain:
+            self._chain = PassChain(self._root, self._scene, passes)
+        layers, camera = self._root.flush(), self._camera
+        moment = self._moments.at(clock_s)
+        self._camera.set_moment(moment)
         if self._chain:
-            self._chain.update(clock_s)
-        if self.shortcuts and self._chain:
-            in_scene = set(self._scene.shown())
-            self.shortcuts.update([each for each in layers if each in in_scene], clock_s, self._chain.scene_camera)
-        elif self.shortcuts:
-            self.shortcuts.update(layers, clock_s, self._camera)
+            in_passes = self._chain.update(moment)
+            layers, camera = [layer for layer in layers if layer in in_passes], self._chain.scene_camera
+        if self.shortcuts:
+            self.shortcuts.update(layers, clock_s, camera)
 
     def _close_chain(self) -> None:
         if self._chain:

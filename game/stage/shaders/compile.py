@@ -1,6 +1,7 @@
 """Compiles one program, and turns whatever the driver or Panda3D says about it into a file and a line."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,7 +10,7 @@ from panda3d.core import GraphicsStateGuardian, Shader, StringStream
 
 from game.core.errors import FileError
 from game.stage.shaders.source import ShaderSource
-from game.stage.shaders.uniforms import STAGE_INPUTS, Uniform, uniforms_in
+from game.stage.shaders.uniforms import BORROWED_INPUTS, STAGE_INPUTS, Uniform, uniforms_in
 
 _FILE = r"(?:\d+|created-shader)"
 _LOCATED_ERRORS = (
@@ -19,7 +20,10 @@ _LOCATED_ERRORS = (
 )
 _UNKNOWN_INPUT = re.compile(r"Unrecognized (?:uniform (?:matrix )?name|vertex attrib) '(\w+)")
 _UNIFORM = re.compile(r"\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+(\w+)")
-_LONE_UNIFORM = re.compile(r"\s*uniform\s+\w+\s+\w+\s*=\s*(?:[-+\d.]+|vec\d\([-+\d., ]+\))\s*;")
+_MOVING = re.compile(r"\b(?:u_(?:time|mouse|delta|frame)|i(?:Time|TimeDelta|Frame|Mouse|Date)|gl_FragCoord)\b")
+"""What differs from frame to frame, or would differ in a picture of one layer."""
+_EMPTY_VERTEX = "#version 150\nin vec4 p3d_Vertex;\nvoid main() { gl_Position = vec4(2.0, p3d_Vertex.y, 0.0, 1.0); }\n"
+_EMPTY_FRAGMENT = "out vec4 cutaway_colour;\nvoid main() { cutaway_colour = vec4(0.0); }\n"
 _VARYING = r"^[ \t]*(?:(?:flat|smooth|noperspective|centroid)\s+)*{}\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+([\w\s,]+);"
 BOILING_DRAWINGS = 5
 
@@ -29,15 +33,12 @@ _outcomes: dict[tuple[str, str], tuple[Any, str]] = {}
 
 @dataclass(frozen=True)
 class Build:
-    shader: Any
     sources: tuple[ShaderSource, ...]
     uniforms: tuple[Uniform, ...]
-    settled: tuple[Uniform, ...] = ()
-    """Those that `shader` has as constants, at their starting values: llvmpipe reads a uniform again at every pixel."""
 
     @cached_property
     def reads_clock(self) -> bool:
-        return any(source.line_naming("u_time") for source in self.sources)
+        return any(_MOVING.search(source.text) for source in self.sources)
 
     @cached_property
     def only_boils(self) -> bool:
@@ -45,7 +46,7 @@ class Build:
 
         The mark is ignored once something else reads the clock too.
         """
-        lines = [line for source in self.sources for line in source.lines if re.search(r"\bu_time\b", line.code)]
+        lines = [line for source in self.sources for line in source.lines if _MOVING.search(line.code)]
         return len(lines) == 2 and lines[0].note.startswith("boils")
 
 
@@ -53,27 +54,38 @@ class Compiler:
     def __init__(self, gsg: GraphicsStateGuardian, log: StringStream) -> None:
         self._gsg, self._log = gsg, log
 
-    def build(self, vertex: ShaderSource, fragment: ShaderSource, *, settle: bool = True) -> Build:
-        settled = _settleable(fragment) if settle else ()
-        shader, log = self._compile(vertex.text, _with_constants(fragment, settled))
-        if shader is None:
-            if settled:  # for the error in the text as it was written
-                return self.build(vertex, fragment, settle=False)
-            raise explain(log, vertex, fragment)
+    def build(self, vertex: ShaderSource, fragment: ShaderSource, rewrite: Callable[[Build], str]) -> Build:
+        """Compiles and checks the two. `rewrite` gives the text that `shader` will most likely be asked for."""
+        try:
+            build = Build((vertex, fragment), (*uniforms_in(vertex), *uniforms_in(fragment)))
+        except FileError:
+            self.shader(Build((vertex, fragment), ()))  # the driver's word on a typo is the clearer
+            raise
+        text = rewrite(build)
+        self.shader(build, text)
         # These compile and link, and then draw nonsense or stop the frame.
         _check_varyings(vertex, fragment)
-        if unknown := _UNKNOWN_INPUT.search(log):
+        if unknown := _UNKNOWN_INPUT.search(self._compile(vertex.text, text or fragment.text)[1]):
             raise _about(unknown[1], f"{unknown[1]} is not one of Panda3D's inputs", fragment, vertex)
-        uniforms = (*uniforms_in(vertex), *uniforms_in(fragment))
-        for source in (vertex, fragment):
-            _check_all_set(source, {*STAGE_INPUTS, *(uniform.name for uniform in uniforms)})
-        return Build(shader, (vertex, fragment), uniforms, settled)
+        for source in build.sources:
+            _check_all_set(source, {*STAGE_INPUTS, *BORROWED_INPUTS, *(uniform.name for uniform in build.uniforms)})
+        return build
 
-    def invisible(self) -> Build:
-        """Stands in for a program of which no version works."""
-        vertex = "#version 150\nin vec4 p3d_Vertex;\nvoid main() { gl_Position = vec4(2.0, p3d_Vertex.y, 0.0, 1.0); }\n"
-        fragment = "#version 150\nout vec4 o_colour;\nvoid main() { o_colour = vec4(0.0); }\n"
-        return Build(self._compile(vertex, fragment)[0], (), ())
+    def shader(self, build: Build, fragment_text: str = "") -> Any:
+        """`fragment_text` stands in for the fragment's own, if it compiles. A build of nothing draws nothing."""
+        if not build.sources:
+            return self._compile(_EMPTY_VERTEX, f"#version 150\n{_EMPTY_FRAGMENT}")[0]
+        vertex, fragment = build.sources
+        shader, log = self._compile(vertex.text, fragment_text or fragment.text)
+        if shader is None and fragment_text:
+            return self.shader(build)
+        if shader is None:
+            raise explain(log, vertex, fragment)
+        return shader
+
+    def accepts(self, directives: str) -> bool:
+        """Whether the driver's preprocessor gets through these, which begin with a `#version`."""
+        return self._compile(_EMPTY_VERTEX, f"{directives}\n{_EMPTY_FRAGMENT}")[0] is not None
 
     def _compile(self, vertex: str, fragment: str) -> tuple[Any, str]:
         if (vertex, fragment) not in _outcomes:
@@ -82,20 +94,6 @@ class Compiler:
             works = shader and shader.prepare_now(self._gsg.get_prepared_objects(), self._gsg) is not None
             _outcomes[vertex, fragment] = (shader if works else None, self._log.data.decode(errors="replace"))
         return _outcomes[vertex, fragment]
-
-
-def _settleable(source: ShaderSource) -> tuple[Uniform, ...]:
-    """The sliders and pickers that have a line to themselves."""
-    try:
-        adjustable = [uniform for uniform in uniforms_in(source) if uniform.adjustable and not uniform.whole]
-    except FileError:
-        return ()
-    return tuple(uniform for uniform in adjustable if _LONE_UNIFORM.fullmatch(uniform.line.code))
-
-
-def _with_constants(source: ShaderSource, uniforms: tuple[Uniform, ...]) -> str:
-    constants = {u.line: f"const {u.kind} {u.name} = {u.kind}({', '.join(map(repr, u.start))});" for u in uniforms}
-    return "".join(f"{constants.get(line, line.code)}\n" for line in source.lines)
 
 
 def explain(log: str, vertex: ShaderSource, fragment: ShaderSource) -> FileError:

@@ -2,8 +2,9 @@
 
 import contextlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +12,21 @@ from panda3d.core import GraphicsStateGuardian, SamplerState, StringStream, Text
 from PIL import Image
 
 from game.core.errors import FileError
-from game.stage.assets.textures import open_picture, texture_of, use_mipmaps
+from game.core.paths import data_roots, shipped_root
+from game.stage.assets.textures import open_picture, texture_of, use_mipmaps, with_alpha
 from game.stage.reload.broken_files import BrokenFiles
 from game.stage.shaders.compile import Build, Compiler
 from game.stage.shaders.source import Finder, ShaderSource, artists_file, name_near, read_shader, shipped_file
-from game.stage.shaders.uniforms import Uniform
+from game.stage.shaders.uniforms import Numbers, Uniform
 from game.stage.shaders.values import FILE as VALUES_FILE
 from game.stage.shaders.values import ShaderValues
 
 _REFUSED_INPUT = re.compile(r"Shader input (\w+)\S* is not")
+POST = "post"
+"""The effect that is drawn over the whole scene, wherever an artist has written one."""
+
+Rewrite = Callable[[ShaderSource, Sequence[Uniform]], str]
+"""Gives the text to compile for a fragment shader, given those of its controls that stand at their starts."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +35,9 @@ class Version:
 
     build: Build
     pictures: dict[str, Texture] = field(default_factory=dict)
+
+
+_INVISIBLE = Version(Build((), ()))
 
 
 @dataclass(eq=False)
@@ -43,7 +53,6 @@ class Program:
     tried: tuple[ShaderSource, ...] = ()
     set_by_game: frozenset[str] = frozenset()
     shader: Any = None
-    """Its version's or, once a value has left its start, the same with every uniform free."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +64,12 @@ class ShaderState:
 
 
 class Shaders:
-    def __init__(self, gsg: GraphicsStateGuardian, log: StringStream, find: Finder = artists_file) -> None:
-        self._gsg, self._log, self._find = gsg, log, find
+    def __init__(self, gsg: GraphicsStateGuardian, log: StringStream, *, shipped: bool = False) -> None:
+        self._gsg, self._log, self._shipped = gsg, log, shipped
         self._compiler = Compiler(gsg, log)
+        self._rewrite: Rewrite | None = None
+        self.scope = ""
+        """The game, or the hub, whose own shaders and values come first."""
         self.programs: dict[tuple[str, str, tuple[str, ...]], Program] = {}
         self.faults = BrokenFiles()
         self.revision = 0
@@ -66,23 +78,42 @@ class Shaders:
         """Whether more programs are about to change, which baking should wait for."""
         self.values = self.saved_values = ShaderValues()
         self.reload_values()
+        self._has_post = self._find(f"{POST}.frag").is_file()
+
+    @property
+    def passes(self) -> tuple[str, ...]:
+        """The effects to draw over the whole scene. One of which no version has ever worked is left out."""
+        return (POST,) if self._has_post and self.program("fill", POST).version.build.sources else ()
+
+    def set_scope(self, scope: str) -> None:
+        earlier, self.scope = self.scope, scope
+        if scope != earlier:
+            if any((folder / each).is_dir() for folder in self._folders() for each in (earlier, scope) if each):
+                self.reload(pictures=True, afresh=True)
+            self.set_values(self.values)
+
+    def set_rewrite(self, rewrite: Rewrite | None) -> None:
+        if rewrite is not self._rewrite:
+            self._rewrite = rewrite
+            for program in self.programs.values():
+                self._change(program, program.version)
 
     def as_shipped(self) -> "Shaders":
         """A second set that no edit reaches, for the tools that an artist mends the first with."""
-        return Shaders(self._gsg, self._log, shipped_file)
+        return Shaders(self._gsg, self._log, shipped=True)
 
     def will_set(self, program: Program, names: Iterable[str]) -> None:
         """The game gives these their values, even if an artist has put a slider on one."""
         if not program.set_by_game.issuperset(names):
             program.set_by_game = program.set_by_game.union(names)
-            if any(uniform.name in program.set_by_game for uniform in program.version.build.settled):
+            if any(each.adjustable and each.name in program.set_by_game for each in program.version.build.uniforms):
                 self._change(program, program.version)
 
     def program(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
         """If its files are broken, this is the one that we ship, and `faults` says why."""
         key = (vertex, fragment, defines)
         if key not in self.programs:
-            program = Program(f"{vertex}.vert", f"{fragment}.frag", defines, Version(Build(None, (), ())))
+            program = Program(f"{vertex}.vert", f"{fragment}.frag", defines, _INVISIBLE)
             self._wear(program, self._edited(program) or self._fallback(program))
             self.programs[key] = program
         return self.programs[key]
@@ -97,24 +128,29 @@ class Shaders:
                     found.add(program.fragment)
         return found
 
-    def reload(self, *, pictures: bool = False, only: str = "") -> None:
+    def reload(self, *, pictures: bool = False, only: str = "", afresh: bool = False) -> None:
         """Builds again each program whose text has changed; with `pictures`, each that asks for one too.
 
         With `only`, a .frag file, the others are left for the next call.
+        `afresh` is for another game or other mods, where a broken file gives way to ours and not to the last good one.
         """
         self.half_reloaded = bool(only)
-        for program in self.programs.values():
-            if only not in ("", program.fragment):
-                continue
-            if pictures and (program.version.pictures or program in self.faults):
-                program.tried = ()
-            if version := self._edited(program):
-                program.earlier = program.version
-                self._change(program, version)
+        self._has_post = self._find(f"{POST}.frag").is_file()
+        for key, program in list(self.programs.items()):
+            if program.fragment == f"{POST}.frag" and not self._has_post:
+                self.faults.pop(self.programs.pop(key), None)
+            elif only in ("", program.fragment):
+                if pictures and (program.version.pictures or program in self.faults):
+                    program.tried = ()
+                if version := self._edited(program):
+                    program.earlier = None if afresh else program.version
+                    self._change(program, version)
+                elif afresh and program in self.faults:
+                    self._change(program, self._fallback(program))
 
     def reload_values(self) -> None:
         try:
-            saved = ShaderValues.load(self._find)
+            saved = ShaderValues.load(self._folders())
         except FileError as error:
             self.faults[VALUES_FILE] = error
             return
@@ -124,8 +160,11 @@ class Shaders:
             self.set_values(saved)
 
     def save_values(self) -> Path:
-        path, self.saved_values = self.values.save(), self.values
+        path, self.saved_values = self.values.save(self._folders()[0]), self.values
         return path
+
+    def value_of(self, uniform: Uniform) -> Numbers:
+        return self.values.of(uniform, self.scope)
 
     def set_values(self, values: ShaderValues) -> None:
         self.wear(ShaderState({}, values))
@@ -164,6 +203,12 @@ class Shaders:
         self._change(program, version)
         return True
 
+    def _folders(self) -> list[Path]:
+        return [root / "shaders" for root in ([shipped_root()] if self._shipped else data_roots())]
+
+    def _find(self, name: str) -> Path:
+        return shipped_file(name) if self._shipped else artists_file(name, self.scope)
+
     def _edited(self, program: Program) -> Version | None:
         """The program as its files now are, unless they are broken or have been tried already."""
         try:
@@ -171,7 +216,7 @@ class Shaders:
             program.tried = self._read(program, self._find)
             if program.tried == tried:
                 return None
-            version = self._version(program.tried, self._find)
+            version = self._version(program, program.tried, self._find)
         except FileError as error:
             self.faults[program] = error
             return None
@@ -182,16 +227,18 @@ class Shaders:
         try:
             sources = self._read(program, shipped_file)
             if sources != program.tried:
-                return self._version(sources, shipped_file)
+                return self._version(program, sources, shipped_file)
         except FileError:
             pass  # the fault that brought us here is the one to report
-        return Version(self._compiler.invisible())
+        return _INVISIBLE
 
     def _read(self, program: Program, find: Finder) -> tuple[ShaderSource, ...]:
-        return tuple(read_shader(file, program.defines, find) for file in (program.vertex, program.fragment))
+        files = (program.vertex, program.fragment)
+        return tuple(read_shader(file, program.defines, find, self._compiler.accepts) for file in files)
 
-    def _version(self, sources: tuple[ShaderSource, ...], find: Finder) -> Version:
-        build = self._compiler.build(*sources)
+    def _version(self, program: Program, sources: tuple[ShaderSource, ...], find: Finder) -> Version:
+        vertex, fragment = sources
+        build = self._compiler.build(vertex, fragment, partial(self._rewritten, program))
         return Version(build, {u.name: _picture(u, find) for u in build.uniforms if u.kind == "sampler2D"})
 
     def _change(self, program: Program, version: Version) -> None:
@@ -200,22 +247,24 @@ class Shaders:
 
     def _wear(self, program: Program, version: Version) -> None:
         inputs = self._inputs(version)
-        moved = any(inputs[u.name] != u.start or u.name in program.set_by_game for u in version.build.settled)
-        shader = self._unsettled(program, version) if moved else version.build.shader
+        try:
+            shader = self._compiler.shader(version.build, self._rewritten(program, version.build))
+        except FileError as error:  # it compiled only as it was rewritten
+            self.faults[program] = error
+            shader = program.shader
         if shader is not program.shader or inputs != program.inputs:
             program.revision = self.revision
         program.version, program.inputs, program.shader = version, inputs, shader
 
-    def _unsettled(self, program: Program, version: Version) -> Any:
-        try:
-            return self._compiler.build(*version.build.sources, settle=False).shader
-        except FileError as error:
-            self.faults[program] = error
-            return version.build.shader
+    def _rewritten(self, program: Program, build: Build) -> str:
+        """Nothing once a control has left its start, so that dragging a slider compiles only once."""
+        controls = [uniform for uniform in build.uniforms if uniform.adjustable]
+        moved = any(self.value_of(each) != each.start or each.name in program.set_by_game for each in controls)
+        return self._rewrite(build.sources[1], controls) if self._rewrite and controls and not moved else ""
 
     def _inputs(self, version: Version) -> dict[str, Any]:
         numbers = {
-            uniform.name: tuple(map(round, self.values.of(uniform))) if uniform.whole else self.values.of(uniform)
+            uniform.name: tuple(map(round, self.value_of(uniform))) if uniform.whole else self.value_of(uniform)
             for uniform in version.build.uniforms
         }
         return numbers | version.pictures
@@ -227,7 +276,7 @@ def _picture(sampler: Uniform, find: Finder) -> Texture:
     name = name_near(sampler.line, sampler.picture, find)
     if name is None:
         raise sampler.line.error(f"there is no {sampler.picture} under shaders/")
-    texture = texture_of(open_picture(find(name)).convert("RGBA"))
+    texture = texture_of(with_alpha(open_picture(find(name))))
     use_mipmaps(texture, bias=0)
     texture.set_wrap_u(SamplerState.WM_repeat)
     texture.set_wrap_v(SamplerState.WM_repeat)

@@ -12,6 +12,12 @@ from game.stage.shaders.source import Line, ShaderSource
 
 STAGE_INPUTS = ("u_time", "u_motion", "u_viewport", "u_oblique", "u_slice", "u_joints")
 """Uniforms that the stage sets."""
+BORROWED_INPUTS = {
+    **{"u_resolution": "vec2", "u_mouse": "vec2", "u_delta": "float", "u_frame": "int"},  # glslViewer's
+    **{"iResolution": "vec3", "iMouse": "vec4", "iTime": "float", "iTimeDelta": "float", "iFrame": "int"},
+    "iDate": "vec4",
+}
+"""The stage sets these too, unless a shader gives one another type, an initialiser or a control."""
 LONGEST_ARRAY = 1024
 MOST_UNIFORMS = 200
 
@@ -23,7 +29,7 @@ _DECLARATOR = re.compile(r"\s*(\w+)\s*(?:\[\s*(\w+)\s*\]\s*)?(?:=(.*))?", re.DOT
 _CONSTANT = re.compile(r"\bconst\s+\w+\s+(\w+)\s*=([^;]+)|#\s*define\s+(\w+)\b(.+)")
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _RANGE = re.compile(rf"range[\s:]+({_NUMBER})(?:[\s,]|to|\.\.)+({_NUMBER})", re.IGNORECASE)
-_PICTURE = re.compile(r'picture[\s:]+"?(.+?\.png)\b', re.IGNORECASE)
+_PICTURE = re.compile(r'picture[\s:]+"?(.+?\.(?:png|jpe?g))\b', re.IGNORECASE)
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -63,7 +69,9 @@ def uniforms_in(source: ShaderSource) -> Iterator[Uniform]:
             name, count, initialiser = declared.groups()
             if not (name.startswith("p3d_") or name in STAGE_INPUTS):
                 start = _start(source, line, found[1], count or "1", initialiser or "0")
-                yield _with_control(Uniform(name, found[1], line, start), note, array=count is not None)
+                uniform = _with_control(Uniform(name, found[1], line, start), note, array=count is not None)
+                if BORROWED_INPUTS.get(name) != uniform.kind or count or initialiser or uniform.adjustable:
+                    yield uniform
 
 
 def _between_commas(text: str) -> list[str]:
@@ -145,7 +153,7 @@ def _with_control(plain: Uniform, note: str, *, array: bool) -> Uniform:
     word = re.split(r"[\s:;,]", note.lower(), maxsplit=1)[0]
     if word == "picture" and kind == "sampler2D":
         if not (picture := _PICTURE.match(note)):
-            raise line.error("a picture is written // picture NAME.png")
+            raise line.error("a picture is written // picture NAME.png, or NAME.jpg")
         return Uniform(name, kind, line, start, picture=picture[1])
     if array or kind == "sampler2D":
         return plain

@@ -6,6 +6,7 @@ from game.stage.context import Context
 from game.stage.render.camera import PageCamera
 from game.stage.render.layer import Layer
 from game.stage.software.background_cache import BackgroundCache
+from game.stage.software.constants import with_constants
 from game.stage.software.early_flush import EarlyFlush
 from game.stage.software.gl import RawGl
 from game.stage.software.impostors import Impostors
@@ -20,6 +21,8 @@ def is_software(window: Any) -> bool:
 
 class SoftwareShortcuts:
     def __init__(self, context: Context) -> None:
+        self._shaders = context.shaders
+        self._shaders.set_rewrite(with_constants)
         gl = RawGl.load()
         self.background = BackgroundCache(context, gl) if gl else None
         self.impostors = Impostors(context)
@@ -36,6 +39,10 @@ class SoftwareShortcuts:
             self._early_flush.update(layers)
 
     def close(self) -> None:
+        self.drop()
+        self._shaders.set_rewrite(None)
+
+    def drop(self) -> None:
         """Leaves every layer to draw itself again."""
         if self.background is not None:
             self.background.drop()

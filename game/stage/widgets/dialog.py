@@ -24,7 +24,7 @@ _DIM = "#241538"
 class Dialog(Widget):
     """Draw, and put buttons, on `sheet`, whose origin is its middle. The action `back` closes it."""
 
-    modal = True
+    modal = after_passes = True
     tape_side = -1
     """Which top corner is taped: -1 for the left, 1 for the right."""
 
