@@ -15,6 +15,8 @@ LOW_WORK, HIGH_WORK = (108.0, -60.0), (90.0, -180.0)
 """Where his clips expect a job at waist height and one overhead."""
 TOOL_Z = -180.0
 """In front of his face and behind his fingers."""
+BRIM, HAT_SCALE = (1.0, -17.0), 1.06
+"""Where a hat sits, from the joint of that name, and how large."""
 DAMP, SOGGY, FILTHY = 0.15, 0.4, 0.6
 """The sogginess at which water lies on his beanie, the beanie slumps, and his vest is stained."""
 
@@ -49,6 +51,8 @@ class Actor:
     sogginess: float = 0.0
     talking: bool = False
     under_water: bool = False
+    hat: str | None = None
+    """One of the `bruce-hats` sheet, worn over the beanie."""
     _time_s: float = 0.0
 
     def advance(self, dt: float) -> None:
@@ -66,11 +70,11 @@ class Actor:
             mouth = shapes[int(self._time_s / _SYLLABLE_S) % len(shapes)]
         extras = {
             "pupils": eyes == "wide",
-            "puddle": self.sogginess >= DAMP,
+            "puddle": self.sogginess >= DAMP and not self.hat,
             "mud": self.sogginess >= FILTHY,
             **dict.fromkeys(_DIVING_GEAR, self.under_water),
         }
-        beanie = "beanie-soggy" if self.sogginess >= SOGGY else "beanie-dry"
+        beanie = "beanie-soggy" if self.sogginess >= SOGGY and not self.hat else "beanie-dry"
         return {f"eyes-{eyes}", f"mouth-{mouth}", beanie, *(name for name, shown in extras.items() if shown)}
 
     def draw(self, canvas: Canvas, x: float, y: float, scale: float, *, facing: int = 1, rim: bool = False) -> None:
@@ -81,6 +85,10 @@ class Actor:
         self.puppet.hidden = tuple(name for name in variants if name in rig.joints and name not in shown)
         line, flip = 2.75 * scale**0.66, facing < 0
         canvas.model(self.model, x, y, scale=scale, flip=flip, line=line, puppet=self.puppet, rim=rim)
+        if self.hat:
+            along, down, angle = self.beside(canvas, "hat", BRIM)
+            at, size = (x + facing * along * scale, y + down * scale), scale * HAT_SCALE
+            canvas.sprite(f"bruce-hats/{self.hat}", *at, angle=facing * angle, scale=size, flip=flip)
         if self.tool:
             along, down, angle = self.puppet.joint(rig, "grip")
             look = TOOL_LOOKS[self.tool]
