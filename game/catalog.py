@@ -11,7 +11,7 @@ from game.core.files import Document, read_document
 from game.core.round import Round
 from game.core.rules import Rules
 from game.core.spelling import plain
-from game.core.words import N_
+from game.core.words import N_, gettext
 
 if TYPE_CHECKING:
     from game.stage.screen import Diorama, GameScreen
@@ -58,7 +58,7 @@ def game_of(document: Document) -> Game:
     for game in GAMES.values():
         if game.rules().recognises(document):
             return game
-    raise FileError(document.source, "not a drawing, design, level or replay", "format")
+    raise FileError(document.source, gettext("not a drawing, design, level or replay"), "format")
 
 
 def round_of(document: Document) -> Round[Any, Any, Any]:
@@ -66,6 +66,15 @@ def round_of(document: Document) -> Round[Any, Any, Any]:
     rules = game_of(document).rules()
     recorded = replay.decode_replay(document) if document.format == replay.FORMAT else rules.replay_of(document)
     return Round.of(rules, recorded, document.source)
+
+
+def validated(document: Document) -> Document:
+    """The document, once it is known that a game's screen can open it."""
+    if document.format == replay.FORMAT:
+        round_of(document)
+    else:
+        game_of(document).rules().validate(document)
+    return document
 
 
 def open_round(path: Path) -> Round[Any, Any, Any]:

@@ -1,6 +1,7 @@
 """The real app in this process, offscreen, with a scripted hand and no real time."""
 
 from game.stage.input.events import Key, Phase, Pointer, Typed
+from game.stage.widgets.working import Working
 
 
 class Player:
@@ -16,7 +17,11 @@ class Player:
         return {widget.name: widget for widget in reversed(self.stage.router.widgets()) if widget.name}
 
     def wait(self, seconds):
+        """Also waits out any progress bar, and any save that is on its way to the disk."""
         self.stage.skip(seconds)
+        while any(isinstance(layer, Working) for layer in self.stage.root.shown()):
+            self.stage.skip(1 / 30)
+        self.app.storage.wait()
 
     def send(self, event):
         self.stage.input.send(event)

@@ -1,6 +1,7 @@
 """Finds the subcommand, runs it, and turns a user's mistake into one line and exit status 2."""
 
 import argparse
+import errno
 import gc
 import os
 import sys
@@ -22,6 +23,7 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "bench": bench,
 }
 _INTERRUPTED = 130
+_OUTPUT_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _NEW_OBJECTS_A_COLLECTION = 10_000
 """At Python's own 700, a launch spends a twentieth of its time looking for garbage that is not there."""
 
@@ -35,15 +37,22 @@ def main(argv: list[str] | None = None) -> int:
     try:
         arguments = _parser(name, command).parse_args(typed[1:] if name else typed)
         set_overlay(arguments.data)
-        return int(command.run(arguments))
+        status = int(command.run(arguments))
+        print(end="", flush=True)
+        return status
     except CutawayError as error:
         print("cutaway:", " ".join(str(error).splitlines()), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if not (isinstance(error, BrokenPipeError) or error.errno in _OUTPUT_FAILURES):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again as it ends
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has seen enough
+            return 0
+        print(f"cutaway: the output could not be written ({str(error.strerror).lower()})", file=sys.stderr)
+        return 2
 
 
 def _parser(name: str, command: ModuleType) -> Parser:

@@ -2,18 +2,17 @@
 
 import argparse
 import json
-from pathlib import Path
 
-from game import catalog
+from game import catalog, importer
 from game.cli.arguments import add_window_flags
-from game.cli.window import open_app, run_app
+from game.cli.window import open_app, open_in_window
 from game.core.clock import TICKS_PER_SECOND
 
 SUMMARY = "open a drawing, design, level or replay in the window"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", metavar="FILE", help="a file of ours, or a share code")
     add_window_flags(parser)
     parser.add_argument(
         "--exit",
@@ -23,9 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    played = catalog.open_round(arguments.file)  # a bad file is refused before a window opens
     if not arguments.exit:
-        return run_app(arguments, lambda app: app.open_file(arguments.file))
+        return open_in_window(arguments, arguments.file)
+    played = catalog.round_of(importer.document_named(arguments.file))
     app = open_app(arguments)
     app.attentive = False
     app.watch(played)

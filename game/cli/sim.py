@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game import catalog
+from game import catalog, importer
 from game.cli.arguments import seed_list
 from game.core.errors import CutawayError
 from game.core.files import read_document
@@ -17,7 +17,7 @@ SUMMARY = "run drawings, designs, replays or bots without a window"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a file of ours, or a share code")
     parser.add_argument("--level", metavar="ID", help="the level, or level file, that a bot plays")
     parser.add_argument("--bot", metavar="NAME", help="idle, mopper, shutoff, child, reflex or planner")
     parser.add_argument("--seed", type=seed_list, metavar="N", help="a seed, or a range such as 1-20 (default 1)")
@@ -30,11 +30,20 @@ def run(arguments: argparse.Namespace) -> int:
         raise CutawayError("sim: give files, or --level and --bot, not both")
     if not arguments.files and not (arguments.level and arguments.bot):
         raise CutawayError("sim: give files to run, or --level and --bot")
-    for played in map(catalog.open_round, arguments.files) if arguments.files else _bot_rounds(arguments):
+    in_files = (catalog.round_of(importer.document_named(named)) for named in arguments.files)
+    unprinted: OSError | None = None
+    for played in in_files if arguments.files else _bot_rounds(arguments):
         played.run()
-        print(json.dumps(played.result()), flush=True)
+        try:
+            print(json.dumps(played.result()), flush=True)
+        except OSError as error:
+            if not arguments.record:
+                raise
+            unprinted = error  # the replay is still wanted
     if arguments.record:
         write_document(arguments.record, played.replay().as_data())
+    if unprinted:
+        raise unprinted
     return 0
 
 

@@ -2,10 +2,13 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import __version__, catalog
+from game import __version__, catalog, importer
 from game.cli.arguments import add_window_flags, speak_language
+from game.core.desktop import path_in
+from game.core.errors import CutawayError
 from game.core.storage import Storage
 
 if TYPE_CHECKING:
@@ -15,7 +18,8 @@ SUMMARY = "Three hand-drawn physics games. With no arguments it opens the hub."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=catalog.GAMES, help="open this game at once")
+    games = ", ".join(catalog.GAMES)
+    parser.add_argument("game", nargs="?", metavar="GAME|FILE", help=f"open {games} at once, or a file of ours")
     parser.add_argument("--level", metavar="ID", help="open this level; `cutaway levels` lists them")
     parser.add_argument("--version", action="version", version=f"cutaway {__version__}")
     add_window_flags(parser)
@@ -23,19 +27,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     game, level = catalog.GAMES.get(arguments.game), None
+    if arguments.game and not game:
+        if arguments.level or (arguments.game.isalnum() and not Path(arguments.game).exists()):
+            raise CutawayError(f'"{arguments.game}" is not a subcommand, a file, or one of {", ".join(catalog.GAMES)}')
+        return open_in_window(arguments, arguments.game)
     if arguments.level:
         game, level = catalog.find_level(arguments.level, arguments.game)
     return run_app(arguments, lambda app: app.open_game(game, level) if game else app.to_hub())
 
 
-def run_app(arguments: argparse.Namespace, start: "Callable[[App], object]") -> int:
+def open_in_window(arguments: argparse.Namespace, named: str) -> int:
+    document = catalog.validated(importer.document_named(named))  # a bad file is refused before a window opens
+    return run_app(arguments, lambda app: app.open_document(document), path_in(named))
+
+
+def run_app(arguments: argparse.Namespace, start: "Callable[[App], object]", followed: Path | None = None) -> int:
     from game.shell.crash import run_guarded
 
-    app = open_app(arguments)
+    app = open_app(arguments, followed)
     return run_guarded(app, lambda: start(app))
 
 
-def open_app(arguments: argparse.Namespace) -> "App":
+def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "App":
     """Opens the window. Panda3D is imported only here, so that the other subcommands never load it."""
     from game.shell.app import App
     from game.shell.settings import Settings
@@ -57,6 +70,6 @@ def open_app(arguments: argparse.Namespace) -> "App":
     app = App(stage, storage, settings, attentive=not arguments.live)
     if arguments.live:
         live = LiveFiles(stage)
-        if file := getattr(arguments, "file", None):
-            live.follow(file, lambda: app.open_file(file))
+        if followed:
+            live.follow(followed, lambda: app.open_file(followed))
     return app

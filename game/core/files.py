@@ -54,17 +54,20 @@ class Document:
 
     def decode(self, kind: type[T], format: str, version: int, *, warn_of_typos: bool = False) -> T:
         """Checks that this is `format`, at `version` or older, and builds `kind` from it."""
-        if self.format != format:
-            found = f'"{self.format}"' if self.format else gettext("none")
-            cause = gettext('expected "{wanted}", found {found}').format(wanted=format, found=found)
-            raise FileError(self.source, cause, "format")
-        self.check_version(version)
+        self.check_stamp(format, version)
         value = convert(self.data, kind, self.source)
         if warn_of_typos:
             body = {key: item for key, item in self.data.items() if key not in ("format", "version")}
             for warning in islice(unknown_keys(body, msgspec.inspect.type_info(kind)), _MOST_WARNINGS):
                 print(f"cutaway: warning: {self.source}: {one_line(warning)}", file=sys.stderr)
         return value
+
+    def check_stamp(self, format: str, version: int) -> None:
+        if self.format != format:
+            found = f'"{self.format}"' if self.format else gettext("none")
+            cause = gettext('expected "{wanted}", found {found}').format(wanted=format, found=found)
+            raise FileError(self.source, cause, "format")
+        self.check_version(version)
 
     def check_version(self, newest: int) -> None:
         """Refuses a file that is of a later release, by its format's version or by its rules."""

@@ -79,6 +79,11 @@ class Rules(ABC, Generic[Command, Event, Snapshot]):
         """The file that this game's share code stands for, if there is one anywhere in the text."""
         return None
 
+    def validate(self, document: Document) -> None:
+        """Raises a FileError unless the game's screen can open a recognised file."""
+        replay = self.replay_of(document)
+        self.start(replay.setup, replay.seed, document.source)
+
     def has_level(self, name: str) -> bool:
         return name in self.levels()
 

@@ -4,20 +4,27 @@ import contextlib
 import json
 import os
 import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import filelock
 import msgspec
 
-from game.core.errors import FileError, NewerFileError, WriteError
-from game.core.files import read_document
+from game.core.entries import Leftovers, UnusableError, field_names, understand, whole_lines
+from game.core.errors import FileError, NewerFileError, WriteError, one_line
+from game.core.files import convert, parse_document, read_text
 from game.core.paths import home
-from game.core.words import gettext
+from game.core.spelling import plain
+from game.core.words import gettext, ngettext
 
 T = TypeVar("T")
+
+NOT_UNDERSTOOD = "logs/not-understood.txt"
+_STAMPS = ("format", "version", "rules", "rules_hash")
+"""Keys that say what a file is. They are written afresh each time."""
 
 
 def document_data(value: object, format: str, version: int) -> dict[str, Any]:
@@ -71,12 +78,18 @@ class Storage:
     unsaved: "dict[Path, tuple[Save[Any], list[Callable[[Any], Any]]]]" = field(default_factory=dict)
     """The changes that have not reached the disk, oldest first. They outlive the screen that made them."""
 
+    deferring: bool = False
+    _writer: threading.Thread | None = None
+    _failing: set[Path] = field(default_factory=set)
+    _named: set[str] = field(default_factory=set)
+
     def tell(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
 
     def saves_in(self, name: str) -> list[Path]:
         """The files in one of our folders, with those that are waiting to be written there."""
+        self.wait()
         folder = self.folder / name
         paths = {path for path in self.unsaved if path.parent == folder}
         try:
@@ -87,18 +100,71 @@ class Storage:
             self.tell(gettext("The folder {name} cannot be read ({cause}).").format(name=name, cause=error.strerror))
         return sorted(paths)
 
+    @contextlib.contextmanager
+    def in_background(self) -> Iterator[None]:
+        """What is saved in this block goes to the disk afterwards, in another thread, so that no frame waits for it."""
+        self.wait()
+        self.deferring = True
+        try:
+            yield
+        finally:
+            self.deferring = False
+        if self.unsaved:
+            self._writer = threading.Thread(target=self.catch_up, name="saving")
+            self._writer.start()
+
+    @property
+    def writing(self) -> bool:
+        return bool(self._writer and self._writer.is_alive())
+
+    def wait(self) -> None:
+        """Until the background thread has done. Whatever touches a save calls this first, and so needs no lock."""
+        if self._writer and self._writer is not threading.current_thread():
+            self._writer.join()
+
     def catch_up(self) -> None:
-        """Tries the saves that failed again. The player has been told of them, so only success is news."""
-        for save, _ in list(self.unsaved.values()):
-            told = self.notices[:]
-            saved = save.retry()
-            self.notices[:] = told
-            if saved:
+        """Writes the saves that are waiting. Of one that has failed before, only success is news."""
+        self.wait()
+        for path, (save, _) in list(self.unsaved.items()):
+            failed_before = path in self._failing
+            if save.retry(quietly=failed_before) and failed_before:
                 self.tell(gettext("{name} is saved now.").format(name=save.title))
+
+    def note_outcome(self, path: Path, *, saved: bool) -> None:
+        if saved:
+            del self.unsaved[path]
+            self._failing.discard(path)
+        else:
+            self._failing.add(path)
+
+    def name_once(self, path: Path, leftovers: Leftovers) -> None:
+        """Tells the player of entries that were not understood, unless the log of them shows that we have."""
+        log = self.folder / NOT_UNDERSTOOD
+        lines = {f"{path.name}: {place!r}: {json.dumps(written)}": place for place, written in leftovers.listed()}
+        if not lines.keys() - self._named:
+            return
+        with contextlib.suppress(OSError):
+            self._named.update(log.read_text("utf-8", "replace").splitlines())
+        if new := [line for line in lines if line not in self._named]:
+            self._named.update(new)
+            notice = ngettext(
+                "In {name}, {count} entry is not understood, and is kept as it is: {places}.",
+                "In {name}, {count} entries are not understood, and are kept as they are: {places}.",
+                len(new),
+            )
+            places = one_line(", ".join(lines[line] for line in new))
+            self.tell(notice.format(name=path.name, count=len(new), places=places))
+            with contextlib.suppress(OSError):
+                log.parent.mkdir(exist_ok=True)
+                with log.open("a", encoding="utf-8") as file:
+                    file.writelines(f"{line}\n" for line in new)
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps a second copy of the game from changing a save between our read and our write."""
+        import filelock  # it brings asyncio, which would slow every launch
+
+        self.wait()
         with contextlib.ExitStack() as stack:
             # A folder that cannot hold the lock cannot be written to either, and the write reports that.
             with contextlib.suppress(OSError):
@@ -107,8 +173,17 @@ class Storage:
             yield
 
 
+@dataclass(frozen=True)
+class _Found(Generic[T]):
+    """A save as it was read."""
+
+    value: T
+    leftovers: Leftovers = field(default_factory=Leftovers)
+    written: dict[str, Any] = field(default_factory=dict)
+
+
 class Save(Generic[T]):
-    """One typed file in the player's folder. It never raises: failures become notices."""
+    """One typed file in the player's folder, read entry by entry. It never raises: failures become notices."""
 
     def __init__(
         self, storage: Storage, name: str, kind: type[T], format: str, version: int = 1, *, title: str = ""
@@ -117,36 +192,45 @@ class Save(Generic[T]):
         self.title = title or self.path.name
         """What the player is told could not be saved."""
         self._storage, self._kind, self._format, self._version = storage, kind, format, version
-        self._untouchable = False
+        self._found: _Found[T] | None = None
+        self._untouchable = self._quiet = False
 
     def load(self) -> T | None:
         """What was saved, or None, with any changes on top that could not be saved yet."""
-        value = self._read()
+        self._storage.wait()
+        self._found = self._read()
+        value = self._found.value if self._found else None
         for change in self._unsaved:
             value = change(value)
         return value
 
     def write(self, value: T) -> bool:
-        """Whether it reached the disk. If not, it is still what `load` gives until the program ends."""
+        """Whether it reached the disk, or is on its way. If not, it is what `load` gives until the program ends."""
+        self._storage.wait()
         self._storage.unsaved[self.path] = (self, [lambda _: value])
-        return self.retry()
+        return self._storage.deferring or self.retry()
 
     def update(self, change: Callable[[T | None], T]) -> T:
         """Saves `change(what is saved now)`, so that two running copies both keep their progress.
 
         Until it is saved, `change` is called again at every `load`, so it must always mean the same.
         """
-        with self._storage.locked():
+        with contextlib.nullcontext() if self._storage.deferring else self._storage.locked():
             value = change(self.load())
             self._storage.unsaved[self.path] = (self, [*self._unsaved, change])
-            self._write(value)
+            if not self._storage.deferring:
+                self._write(value)
             return value
 
-    def retry(self) -> bool:
+    def retry(self, *, quietly: bool = False) -> bool:
+        self._quiet = quietly
         with self._storage.locked():
-            return self._write(self.load())
+            saved = self._write(self.load())
+        self._quiet = False
+        return saved
 
     def delete(self) -> None:
+        self._storage.wait()
         self._storage.unsaved.pop(self.path, None)
         try:
             previous_copy(self.path).unlink(missing_ok=True)
@@ -158,47 +242,107 @@ class Save(Generic[T]):
     def _unsaved(self) -> list[Callable[[T | None], T]]:
         return self._storage.unsaved.get(self.path, (self, []))[1]
 
-    def _read(self) -> T | None:
-        """A damaged file is set aside and its previous copy is tried."""
+    def _read(self) -> _Found[T] | None:
         self._untouchable = False
-        for path in (self.path, previous_copy(self.path)):
-            try:
-                return read_document(path).decode(self._kind, self._format, self._version)
-            except FileError as error:
-                if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                    continue
-                if isinstance(error, NewerFileError) or isinstance(error.__cause__, OSError):
-                    self._untouchable = True
-                    cause = f"{error.place} {error.cause}".strip()
-                    self._tell(gettext("{name} is left as it is: {cause}."), path.name, cause)
-                    return None
-                self._set_aside(path)
-        return None
+        text = ""
+        try:
+            text = read_text(self.path)
+            found = self._understand(text)
+        except FileError as error:
+            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                # A previous copy with no save beside it is of a deleted file, unless we set that file aside.
+                return self._previous() if self._aside(1).exists() else None
+            if isinstance(error, NewerFileError) or isinstance(error.__cause__, OSError):
+                self._untouchable = True
+                cause = f"{error.place} {error.cause}".strip()
+                self._tell(gettext("{name} is left as it is: {cause}."), self.path.name, cause)
+                return None
+            return self._rescue(text, error)
+        self._storage.name_once(self.path, found.leftovers)
+        return found
+
+    def _understand(self, text: str, *, previous_helps: bool = True) -> _Found[T]:
+        document = parse_document(text, str(self.path))
+        document.check_stamp(self._format, self._version)
+        fields = field_names(self._kind)
+        body = {key: item for key, item in document.as_written.items() if plain(key) not in {*_STAMPS} - {*fields}}
+        with contextlib.suppress(FileError):
+            value = convert(document.data, self._kind, document.source)
+            if not fields or _as_json(value) == body:
+                return _Found(value, written=document.as_written)
+        try:
+            usable, leftovers = understand(body, self._kind)
+        except UnusableError:
+            return _Found(convert(document.data, self._kind, document.source))  # which says why not
+        if previous_helps and (spoilt := leftovers.own.keys() & fields) and (previous := self._previous()):
+            usable |= {key: item for key, item in _as_json(previous.value).items() if key in spoilt}
+        return _Found(convert(usable, self._kind, document.source), leftovers, document.as_written)
+
+    def _previous(self) -> _Found[T] | None:
+        try:
+            found = self._understand(read_text(previous_copy(self.path)), previous_helps=False)
+        except FileError:
+            return None
+        return _Found(found.value, found.leftovers)
+
+    def _rescue(self, text: str, error: FileError) -> _Found[T] | None:
+        """Sets a damaged file aside. What can be read of it is laid over its previous copy, and saved in its place."""
+        found = self._previous()
+        fields = field_names(self._kind)
+        lines = whole_lines(text, fields) if self._format in text else {}
+        spoilt = [name for name in fields if lines and name in text and name not in lines]
+        if not self._set_aside(error, spoilt):
+            return found
+        stamp = {"format": self._format, "version": self._version}
+        if lines:
+            with contextlib.suppress(FileError):
+                data = {**stamp, **(self._data(found.value, found) if found else {}), **lines}
+                found = self._understand(json.dumps(data))
+                write_document(self.path, data, keep_previous=False)
+        return found
+
+    def _data(self, value: T | None, found: _Found[T] | None) -> dict[str, Any]:
+        data = document_data(value, self._format, self._version)
+        if found and found.leftovers:
+            data = found.leftovers.put_back(_as_json(found.value), _as_json(data))
+        return data
 
     def _write(self, value: T | None) -> bool:
+        """Follows a `load`, under the lock."""
+        saved = False
         if self._untouchable:
             self._tell(gettext("{name} could not be opened, so nothing was saved over it."), self.path.name)
-            return False
-        try:
-            write_document(self.path, document_data(value, self._format, self._version))
-        except FileError as error:
-            self._tell(gettext("{name} could not be saved ({cause})."), self.title, error.cause)
-            return False
-        del self._storage.unsaved[self.path]
-        return True
+        else:
+            try:
+                data = self._data(value, self._found)
+                if not (self._found and self._found.written == _as_json(data)):
+                    write_document(self.path, data)
+                saved = True
+            except FileError as error:
+                self._tell(gettext("{name} could not be saved ({cause})."), self.title, error.cause)
+        self._storage.note_outcome(self.path, saved=saved)
+        return saved
 
-    def _set_aside(self, path: Path) -> None:
-        number = 1
-        while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
-            number += 1
+    def _aside(self, number: int) -> Path:
+        return self.path.with_name(f"{self.path.name}.damaged-{number}")
+
+    def _set_aside(self, error: FileError, spoilt: list[str]) -> bool:
+        aside = next(path for number in count(1) if not (path := self._aside(number)).exists())
         try:
-            path.rename(aside)
+            self.path.rename(aside)
         except OSError:
             self._untouchable = True
-            self._tell(gettext("{name} is damaged, and is left as it is."), path.name)
-        else:
-            damaged = gettext("{name} was damaged. It is kept as {copy}.")
-            self._storage.tell(damaged.format(name=path.name, copy=aside.name))
+            self._tell(gettext("{name} is damaged, and is left as it is."), self.path.name)
+            return False
+        damaged = gettext("{name} was damaged ({cause}). It is kept as {copy}.")
+        cause = ": ".join(filter(None, (", ".join(spoilt), error.place, error.cause)))
+        self._storage.tell(damaged.format(name=self.path.name, cause=cause, copy=aside.name))
+        return True
 
     def _tell(self, notice: str, name: str, cause: str | None = None) -> None:
-        self._storage.tell(notice.format(name=name, cause=cause))
+        if not self._quiet:
+            self._storage.tell(notice.format(name=name, cause=cause))
+
+
+def _as_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game import catalog
+from game import catalog, importer
 from game.catalog import Game
 from game.core import replay
-from game.core.files import read_document
+from game.core.files import Document
 from game.core.round import Round
 from game.core.storage import Storage
 from game.core.words import gettext
+from game.shell.autosave import Autosave
 from game.shell.child_lock import LOCKED_GAME, ChildLock
 from game.shell.housekeeping import Housekeeping
 from game.shell.hub import Hub
@@ -23,8 +24,6 @@ from game.stage.preferences import StagePreferences
 from game.stage.screen import GameScreen
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
-
-_CATCH_UP_EVERY_S = 10.0
 
 
 class App(StageListener):
@@ -39,8 +38,9 @@ class App(StageListener):
         self._menu: Dialog | None = None
         self._opened_px = stage.context.size_px
         self.recorder = Recorder(storage)
-        self._since_catch_up_s = 0.0
+        self.autosave = Autosave(stage, storage)
         stage.listen(self)
+        stage.listen(self.autosave)
         stage.listen(Housekeeping(stage))
         self.apply("fullscreen" if self.settings.video.fullscreen and not stage.options.size_px else "")
 
@@ -94,11 +94,30 @@ class App(StageListener):
         self._open(game, lambda screen: screen.open(level))
 
     def open_file(self, path: Path) -> None:
-        document = read_document(path)
+        self.open_document(importer.document_in_file(path))
+
+    def open_document(self, document: Document) -> None:
         if document.format == replay.FORMAT:
             self.watch(catalog.round_of(document))
         else:
             self._open(catalog.game_of(document), lambda screen: screen.open_file(document))
+
+    def ask_to_import(self) -> None:
+        from game.shell.import_dialog import ImportDialog
+
+        outbox = self.storage.folder / (self.game.name if self.game else "doomberg") / "shared"
+        ImportDialog(self.stage.screen.root, outbox, self._receive)
+
+    def _receive(self, document: Document) -> None:
+        game, screen = catalog.game_of(document), self.stage.screen
+        if self.settings.preferences.child_lock and game.name != LOCKED_GAME:
+            self.to_hub()
+        elif document.format == replay.FORMAT:
+            self.open_document(document)
+        elif game is self.game and isinstance(screen, GameScreen):
+            screen.receive(document)
+        else:
+            self._open(game, lambda screen: screen.receive(document))
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
         self._open(catalog.GAMES[played.rules.game], lambda screen: screen.watch(played))
@@ -107,6 +126,7 @@ class App(StageListener):
         from game.shell.cinema.screen import Cinema
 
         if (game := self.game) and (run := self.recorder.last_run):
+            self.autosave.save()
             self.stage.screens.cover(
                 lambda: Cinema(self.stage, game, run.replay(), self.recorder.folder, self._leave_cinema)
             )
@@ -116,6 +136,7 @@ class App(StageListener):
         screen = self.stage.screen
         if isinstance(screen, GameScreen) and not self._menu:
             self._set_paused(True)
+            self.autosave.save()
             open_settings = None if self.settings.preferences.child_lock else self.open_settings
             rewatch = self.rewatch if self.recorder.last_run else None
             self._menu = PauseMenu(self.stage.overlay, screen, self.to_hub, rewatch, open_settings, self._resume)
@@ -200,9 +221,5 @@ class App(StageListener):
     def before_present(self, dt: float) -> None:
         if isinstance(self.stage.screen, GameScreen):
             self.recorder.follow(self.stage.screen)
-        self._since_catch_up_s += dt
-        if self._since_catch_up_s > _CATCH_UP_EVERY_S:
-            self._since_catch_up_s = 0.0
-            self.storage.catch_up()
         while self.storage.notices:
             self.stage.notices.tell(self.storage.notices.pop(0), urgent=True)

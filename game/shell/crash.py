@@ -25,6 +25,11 @@ _CRASH_LOOP_S = 5.0
 
 def run_guarded(app: App, start: Callable[[], object]) -> int:
     """Calls `start`, plays until the player quits, and returns the exit status."""
+    with app.autosave.catching_signals():
+        return _run(app, start)
+
+
+def _run(app: App, start: Callable[[], object]) -> int:
     last_crash, started = -math.inf, False
     while True:
         try:
@@ -33,7 +38,7 @@ def run_guarded(app: App, start: Callable[[], object]) -> int:
             app.stage.run()
             app.close()
             return 0
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, BrokenPipeError):
             app.close()
             raise
         except Exception as error:

@@ -41,6 +41,9 @@ class Shell(Protocol):
 
     def to_hub(self) -> None: ...
 
+    def ask_to_import(self) -> None:
+        """Opens the Import dialog. What the player brings goes to `receive`, in the game that it belongs to."""
+
     def rewatch(self) -> None:
         """Plays the last run again, with a scrubber, and comes back to the game as it was."""
 
@@ -64,6 +67,10 @@ class GameScreen(Screen, ABC):
     @abstractmethod
     def open_file(self, document: Document) -> None:
         """Starts with a player's drawing, design or level."""
+
+    def receive(self, document: Document) -> None:
+        """Opens what the player has just imported, in mid-play."""
+        self.open_file(document)
 
     @abstractmethod
     def watch(self, played: Round[Any, Any, Any]) -> None:

@@ -56,7 +56,9 @@ def test_a_damaged_save_is_set_aside_and_the_previous_copy_opens(storage, home):
     assert tally(storage).load() == Tally(1)
     tally(storage).write(Tally(3))
     assert (home / "tally.json.damaged-1").read_text() == '{"total": 2, "form'
-    assert storage.notices == ["tally.json was damaged. It is kept as tally.json.damaged-1."]
+    (notice,) = storage.notices
+    assert notice.startswith("tally.json was damaged (line 1, column 14: not valid JSON")
+    assert notice.endswith("It is kept as tally.json.damaged-1.")
 
 
 def test_a_save_from_a_later_release_is_never_overwritten(storage, home):

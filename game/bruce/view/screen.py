@@ -106,13 +106,13 @@ class BruceScreen(GameScreen):
     def targets(self) -> Sequence[Point]:
         return self.shift.targets() if self.shift else ()
 
-    def close(self) -> None:
+    def keep_work(self) -> None:
         if self.shift and self._for_stars:
             self.profiles.learn(self.shift.hand.learnt)
             self.profiles.keep_unfinished(self.shift.played)
 
     def _show(self, name: str, make: Callable[[], Layer]) -> None:
-        self.close()
+        self.keep_work()
         self.soundtrack.hush()
         if self.view:
             self.view.remove()

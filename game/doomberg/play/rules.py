@@ -11,8 +11,10 @@ from game.core.errors import FileError
 from game.core.files import Document, convert
 from game.core.replay import Replay
 from game.core.rules import Proof, Rules
+from game.core.share_codes import find_code
 from game.doomberg.play.examples import example_in, examples, faults_of
 from game.doomberg.play.library.design_files import contraption_from, designs_in, holds_designs
+from game.doomberg.play.library.shared_item import parcels_in, parcels_in_text
 from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
 from game.doomberg.play.puzzles.proof import puzzle_faults
 from game.doomberg.sim.design import Contraption
@@ -50,6 +52,17 @@ class DoombergRules(Rules[Never, Event, Snapshot]):
         if len(found) > 1:
             raise FileError(document.source, f"holds {len(found)} designs; import it under Saves, and export one")
         return Replay(self.game, setup_of(found[0]))
+
+    def document_in_code(self, text: str) -> Document | None:
+        if find_code(text, "DOOM", 1) is None:
+            return None
+        return Document("Share code", parcels_in_text(text[text.upper().index("DOOM1") :])[0].data())
+
+    def validate(self, document: Document) -> None:
+        if holds_puzzle(document) and "score" not in document.data:
+            puzzle_in(document)
+        else:
+            parcels_in(document)
 
     def levels(self) -> list[str]:
         return [*campaign(), *examples()]

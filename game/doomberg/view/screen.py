@@ -9,7 +9,7 @@ from game.core.round import Round
 from game.core.words import gettext, ngettext
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.editor.marks import PuzzleMarks
-from game.doomberg.play.library.design_files import contraption_from
+from game.doomberg.play.library.design_files import contraption_from, designs_in
 from game.doomberg.play.library.saved_designs import Draft
 from game.doomberg.play.library.shared_item import Parcel, parcels_in
 from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
@@ -18,7 +18,6 @@ from game.doomberg.play.rules import RULES, setup_of
 from game.doomberg.sim.design import Contraption
 from game.doomberg.view.dialogs.puzzle_map import PuzzleMap
 from game.doomberg.view.dialogs.score_card import ScoreCard
-from game.doomberg.view.dialogs.sharing import ImportDialog
 from game.doomberg.view.hud.handles import Handles
 from game.doomberg.view.hud.prompts import Prompts
 from game.doomberg.view.hud.status import StatusLine
@@ -39,6 +38,7 @@ from game.stage.screen import GameScreen, Shell
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
 from game.stage.widgets.tab import GamesTab
+from game.stage.widgets.working import work_then
 
 KEEP_EVERY_S = 0.5
 
@@ -101,14 +101,26 @@ class DoombergScreen(GameScreen):
             self._sandbox.show_example(level)
 
     def open_file(self, document: Document) -> None:
-        if holds_puzzle(document) and "score" not in document.data:  # a level being written, and perhaps not yet won
+        if "score" in document.data:
+            self.receive(document)
+        elif holds_puzzle(document):  # a level being written, and perhaps not yet won
             self.play(puzzle_in(document))
-            return
-        parcels = parcels_in(document)
-        if len(parcels) == 1 and parcels[0].claimed is None and isinstance(parcels[0].content, Contraption):
-            self._sandbox.borrow(parcels[0].content)
+        elif len(designs := designs_in(document)) == 1:
+            self._sandbox.borrow(designs[0])
         else:
-            self.receive(parcels)
+            self.receive(document)
+
+    def receive(self, document: Document) -> None:
+        """Keeps what a friend sent, and opens it. A score that it claims is checked by running it here."""
+
+        def checked() -> list[Parcel]:
+            parcels = parcels_in(document)
+            return [Parcel(sent.content, None if sent.claimed is None else sent.challenge()) for sent in parcels]
+
+        work_then(self.root, gettext("Trying it out"), checked, self._adopt, self.stage.notices.tell)
+
+    def ask_to_import(self) -> None:
+        self.shell.ask_to_import()
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
         design = contraption_from(played.setup, "replay")
@@ -133,7 +145,7 @@ class DoombergScreen(GameScreen):
     def reload(self) -> None:
         self.field.redraw()
 
-    def close(self) -> None:
+    def keep_work(self) -> None:
         self._keep()
 
     def targets(self) -> Sequence[Point]:
@@ -162,8 +174,9 @@ class DoombergScreen(GameScreen):
         self._toolbar.present(hud, editor, playback, self._toggles)
         self.status.present(dt, editor, hud, playback, Prompts.of(self))
         self._unkept_s += dt
-        if self._unkept_s > KEEP_EVERY_S:
-            self._keep()
+        if self._unkept_s > KEEP_EVERY_S and not self.shell.storage.writing:
+            with self.shell.storage.in_background():
+                self._keep()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.playback:
@@ -183,7 +196,7 @@ class DoombergScreen(GameScreen):
             "puzzles": self._open_map,
             "make": self._make,
             "remake": self._make,
-            "import": partial(ImportDialog, self.root, self.stores.designs, self.receive),
+            "import": self.ask_to_import,
             **{toggle: partial(self._toggle, toggle) for toggle in TOGGLES},
         }
         if action not in actions:
@@ -205,7 +218,9 @@ class DoombergScreen(GameScreen):
         self.enter(PuzzleMode(self, self.stores, puzzle))
         self.field.bring_on(len(self.editor.parts))
 
-    def receive(self, parcels: Sequence[Parcel]) -> None:
+    def _adopt(self, parcels: Sequence[Parcel]) -> None:
+        for dialog in [layer for layer in self.root.children if isinstance(layer, Dialog) and layer.modal]:
+            dialog.close()
         if isinstance(puzzle := parcels[0].content, Puzzle):
             self.stores.puzzles.keep(puzzle)
             self.play(puzzle)

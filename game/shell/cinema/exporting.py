@@ -9,6 +9,7 @@ from pathlib import Path
 from game.core.words import gettext
 from game.stage.render.layer import Layer
 from game.stage.widgets.dialog import tell
+from game.stage.widgets.file_dialogs import tell_of_file
 from game.stage.widgets.working import ProgressDialog
 
 
@@ -50,7 +51,7 @@ class Exporting(ProgressDialog):
         if parent := self.parent:
             self.close()
             if self._process.returncode == 0:
-                tell(parent, gettext("Your GIF is ready"), str(self._gif))
+                tell_of_file(parent, gettext("Your GIF is ready"), self._gif)
             else:
                 tell(
                     parent,

@@ -23,6 +23,7 @@ from game.stage.screen import Screen
 from game.stage.stage import Stage
 from game.stage.text.layout import SHOUT, Style
 from game.stage.widgets.button import Button, Face, round_face
+from game.stage.widgets.file_dialogs import tell_of_file
 from game.stage.widgets.widget import Widget
 
 _STEP_TICKS = 30
@@ -42,7 +43,7 @@ class _Projectionist:
     def pause(self) -> None:
         self._leave()
 
-    to_hub = rewatch = pause
+    to_hub = rewatch = ask_to_import = pause
 
 
 class _Glass(Widget):
@@ -143,7 +144,8 @@ class Cinema(Screen):
 
     def _save(self) -> None:
         if path := self._keep():
-            self.stage.notices.tell(gettext("Saved as {path}").format(path=path))
+            self._playing = False
+            tell_of_file(self._glass, gettext("The replay is saved"), path)
 
     def _export(self) -> None:
         self._playing = False

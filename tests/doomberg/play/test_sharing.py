@@ -44,7 +44,7 @@ def test_an_import_or_an_export_overwrites_nothing():
     shelf, other = Shelf(Storage()), replace(MACHINE, parts=())
     shelf.save(MACHINE)
     assert [shelf.adopt(machine).name for machine in (other, other, MACHINE)] == ["橋 v2 2", "橋 v2 2", "橋 v2"]
-    first, second = shelf.export(Parcel(MACHINE)), shelf.export(Parcel(other))
+    first, second = shelf.shareable(Parcel(MACHINE)).export(), shelf.shareable(Parcel(other)).export()
     assert parcels_in_file(first) == parcels_in_file(first.with_suffix(".txt")) == [Parcel(MACHINE)]
     assert parcels_in_file(second) == [Parcel(other)]
 
@@ -86,7 +86,7 @@ def test_a_dump_of_the_browsers_storage_gives_its_designs_and_skips_the_rest():
 def test_sim_gives_one_result_for_a_browser_save_its_design_file_and_its_replay(tmp_path, capsys):
     save, replay = tmp_path / "save.json", tmp_path / "replay.json"
     save.write_text(json.dumps(BROWSER_SAVE), encoding="utf-16")
-    exported = Shelf(Storage()).export(parcels_in_file(save)[0])
+    exported = Shelf(Storage()).shareable(parcels_in_file(save)[0]).export()
     assert main(["sim", str(save), str(exported), "--record", str(replay)]) == main(["sim", str(replay)]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert len(lines) == 3 and len(set(lines)) == 1

@@ -8,10 +8,10 @@ from game.core.storage import Storage
 from game.doomberg.play.examples import examples
 from game.doomberg.play.library.shared_item import wrap
 from game.doomberg.play.puzzles.files import campaign
-from game.doomberg.view.dialogs import sharing
 from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
 from game.shell.scenes import find_scene, reach
+from game.stage.input import clipboard
 from game.stage.preferences import StagePreferences
 from tests.player import Player
 from tests.sampling import count
@@ -40,7 +40,7 @@ def run_to_the_card(player):
 
 
 def paste(player, monkeypatch, text):
-    monkeypatch.setattr(sharing, "pasted", lambda: text)
+    monkeypatch.setattr(clipboard, "paste", lambda: text)
     player.press("paste")
 
 
@@ -99,7 +99,7 @@ def test_a_puzzle_made_in_the_editor_travels_by_code_to_an_empty_home_and_is_sol
     builder.type("Zoë's 橋")
     builder.press("publish")
     copied = []
-    monkeypatch.setattr(sharing.pyperclip, "copy", copied.append)
+    monkeypatch.setattr(clipboard, "copy", lambda code: copied.append(code) or True)
     builder.press("copy")
 
     monkeypatch.setenv("CUTAWAY_HOME", str(tmp_path / "friend"))

@@ -7,7 +7,7 @@ from game.doomberg.play.examples import examples
 from game.doomberg.play.library.share_code import share_code
 from game.doomberg.play.progress import Progress
 from game.doomberg.play.rules import RULES, setup_of
-from game.doomberg.view.dialogs import sharing
+from game.stage.input import clipboard
 
 
 def kinds(player):
@@ -134,10 +134,10 @@ def test_a_mistyped_code_leaves_the_open_design_alone_and_a_good_one_loads(build
     builder.press("saves")
     builder.press("import")
     for text, complaint in ((share_code(friends)[:-3], "mistyped"), (json.dumps({"objects": 3}), "expected array")):
-        monkeypatch.setattr(sharing, "pasted", lambda text=text: text)
+        monkeypatch.setattr(clipboard, "paste", lambda text=text: text)
         builder.press("paste")
         assert complaint in builder.stage.router.widgets()[-1].reply and kinds(builder) == ["ball"]
-    monkeypatch.setattr(sharing, "pasted", lambda: share_code(friends))
+    monkeypatch.setattr(clipboard, "paste", lambda: share_code(friends))
     builder.press("paste")
     assert builder.screen.editor.design == friends
 

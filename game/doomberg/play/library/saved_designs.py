@@ -1,17 +1,16 @@
 """The player's named designs, the draft on the workbench, and designs going in and out as files."""
 
-import contextlib
 import hashlib
 import re
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
-from game.core.errors import CutawayError, FileError
+from game.core.errors import CutawayError
 from game.core.files import read_text
-from game.core.storage import Save, Storage, write_bytes, write_document
+from game.core.shareable import Shareable
+from game.core.storage import Save, Storage
+from game.core.words import gettext
 from game.doomberg.play.library import design_files
 from game.doomberg.play.library.shared_item import Parcel, parcels_in_text
 from game.doomberg.sim.design import Contraption
@@ -45,7 +44,7 @@ class Shelf:
     def designs(self) -> list[Contraption]:
         """Every saved design, in order of name."""
         files = self._storage.saves_in("doomberg/designs")
-        stems = {path.name.partition(".")[0] for path in files if path.name.endswith((".json", ".json.bak"))}
+        stems = {path.name.partition(".")[0] for path in files if path.name.endswith((".json", ".json.damaged-1"))}
         found = [design for stem in sorted(stems) if (design := self._file(stem).load())]
         return sorted(found, key=lambda design: (design.name.casefold(), design.name))
 
@@ -65,20 +64,11 @@ class Shelf:
     def free_name(self, stem: str = "Machine") -> str:
         return next(name for number in count(1) if self.load(name := f"{stem} {number}") is None)
 
-    def importable(self) -> list[Path]:
-        """Files that may hold designs, newest first: any in the outbox, and the likely ones in Downloads."""
-        downloads = platformdirs.user_downloads_path()
-        found: list[tuple[float, Path]] = []
-        for folder, pattern in (
-            (self.outbox, "*.json"),
-            (self.outbox, "*.txt"),
-            (downloads, "*.json"),
-            (downloads, "doom*.txt"),
-        ):
-            with contextlib.suppress(OSError):
-                found += [(path.stat().st_mtime, path) for path in folder.glob(pattern)]
-        paths = [path for _, path in sorted(found, reverse=True)]
-        return [path for path in paths if path.suffix == ".json" or path.with_suffix(".json") not in paths]
+    def rescue(self, design: Contraption) -> None:
+        """Puts a machine that is about to leave the workbench under Saves, unless it is there already."""
+        if design.parts and not any(replace(saved, name=design.name) == design for saved in self.designs()):
+            kept = self.adopt(replace(design, name=design.name or self.free_name(gettext("Unsaved"))))
+            self._storage.tell(gettext("Your machine is kept under Saves, as “{name}”.").format(name=kept.name))
 
     def adopt(self, design: Contraption) -> Contraption:
         """Saves somebody else's design under a name that overwrites nothing."""
@@ -91,16 +81,9 @@ class Shelf:
         self.save(design)
         return design
 
-    def export(self, parcel: Parcel) -> Path:
-        """Writes a design or puzzle file, and its share code beside it, over no other."""
-        stem = "doom-" + (re.sub(r"[^a-z0-9]+", "-", parcel.content.name.lower()).strip("-") or "machine")
-        for number in count(1):
-            path = self.outbox / (f"{stem}-{number}.json" if number > 1 else f"{stem}.json")
-            if not path.exists() or _holds(path, parcel):
-                break
-        write_document(path, parcel.data(), keep_previous=False)
-        write_bytes(path.with_suffix(".txt"), f"{parcel.code()}\n".encode(), keep_previous=False)
-        return path
+    def shareable(self, parcel: Parcel) -> Shareable:
+        stem = re.sub(r"[^a-z0-9]+", "-", parcel.content.name.lower()).strip("-") or "machine"
+        return Shareable(parcel.code(), parcel.data(), self.outbox / f"doom-{stem}.json")
 
     def _named(self, name: str) -> Save[Contraption]:
         # A hash makes a safe file name of anything, even where the disk ignores letter case.
@@ -113,10 +96,3 @@ class Shelf:
 
 def parcels_in_file(path: Path) -> list[Parcel]:
     return parcels_in_text(read_text(path), path.name)
-
-
-def _holds(path: Path, parcel: Parcel) -> bool:
-    try:
-        return [found.content for found in parcels_in_file(path)] == [parcel.content]
-    except FileError:
-        return False

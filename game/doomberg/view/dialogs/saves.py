@@ -7,10 +7,9 @@ from game.core.words import gettext
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.library.design_files import LONGEST_NAME, tidy_name
 from game.doomberg.play.library.saved_designs import Shelf
-from game.doomberg.play.library.shared_item import Parcel
 from game.doomberg.sim.design import Contraption
 from game.doomberg.view.dialogs.gallery import Gallery
-from game.doomberg.view.dialogs.sharing import ImportDialog, pasted, share
+from game.doomberg.view.dialogs.sharing import share
 from game.stage.colours import DARK_GREEN, PALE_GREEN
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
@@ -30,13 +29,13 @@ class SavesDialog(Dialog):
         shelf: Shelf,
         editor: Editor,
         load: Callable[[Contraption], object],
-        receive: Callable[[list[Parcel]], object],
+        ask_to_import: Callable[[], object],
         on_save: Callable[[Contraption], object],
         on_delete: Callable[[str], object],
     ) -> None:
         super().__init__(parent, 1000, 580, gettext("Your machines"))
         self._shelf, self._editor, self._load = shelf, editor, load
-        self._receive, self._on_save, self._on_delete = receive, on_save, on_delete
+        self._ask_to_import, self._on_save, self._on_delete = ask_to_import, on_save, on_delete
         self.add_close_button()
         self._name = TextField(
             self.sheet,
@@ -46,7 +45,6 @@ class SavesDialog(Dialog):
             prompt=gettext("Name this machine"),
             longest=LONGEST_NAME,
             on_enter=self._save,
-            paste=pasted,
         )
         Button(
             self.sheet,
@@ -126,12 +124,5 @@ class SavesDialog(Dialog):
         share(self, self._shelf, self._named())
 
     def _import(self) -> None:
-        ImportDialog(self, self._shelf, self._adopt)
-
-    def _adopt(self, parcels: list[Parcel]) -> None:
-        self._receive(parcels)
-        if len(parcels) == 1:
-            self.close()
-        else:
-            self._name.value = self._editor.design.name
-            self._refresh(self._editor.design.name)
+        self.close()
+        self._ask_to_import()

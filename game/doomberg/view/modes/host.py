@@ -1,13 +1,11 @@
 """What a mode may ask of the screen that shows it, and the player's stores that it is handed."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from game.core.storage import Storage
 from game.doomberg.play.library.saved_designs import Shelf
 from game.doomberg.play.library.saved_puzzles import Collection
-from game.doomberg.play.library.shared_item import Parcel
 from game.doomberg.play.progress import Progress
 from game.doomberg.play.puzzles.progress import PuzzleProgress
 from game.doomberg.play.puzzles.puzzle import Puzzle
@@ -35,8 +33,7 @@ class Host(Protocol):
 
     def play(self, puzzle: Puzzle) -> None: ...
 
-    def receive(self, parcels: Sequence[Parcel]) -> None:
-        """Keeps what a friend sent, and opens it."""
+    def ask_to_import(self) -> None: ...
 
 
 @dataclass(frozen=True)

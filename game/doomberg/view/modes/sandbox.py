@@ -40,6 +40,8 @@ class SandboxMode(Mode):
     def own_design(self) -> Contraption:
         """For the draft. A design that was opened for the player takes its place only once they change it."""
         if self.editor.design != self._borrowed:
+            if self._borrowed:
+                self._rescue_own()
             self._own, self._borrowed = self.editor.design, None
         return self._own
 
@@ -73,7 +75,7 @@ class SandboxMode(Mode):
                 self.stores.designs,
                 self.editor,
                 self.load,
-                host.receive,
+                host.ask_to_import,
                 self.stores.progress.rename,
                 self._forget_challenge,
             )
@@ -88,6 +90,9 @@ class SandboxMode(Mode):
 
     def load(self, design: Contraption) -> None:
         self.host.end_run()
+        if self.own_design() != design:
+            self._rescue_own()
+        self._own, self._borrowed = design, None
         self._open(design)
         self.host.field.bring_on(len(design.parts))
         loaded = gettext("Loaded “{name}”. Undo brings back what was here.").format(name=name_of(design))
@@ -111,14 +116,18 @@ class SandboxMode(Mode):
                 self.host.field.bring_on(len(self.editor.parts))
 
     def adopt(self, parcels: Sequence[Parcel]) -> list[Contraption]:
-        """Saves friends' machines. One that claims a score is run here, and what it really scores is the challenge."""
+        """Saves friends' machines, each with its score as a challenge."""
         kept = []
         for parcel in parcels:
             if isinstance(parcel.content, Contraption):
                 kept.append(design := self.stores.designs.adopt(parcel.content))
                 if parcel.claimed is not None:
-                    self._set_challenge(design.name, parcel.challenge())
+                    self._set_challenge(design.name, parcel.claimed)
         return kept
+
+    def _rescue_own(self) -> None:
+        if all(example.design != self._own for example in examples().values()):
+            self.stores.designs.rescue(self._own)
 
     def _open(self, design: Contraption) -> None:
         self.editor.load(design)
