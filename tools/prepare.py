@@ -22,9 +22,10 @@ GLTF_VALIDATOR = "gltf-validator@2.0.0-dev.3.10"
 _OPENGL = ("libgl1", "libgl1-mesa-dri", "libx11-6")
 _HEADLESS = ("libegl1", "libegl-mesa0")
 _VIRTUAL_SCREEN = (*_OPENGL, *_HEADLESS, "xvfb", "xdotool")
+_DESKTOP = ("x11-xkb-utils", "x11-utils", "openbox", "xclip", "pulseaudio", "pulseaudio-utils")
 DEBIAN_PACKAGES = {
     "play": _OPENGL,
-    "test": (*_VIRTUAL_SCREEN, "glslang-tools", "ffmpeg", "git"),
+    "test": (*_VIRTUAL_SCREEN, *_DESKTOP, "gcc", "libc6-dev", "glslang-tools", "ffmpeg", "git"),
     "dist": (),  # packaging/ names what each platform needs
     "store-art": (*_OPENGL, *_HEADLESS),
     "wine": (*_VIRTUAL_SCREEN, "wine", "wine64", "nsis"),

@@ -7,7 +7,7 @@ import os
 import sys
 from types import ModuleType
 
-from game.cli import bench, check, export, lab, levels, play, shot, sim, window
+from game.cli import bench, check, export, lab, launcher, levels, play, shot, sim, window
 from game.cli.arguments import Parser, folder
 from game.core.errors import CutawayError
 from game.core.paths import set_overlay
@@ -21,6 +21,7 @@ SUBCOMMANDS: dict[str, ModuleType] = {
     "check": check,
     "lab": lab,
     "bench": bench,
+    "launcher": launcher,
 }
 _INTERRUPTED = 130
 _OUTPUT_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
@@ -56,7 +57,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _parser(name: str, command: ModuleType) -> Parser:
-    listing = "".join(f"\n  cutaway {word:<8}{module.SUMMARY}" for word, module in SUBCOMMANDS.items())
+    listing = "".join(f"\n  cutaway {word:<10}{module.SUMMARY}" for word, module in SUBCOMMANDS.items())
     parser = Parser(
         prog=f"cutaway {name}".strip(),
         description=command.SUMMARY,

@@ -88,7 +88,7 @@ class App(StageListener):
             )
         )
         if changed in ("fullscreen", "window_size"):
-            self.stage.display.set_mode(video.fullscreen, video.window_size)
+            self.stage.display.set_mode(video.fullscreen, video.window_size, resize=changed == "window_size")
 
     def open_game(self, game: Game, level: str | None = None) -> None:
         self._open(game, lambda screen: screen.open(level))

@@ -31,8 +31,8 @@ class Video:
     fullscreen: bool = False
     window_size: tuple[Side, Side] | None = None
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
-    frame_cap: Annotated[int, Meta(ge=0, le=1000)] = 60
-    """0 leaves it to the display."""
+    frame_cap: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """0 follows the display."""
     quality: Literal["low", "normal", "high"] = "normal"
 
 

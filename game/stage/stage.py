@@ -1,7 +1,6 @@
 """The window and its frame: input, simulate, present, audio."""
 
 import json
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -28,6 +27,7 @@ from game.stage.screen_stack import ScreenStack
 from game.stage.shaders.library import Shaders
 from game.stage.widgets.overlay import Overlay
 from game.stage.window.display import Display
+from game.stage.window.frame_pacer import FramePacer, even_rate
 from game.stage.window.open import capture_log, open_window
 
 _REST_AFTER_S, _RESTING_REPAINT_S, _RESTING_POLLS_PER_S = 4.0, 3.0, 20
@@ -165,13 +165,9 @@ class Stage:
 
     def run(self) -> None:
         """Runs frames in real time until `quit`."""
-        last = time.perf_counter()
+        pacer = FramePacer()
         while self.running:
-            if most_fps := _RESTING_POLLS_PER_S if self._resting else self.most_fps:
-                time.sleep(max(0.0, last + 1 / most_fps - time.perf_counter()))
-            now = time.perf_counter()
-            self.frame(now - last)
-            last = now
+            self.frame(pacer.wait(self._frames_per_s, self.display.refresh_hz))
 
     def later(self, errand: Callable[[], object]) -> None:
         """Does something before the next frame's input."""
@@ -218,6 +214,12 @@ class Stage:
     def _resting(self) -> bool:
         return self.display.minimised or (self._may_rest and self._quiet_s > _REST_AFTER_S and not self.input.down)
 
+    @property
+    def _frames_per_s(self) -> float:
+        if self._resting:
+            return _RESTING_POLLS_PER_S
+        return self.options.most_fps or even_rate(self.preferences.most_fps, self.display.refresh_hz)
+
     def _tell(self, news: Callable[[StageListener], object]) -> None:
         for listener in list(self._listeners.values()):
             news(listener)
@@ -231,7 +233,7 @@ class Stage:
             self.screen.on_player_left(who)
 
     def _fit_window(self) -> None:
-        if self.renderer.fit_window():
+        if not self.display.too_small and self.renderer.fit_window():
             self._quiet_s = 0.0
             self.screen.layout(self.context.bounds)
             width, height = self.context.size_px
@@ -243,12 +245,13 @@ class Stage:
         shown = self.screen
         while self._errands:
             self._errands.pop(0)()
-        self._fit_window()
         stirred = self.display.poll()
+        self._fit_window()
         if stirred:
             self.input.focus_changed()
         self._frames += 1
         if self._frames == _FRAME_THAT_OPENS_PADS and not self.options.offscreen:
+            self.display.read_refresh_rate()
             self.pads.open()
         self.pads.poll(self._frame_s, listening=not self.display.in_background)
         self.input.poll(self._frame_s)
@@ -289,7 +292,8 @@ class Stage:
     def _present(self) -> None:
         # At rest, a frame now and then repaints a window that was covered.
         self._undrawn_s = self._undrawn_s + self._frame_s if self._resting else 0.0
-        drawn = self.running and not self.display.minimised and not 0 < self._undrawn_s < _RESTING_REPAINT_S
+        in_view = not (self.display.minimised or self.display.too_small)
+        drawn = self.running and in_view and not 0 < self._undrawn_s < _RESTING_REPAINT_S
         self.window.set_active(drawn)
         if not drawn:
             return

@@ -14,6 +14,7 @@ from direct.dist.commands import bdist_apps, build_apps
 from PIL import Image
 
 from game import __version__
+from game.cli import launcher
 from game.core.paths import DATA_FOLDERS
 from native import CHECKOUT, PACKAGING, licences, loose_files, macos, modules, windows
 from native.platforms import FOLDER, PLATFORMS, Platform
@@ -75,6 +76,10 @@ class FreezeCommand(build_apps):
             data = macos.finish_bundle(bundle, platform, _ICON)
         elif platform.system == "windows":
             windows.add_runtime(folder, Path(self.build_base))
+        else:
+            beside_itself = ["sh", "-c", 'exec "$(dirname "$0")/cutaway"']
+            (folder / launcher.ENTRY_FILE).write_text(launcher.entry(beside_itself, "%k", "cutaway"))
+            (folder / launcher.ENTRY_FILE).chmod(0o755)
         for name in DATA_FOLDERS:
             shutil.copytree(CHECKOUT / name, data / name)
         loose_files.add_replaceable_package(wheels, data)

@@ -8,6 +8,10 @@ _STARTS = {"x86_64": bytes.fromhex("cffaedfe 07000001"), "arm64": bytes.fromhex(
 _HEADER_BYTES = 32
 _PAGE_BYTES = 16384
 _SYMBOL_TABLE, _LOAD_LIBRARY, _SEGMENT, _SIGNATURE = 0x02, 0x0C, 0x19, 0x1D
+_VERSION_MIN_MACOSX, _BUILD_VERSION = 0x24, 0x32
+_SDK_OFFSETS = {_VERSION_MIN_MACOSX: 12, _BUILD_VERSION: 16}
+OLDEST_SDK = (10, 9)
+"""Apple notarises nothing that was linked with an older one, or that does not say."""
 
 
 def code_by_processor(file: bytes) -> dict[str, bytes]:
@@ -21,6 +25,25 @@ def libraries_of(code: bytes) -> Iterator[str]:
         if kind == _LOAD_LIBRARY:
             (name_at,) = struct.unpack_from("<I", code, at + 8)
             yield code[at + name_at : at + size].partition(b"\0")[0].decode()
+
+
+def sdk_of(code: bytes) -> tuple[int, int] | None:
+    for kind, at, _ in _commands(code):
+        if kind in _SDK_OFFSETS:
+            _, minor, major = struct.unpack_from("<BBH", code, at + _SDK_OFFSETS[kind])
+            return major, minor
+    return None
+
+
+def with_sdk_version(code: bytes) -> bytes:
+    """Adds a load command that names `OLDEST_SDK`, if the header has room for one."""
+    count, length = struct.unpack_from("<2I", code, 16)
+    version = OLDEST_SDK[0] << 16 | OLDEST_SDK[1] << 8
+    command = struct.pack("<4I", _VERSION_MIN_MACOSX, 16, version, version)
+    at, end = _HEADER_BYTES + length, _HEADER_BYTES + length + len(command)
+    if end > _first_section_at(code) or any(code[at:end]):
+        return code
+    return code[:16] + struct.pack("<2I", count + 1, length + len(command)) + code[24:at] + command + code[end:]
 
 
 def signable(program: bytes, processor: str) -> bytes:
@@ -43,6 +66,13 @@ def signable(program: bytes, processor: str) -> bytes:
             struct.pack_into("<2I", code, 16, count - 1, length - size)
             code[at : at + size] = bytes(size)
     return bytes(code)
+
+
+def _first_section_at(code: bytes) -> int:
+    """Where the header's room ends. A segment's command is 72 bytes, and 80 more for each section."""
+    segments = [(at, size) for kind, at, size in _commands(code) if kind == _SEGMENT]
+    sections = [section for at, size in segments for section in range(at + 72, at + size, 80)]
+    return min(filter(None, (struct.unpack_from("<I", code, section + 48)[0] for section in sections)), default=0)
 
 
 def _spans(file: bytes) -> list[tuple[int, int]]:

@@ -24,6 +24,7 @@ def finish_bundle(bundle: Path, platform: Platform, icon: Path) -> Path:
         _keep_own_code(library, processor)
     for file in (program, *(contents / "Frameworks").iterdir()):
         _check_libraries(file, processor, program)
+    check_sdk_versions(bundle)
     with Image.open(icon) as picture:
         picture.save(contents / "Resources" / "iconfile.icns")
     info = contents / "Info.plist"
@@ -41,11 +42,21 @@ def finish_bundle(bundle: Path, platform: Platform, icon: Path) -> Path:
     return contents / "Resources"
 
 
+def check_sdk_versions(bundle: Path) -> None:
+    """Of every binary in it, wherever that lies."""
+    for file in sorted(filter(Path.is_file, bundle.rglob("*"))):
+        for code in macho.code_by_processor(file.read_bytes()).values():
+            if (macho.sdk_of(code) or (0, 0)) < macho.OLDEST_SDK:
+                raise CutawayError("{} names no macOS SDK of {}.{} or later".format(file.name, *macho.OLDEST_SDK))
+
+
 def _keep_own_code(library: Path, processor: str) -> None:
     """Panda3D's wheel for Apple silicon holds Intel code too, which would double the download."""
     code = macho.code_by_processor(library.read_bytes())
     if processor not in code:
         library.unlink()
+    elif macho.sdk_of(code[processor]) is None:  # NVIDIA's Cg is older than that load command
+        library.write_bytes(macho.with_sdk_version(code[processor]))
     elif len(code) > 1:
         library.write_bytes(code[processor])
 

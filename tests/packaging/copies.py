@@ -20,6 +20,8 @@ from native.platforms import FOLDER
 
 AWKWARD_NAME = "Jeux de Zoë и 遊戲"
 QUICKLY = ("--exit", "--speed", "50", "--size", "640x360")
+SLOWLY_TRACED = ("--exit", "--speed", "2", "--size", "320x180", "--trace")
+"""It lasts for enough frames that SDL is started."""
 NOBODY = 65534
 
 

@@ -18,6 +18,7 @@ from native.build import build
 from native.platforms import LINUX
 from tests.packaging.copies import (
     QUICKLY,
+    SLOWLY_TRACED,
     as_a_player,
     data_in,
     line_from_source,
@@ -62,6 +63,15 @@ def test_it_plays_a_replay_to_the_same_end_as_the_source(folder, desktop, own_fo
     file = replays(game)[0]
     output = cutaway(folder, "play", folder / file, *QUICKLY, DISPLAY=desktop.display, CUTAWAY_HOME=own_folder)
     assert lines_of(output) == [line_from_source(file)]
+
+
+def test_it_loads_sdl_and_its_launcher_entry_starts_it(folder, desktop, own_folder):
+    file = folder / replays("bridge")[0]
+    output = cutaway(folder, "play", file, *SLOWLY_TRACED, DISPLAY=desktop.display, CUTAWAY_HOME=own_folder)
+    assert {"event": "pads", "sdl": True} in lines_of(output)
+    entry = Path(cutaway(folder, "launcher", XDG_DATA_HOME=own_folder).strip()).read_text()
+    assert f'Exec="{folder / "cutaway"}"' in entry
+    assert (folder / "cutaway.desktop").exists() and (folder / "crossfiledialog/wrapper.py").exists()
 
 
 def test_it_carries_all_the_data(folder):

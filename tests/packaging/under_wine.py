@@ -10,7 +10,7 @@ from game import __version__, catalog
 from native import CHECKOUT
 from native.platforms import LINUX, WINDOWS
 from native.windows import windows_python
-from tests.packaging.copies import QUICKLY, data_in, lines_of, look_alike, output_of, replays, unpacked
+from tests.packaging.copies import QUICKLY, SLOWLY_TRACED, data_in, lines_of, look_alike, output_of, replays, unpacked
 
 DIST = CHECKOUT / "dist"
 CONSOLE, WINDOW = f"{WINDOWS.console_program}.exe", f"{WINDOWS.window_program}.exe"
@@ -70,6 +70,11 @@ def stored_rounds(game):
 def test_it_plays_a_replay_in_a_window_as_it_does_without_one(wine, windows, game):
     file = replays(game)[0]
     assert wine.run(windows / CONSOLE, "play", file, *QUICKLY) == wine.run(windows / CONSOLE, "sim", file)
+
+
+def test_it_loads_sdl(wine, windows):
+    output = wine.run(windows / CONSOLE, "play", replays("bridge")[0], *SLOWLY_TRACED)
+    assert {"event": "pads", "sdl": True} in lines_of(output)
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

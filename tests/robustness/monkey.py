@@ -86,7 +86,7 @@ class Monkey(Player):
 
 def main(events, seed):
     stage = Stage(StageOptions(SIZES[0]))
-    stage.display.set_mode = lambda fullscreen, size: None  # a full screen would only make it slow
+    stage.display.set_mode = lambda *mode, resize: None  # a full screen would only make it slow
     stage.quit = lambda: None
     monkey = Monkey(App(stage, Storage()), seed)
     monkey.app.to_hub()

@@ -1,9 +1,12 @@
+import time
+import wave
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game.core.paths import data_files, data_path, set_overlay
+from game.stage.audio import music
 from game.stage.audio.mixer import Mixer
 from game.stage.audio.music import stem_share
 from game.stage.window.open import open_window
@@ -180,6 +183,31 @@ def test_stems_play_in_step(tmp_path):
     starts = sounding[0], sounding[np.argmax(np.diff(sounding)) + 1]
     solo, band = (np.diff(mix[start : start + RATE, 0]).std() for start in starts)
     assert band / solo > 3.3
+
+
+def play_two_stems_that_cancel_with_a_stall(folder):
+    """The second is the first upside down, so they are heard only while the second is turned down or out of step."""
+    noise = np.random.default_rng(0).integers(-20_000, 20_000, (10 * RATE, 2), dtype="<i2")
+    (Path(folder) / "assets/music/pair").mkdir(parents=True)
+    for name, samples in (("1", noise), ("2", -noise)):
+        with wave.open(f"{folder}/assets/music/pair/{name}.wav", "wb") as file:
+            file.setparams((2, 2, RATE, 0, "NONE", ""))
+            file.writeframes(samples.tobytes())
+    set_overlay(Path(folder))
+    music.data_files = lambda folder, _: data_files(folder, "*.wav")
+    mixer = Mixer()
+    mixer.music("pair")
+    wait(mixer, 0.5)
+    mixer.set_intensity(1)
+    mixer.update(60)
+    time.sleep(2.5)
+    wait(mixer, 1.5)
+
+
+def test_stems_are_still_in_step_after_a_stall(tmp_path):
+    mix, _ = record(play_two_stems_that_cancel_with_a_stall, tmp_path, str(tmp_path))
+    assert np.median(np.abs(mix[-RATE:])) < 0.002
+    assert np.abs(mix).max() > 0.05
 
 
 @pytest.mark.parametrize("piece", ["hub", "bridge", "doomberg", "bruce"])

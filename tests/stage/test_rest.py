@@ -9,10 +9,10 @@ import pytest
 def window(stage, monkeypatch):
     """What the desktop says of the window of a paused game."""
     state = SimpleNamespace(foreground=True, minimized=False)
-    monkeypatch.setattr(stage.display, "_window", SimpleNamespace(get_properties=lambda: state))
+    fake = SimpleNamespace(get_properties=lambda: state, get_x_size=lambda: 1280, get_y_size=lambda: 720)
+    monkeypatch.setattr(stage.display, "_window", fake)
     monkeypatch.setattr(stage.display, "on_focus_lost", lambda: None)
-    monkeypatch.setattr(stage, "may_rest", True)
-    stage.set_paused(True)
+    stage.set_paused(True, may_rest=True)
     yield state
     state.minimized = False
     stage.display.poll()

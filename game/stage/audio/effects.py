@@ -51,9 +51,6 @@ class Effects:
     def __init__(self, bus: AudioManager | None) -> None:
         self.limit = 1.0
         """The share of full volume at which the channel cannot clip."""
-        self._bus = bus
-        if bus is not None:
-            bus.set_cache_limit(_MOST_DECODED)
         self._now_s = self._loop_load = 0.0
         self._random = random.Random(0)
         self._effects: dict[str, _Effect] = {}
@@ -61,6 +58,17 @@ class Effects:
         self._unloaded: list[str] = []
         self._shots: list[_Shot] = []
         self._loops: list[Loop] = []
+        self.set_bus(bus)
+
+    def set_bus(self, bus: AudioManager | None) -> None:
+        """Loops go on, on the new one."""
+        self._bus, self._idle = bus, {}
+        if bus is not None:
+            bus.set_cache_limit(_MOST_DECODED)
+            self._unloaded += self._effects
+        for shot in self._shots:
+            shot.sound = None
+        self._give_loops_sounds()
 
     def play(self, name: str, volume: float, pitch: float, pan: float) -> bool:
         """Whether it is heard."""
@@ -89,6 +97,9 @@ class Effects:
         for loop in taken:
             if loop.sound is not None:
                 loop.sound.stop()
+            self._put_back(loop.clip, loop.sound)
+            loop.attach(None)
+        self._give_loops_sounds()
         return taken
 
     def stop_loops(self) -> None:
@@ -125,6 +136,10 @@ class Effects:
         if self._unloaded:
             for clip in self._effect(self._unloaded.pop()).clips:
                 self._put_back(clip, self._take(clip))
+
+    def _give_loops_sounds(self) -> None:
+        for loop in self._loops:
+            loop.attach(self._take(loop.clip) if loop.clip else None)
 
     def _effect(self, name: str) -> _Effect:
         if name not in self._effects:

@@ -25,6 +25,10 @@ class Loop:
         self.pitch = self.pitch if pitch is None else pitch
         self.pan = self.pan if pan is None else pan
 
+    def attach(self, sound: AudioSound | None) -> None:
+        """It goes on with another sound, or none, and fades in again."""
+        self.sound, self._reached = sound, []
+
     def stop(self) -> None:
         self.stopped = True
 

@@ -1,12 +1,13 @@
 """Effects, voice and music. It keeps its own time, so a game behaves alike with and without a device."""
 
+import time
 from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
 from panda3d.core import AudioSound
 
-from game.stage.audio.device import open_buses, read_clip
+from game.stage.audio.device import Output, read_clip
 from game.stage.audio.effects import Effects
 from game.stage.audio.loop import Loop
 from game.stage.audio.music import Piece
@@ -27,6 +28,8 @@ RECOVER_PER_S = 3
 THICKEN_PER_S = 0.7
 MUSIC_BUSES = 4
 """They take turns to refill their streams, so that no frame decodes every stem."""
+STARVED_AFTER_S = 1.0
+"""A stream that has not been refilled for so long may have run dry, and would start again out of step."""
 
 
 @dataclass
@@ -40,10 +43,8 @@ class Mixer:
     def __init__(self, *, silent: bool = False) -> None:
         self.heard: deque[str] = deque(maxlen=64)
         """Recent effects and loops by name, lines as `voice/FILE` and music as `music/NAME`."""
-        self._buses = [] if silent else open_buses(2 + MUSIC_BUSES)
-        self._effects = Effects(self._buses[0] if self._buses else None)
-        self._voice_bus = self._buses[1] if self._buses else None
-        self._music_buses = self._buses[2:]
+        self._output = None if silent else Output(2 + MUSIC_BUSES)
+        self._effects = Effects(None)
         self._effects_volume = self._voice_volume = self._music_volume = 1.0
         self._muted = self._paused = False
         self._frames = 0
@@ -52,7 +53,8 @@ class Mixer:
         self._music: str | None = None
         self._pieces: list[Piece] = []
         self._intensity = self._wanted_intensity = 0.0
-        self._set_buses()
+        self._refilled_at_s = deque([time.monotonic()], maxlen=MUSIC_BUSES)
+        self._take_buses()
 
     def play(self, name: str, *, volume: float = 1.0, pitch: float = 1.0, pan: float = 0.0) -> None:
         """Plays assets/sounds/NAME.ogg, or one of NAME-1, NAME-2 and so on. Pan runs from -1, left, to 1."""
@@ -161,6 +163,10 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         """Once a frame, with real seconds."""
+        if self._output and self._output.has_changed(dt):
+            self._take_buses()
+        elif self._buses and time.monotonic() - self._refilled_at_s[0] > STARVED_AFTER_S:
+            self._restart_music()
         self._effects.update(dt, held=self._paused)
         if self._line and not self._paused:
             self._line.spoken_s += dt
@@ -177,6 +183,23 @@ class Mixer:
         if self._buses:
             for bus in (*self._buses[:2], self._music_buses[self._frames % MUSIC_BUSES]):
                 bus.update()
+            self._refilled_at_s.append(time.monotonic())
+
+    def _take_buses(self) -> None:
+        """A line that was being spoken keeps its time, in silence."""
+        self._buses = self._output.buses if self._output else []
+        self._effects.set_bus(self._buses[0] if self._buses else None)
+        self._voice_bus = self._buses[1] if self._buses else None
+        self._music_buses = self._buses[2:]
+        if self._line:
+            self._line.sound = None
+        self._restart_music()
+        self._set_buses()
+
+    def _restart_music(self) -> None:
+        for piece in self._pieces:
+            piece.start_on(self._music_buses)
+        self._refilled_at_s.extend([time.monotonic()] * MUSIC_BUSES)
 
     def _set_buses(self) -> None:
         effects = EFFECTS_GAIN * self._effects_volume * self._effects.limit * lerp(1, EFFECTS_UNDER_VOICE, self._duck)

@@ -33,7 +33,6 @@ class TextField(Widget):
         prompt: str = "",
         longest: int = 30,
         on_enter: Callable[[], object] | None = None,
-        paste: object = None,
         keyboard: bool = True,
     ) -> None:
         super().__init__(parent, area, name=name)
