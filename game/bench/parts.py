@@ -15,8 +15,8 @@ from game.core.errors import CutawayError
 from game.core.files import convert
 from game.core.paths import data_roots
 
-KINDS = ("frames", "simulation", "launch", "memory", "reload")
-_CASES = {"frames": tuple(catalog.GAMES), "memory": ("trips", "endless")}
+KINDS = ("frames", "simulation", "launch", "memory", "reload", "rewind")
+_CASES = {"frames": tuple(catalog.GAMES), "memory": ("trips", "endless"), "rewind": ("doomberg", "bruce")}
 _RENDERER = "CUTAWAY_BENCH_RENDERER"
 
 

@@ -9,7 +9,7 @@ from game import __version__
 from game.bench.parts import KINDS, choose_renderer, figures_of, run_part
 from game.cli.arguments import add_drawing_flags
 
-SUMMARY = "measure frame, simulation, launch, memory and reload cost"
+SUMMARY = "measure frame, simulation, launch, memory, reload and rewind cost"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -92,7 +92,7 @@ def whole_lines(text: str, keys: Collection[str]) -> dict[str, Any]:
         if (key := plain(line[1])) in keys and key not in found:
             with contextlib.suppress(ValueError, RecursionError, FileError):
                 end = json.JSONDecoder().raw_decode(text, line.end())[1]
-                if re.match(r"[ \t]*(?:[,}\n])", text[end : end + 20]):
+                if re.match(r'[ \t]*(?:,[ \t]*["\n}]|[}\n])', text[end : end + 20]):
                     found[key] = parse_document(f'{{"value": {text[line.end() : end]}}}', key).data["value"]
     return found
 

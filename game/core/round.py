@@ -61,6 +61,10 @@ class Round(Generic[Command, Event, Snapshot]):
         """Whether its result may be kept as stars, scores, times, badges or achievements."""
         return not (self.from_replay or self.under_changed_rules)
 
+    def whole_replay(self) -> Replay:
+        """As `replay`, but a recording that is being watched comes whole, however far it has got."""
+        return self._watched or self.replay()
+
     @property
     def expected_ticks(self) -> int | None:
         """Where the replay being watched says that it stops."""
@@ -81,7 +85,7 @@ class Round(Generic[Command, Event, Snapshot]):
             self._script.setdefault(self.ticks, []).append(command)
 
     def tick(self) -> Sequence[Event]:
-        events = self._advance()
+        events = self.advance()
         self.previous, self.current = self.current, self._simulation.snapshot()
         return events
 
@@ -90,7 +94,7 @@ class Round(Generic[Command, Event, Snapshot]):
         events: list[Event] = []
         expected = min(until_tick, self.expected_ticks or _USUAL_TICKS)
         while not self.over and self.ticks < until_tick:
-            events += self._advance()
+            events += self.advance()
             progress.report(self.ticks / expected)
         self.previous = self.current = self._simulation.snapshot()
         return events
@@ -113,7 +117,11 @@ class Round(Generic[Command, Event, Snapshot]):
         commands = tuple(self._recorded)
         return Replay(self.rules.game, self.setup, self.seed, commands, result["ticks"], outcome)
 
-    def _advance(self) -> Sequence[Event]:
+    def snapshot(self) -> Snapshot:
+        return self._simulation.snapshot()
+
+    def advance(self) -> Sequence[Event]:
+        """One tick, which leaves `previous` and `current` as they were."""
         commands = self._script.pop(self.ticks, ())
         if commands and not self.over:
             self._recorded += [encode_command(self.ticks, command, self.rules.commands) for command in commands]

@@ -10,6 +10,7 @@ from game.core.clock import TICK_S
 from game.core.errors import CutawayError
 from game.core.files import read_document
 from game.core.paths import data_files
+from game.core.stored_round import StoredRound
 from game.lab.swatch import Swatch
 from game.shell.app import App
 from game.shell.scenes import Scene, find_scene, scenes
@@ -57,6 +58,14 @@ def _show_swatch(app: App, effect: str) -> None:
     app.stage.screens.show(lambda: Swatch(app.stage, effect))
 
 
+def _open_file(app: App, path: Path) -> None:
+    document = read_document(path)
+    if document.format == replay.FORMAT:
+        app.watch(StoredRound(catalog.game_of(document).rules(), replay.decode_replay(document), document.source))
+    else:
+        app.open_document(document)
+
+
 def _scene_subject(scene: Scene) -> Subject:
     if not scene.file:
         return Subject(scene.name, App.to_hub)
@@ -65,4 +74,4 @@ def _scene_subject(scene: Scene) -> Subject:
     catalog.round_of(document)  # a bad file is refused before a window opens
     ticks = replay.decode_replay(document).ticks if document.format == replay.FORMAT else None
     length_s = max(_OPEN_ENDED_S if ticks is None else ticks * TICK_S + _AFTERMATH_S, scene.seconds + _AFTERMATH_S)
-    return Subject(scene.name, lambda app: app.open_file(path), scene.seconds, length_s, path)
+    return Subject(scene.name, lambda app: _open_file(app, path), scene.seconds, length_s, path)

@@ -1,14 +1,17 @@
-"""Plays, pauses, steps and scrubs. Going back is playing again from the start, which lands on the same moment."""
+"""Plays, pauses, steps and scrubs. A replay is wound by its reel, and anything else is played again from its start."""
 
 import time
 
 from game.core.clock import TICK_S, FixedClock, ticks_in
+from game.core.stored_round import StoredRound
 from game.lab.subject import Subject
 from game.shell.app import App
+from game.shell.reel import Reel
 from game.shell.scenes import play_on
+from game.stage.screen import GameScreen
 
-_RUN_UP_TICKS = ticks_in(15)
-"""How much before a moment goes through the view, which needs events as well as snapshots."""
+_RUN_UP_TICKS = ticks_in(4)
+"""How much before a moment is played through the view, so that its particles are in the air."""
 
 
 class Timeline:
@@ -24,6 +27,7 @@ class Timeline:
         """Goes up whenever the subject is opened afresh."""
         self._loop_from = 0
         self._clock = FixedClock()
+        self._reel: Reel | None = None
 
     @property
     def length(self) -> int:
@@ -54,11 +58,14 @@ class Timeline:
     def catch_up(self) -> None:
         started = time.perf_counter()
         rewinds = self.wanted < self.ticks
-        if rewinds:
+        if self._reel and (rewinds or self.wanted - self.ticks > _RUN_UP_TICKS):
+            self.ticks = max(self.wanted - _RUN_UP_TICKS, 0)
+            self._stage.set_time(self.ticks * TICK_S)
+            self._reel.jump_to(self.ticks)
+        elif rewinds:
             self._open()
         if rewinds or self.wanted > self.ticks:
             self._stage.mixer.muted = True
-            self._leap()
             play_on(self._stage, (self.wanted - self.ticks) * TICK_S)
             self._stage.mixer.muted = False
             self.ticks = self.wanted
@@ -76,19 +83,13 @@ class Timeline:
         self.wanted = self.ticks = self.ticks + ticks
         return ticks * TICK_S
 
-    def _leap(self) -> None:
-        """Covers most of a long way in the simulation alone, which is many times quicker than through the view."""
-        played, far = self._app.round, self.wanted - self.ticks - _RUN_UP_TICKS
-        if played and played.watching and far > _RUN_UP_TICKS:
-            before = played.ticks
-            # The view must see how the round ends.
-            played.run(until_tick=min(before + far, self.length - 2 * _RUN_UP_TICKS))
-            self.ticks += played.ticks - before
-            self._stage.set_time(self.ticks * TICK_S)
-
     def _open(self) -> None:
         self.ticks = 0
         self._stage.set_time(0.0)
         self.visits += 1
         self.subject.open(self._app)
+        screen, played = self._stage.screen, self._app.round
+        self._reel = (
+            Reel(screen, played) if isinstance(screen, GameScreen) and isinstance(played, StoredRound) else None
+        )
         self._stage.mixer.pause(not self.playing)

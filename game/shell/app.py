@@ -128,7 +128,7 @@ class App(StageListener):
         if (game := self.game) and (run := self.recorder.last_run):
             self.autosave.save()
             self.stage.screens.cover(
-                lambda: Cinema(self.stage, game, run.replay(), self.recorder.folder, self._leave_cinema)
+                lambda: Cinema(self.stage, game, run.whole_replay(), self.recorder.folder, self._leave_cinema)
             )
             self.stage.trace("screen", name="cinema")
 

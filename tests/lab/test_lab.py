@@ -63,12 +63,12 @@ def open_lab(artist, stage, home):
 
 def test_a_scene_opens_paused_at_its_moment_then_steps_scrubs_both_ways_and_plays(open_lab):
     hand = open_lab("doomberg")
-    moment, state = hand.app.round.ticks, hand.app.round.result()["state_hash"]
+    moment, state = hand.app.round.ticks, repr(hand.app.round.current)
     assert moment == round(60 * find_subject("doomberg").moment_s)
     hand.press("step")
     assert hand.app.round.ticks == moment + 1
     hand.key("arrow_left")
-    assert hand.app.round.result()["state_hash"] == state
+    assert repr(hand.app.round.current) == state
     hand.slide("ruler", 0.1)
     early = hand.app.round.ticks
     assert 0 < early == hand.lab.timeline.ticks < moment

@@ -1,13 +1,18 @@
 """Watching the last run again."""
 
 import json
+import math
 import time
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from game import catalog
+from game.core import stored_round
+from game.core.round import Round
 from game.shell.cinema.screen import Cinema
 from game.shell.scenes import reach, scenes
 from game.stage.input.events import Phase, Pointer
@@ -21,6 +26,7 @@ def watch_again(player, game):
     player.key("escape")
     player.press("rewatch")
     assert isinstance(player.screen, Cinema)
+    player.screen.reel.stored.load_for(math.inf)
 
 
 def along_the_film(player, share):
@@ -67,13 +73,51 @@ def test_a_saved_run_reproduces(player, home, game):
     (saved,) = (home / "replays").glob(f"{game}-*.json")
     played = catalog.open_round(saved)
     played.run()
-    assert played.result() == player.app.recorder.last_run.result()
+    run = player.app.recorder.last_run
+    run.run()
+    assert played.result() == run.result()
+
+
+def test_a_ten_minute_replay_opens_before_it_is_simulated_and_scrubs_over_what_is_ready(player):
+    player.app.open_file(Path(__file__).parents[1] / "robustness/cases/replay-32-parts-left-running-10min.json")
+    player.wait(0.2)
+    player.app.rewatch()
+    reel = player.screen.reel
+    assert not reel.stored.loaded
+    player.tap(*along_the_film(player, 1))
+    assert 0 < reel.position <= reel.reachable < reel.length
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_stored_round_shows_what_the_real_one_does_even_when_thinned(game, monkeypatch):
+    monkeypatch.setattr(stored_round, "MOST_SNAPSHOTS", 20)
+    real = catalog.open_round(Path(scenes()[RUNS[game][0]].file))
+    stored = stored_round.StoredRound(real.rules, replace(real.whole_replay(), ticks=None))
+    stored.wind_to(300)
+    stored.wind_to(0)
+    assert [list(stored.tick()) for _ in range(128)] == [list(real.tick()) for _ in range(128)]
+    assert repr(stored.current) == repr(real.current)
+
+
+def test_the_viewer_says_when_a_replay_has_gone_astray(player):
+    real = catalog.open_round(Path(scenes()["bridge-crash"].file))
+    real.run()
+    player.app.watch(Round.of(real.rules, replace(real.replay(), outcome={"outcome": "won by miles"})))
+    player.wait(real.ticks / 60 - 0.5)
+    player.app.rewatch()
+    player.screen.reel.stored.load_for(math.inf)
+    told = []
+    player.stage.notices.tell = lambda notice, **how: told.append(notice)
+    player.wait(0.2)
+    del player.stage.notices.tell
+    assert told == ["This replay no longer ends as it did when it was recorded."]
 
 
 def test_the_gif_button_shows_progress_and_makes_a_moving_picture(player, home, tmp_path):
     design = {"version": 1, "name": "t", "objects": [{"type": "ball", "x": 1100, "y": 200, "angle": 0}]}
     (tmp_path / "drop.json").write_text(json.dumps(design))
-    player.app.watch(catalog.open_round(tmp_path / "drop.json"))
+    dropped = catalog.open_round(tmp_path / "drop.json")
+    player.app.watch(Round.of(dropped.rules, replace(dropped.whole_replay(), ticks=30)))
     player.wait(1)
     player.app.rewatch()
     player.press("gif")
@@ -86,5 +130,5 @@ def test_the_gif_button_shows_progress_and_makes_a_moving_picture(player, home, 
     with Image.open(path) as gif:
         first = np.asarray(gif.convert("RGB")).astype(int)
         gif.seek(gif.n_frames - 1)
-        assert (gif.size, gif.n_frames) == ((640, 360), pytest.approx(20, abs=2))
+        assert (gif.size, gif.n_frames) == ((640, 360), pytest.approx(10, abs=2))
         assert changed_pixels(first, np.asarray(gif.convert("RGB"))) > 300

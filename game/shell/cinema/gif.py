@@ -11,8 +11,8 @@ from game.core.clock import TICK_S
 from game.core.replay import Replay
 from game.core.round import Round
 from game.core.rules import Rules
+from game.core.stored_round import ENCORE_TICKS
 from game.shell.app import App
-from game.shell.cinema.reel import length_of
 
 FRAME_S = 0.05
 """GIF counts in hundredths of a second."""
@@ -24,7 +24,9 @@ _SETTLED_PIXELS = 2000
 
 def render_gif(app: App, rules: Rules[Any, Any, Any], replay: Replay, progress: Callable[[float], object]) -> bytes:
     """A round longer than `LONGEST_GIF_S` is sped up to fit."""
-    seconds = length_of(rules, replay) * TICK_S
+    played = Round.of(rules, replay)
+    played.run()
+    seconds = max(1, played.ticks + ENCORE_TICKS * played.finished) * TICK_S
     count = math.ceil(min(seconds, LONGEST_GIF_S) / FRAME_S)
     steps = _PALETTE_SAMPLES + count
 

@@ -11,10 +11,11 @@ from game.core.clock import TICKS_PER_SECOND
 from game.core.errors import FileError
 from game.core.replay import Replay
 from game.core.storage import Storage, write_document
+from game.core.stored_round import StoredRound
 from game.core.words import gettext
 from game.shell.cinema.exporting import Exporting
-from game.shell.cinema.reel import Reel
 from game.shell.cinema.transport import FilmStrip
+from game.shell.reel import Reel
 from game.stage.colours import GREEN, KRAFT
 from game.stage.geometry import PAGE, Rect
 from game.stage.render.canvas import Canvas
@@ -27,6 +28,7 @@ from game.stage.widgets.file_dialogs import tell_of_file
 from game.stage.widgets.widget import Widget
 
 _STEP_TICKS = 30
+_LOADING_S_A_FRAME = 0.012
 _BAR_PX = 92
 _OUT_OF_REACH = 0.3
 """The opacity of the shown game's buttons, which cannot be pressed here."""
@@ -68,11 +70,14 @@ class Cinema(Screen):
 
     def __init__(self, stage: Stage, game: Game, replay: Replay, folder: Path, leave: Callable[[], object]) -> None:
         super().__init__(stage)
-        self._replay, self._folder = replay, folder
+        self._folder = folder
         stage.set_margin(0, _BAR_PX)
         self._shell = _Projectionist(leave)
         self.shown = game.screen()(stage, self._shell)
-        self.reel = Reel(self.shown, game.rules(), replay)
+        stored = StoredRound(game.rules(), replay)
+        self.shown.watch(stored)
+        self.reel = Reel(self.shown, stored)
+        self._warned = False
         self._playing, self._dragging = True, False
         self._saved_as: Path | None = None
 
@@ -94,18 +99,23 @@ class Cinema(Screen):
         self.reel.tick()
 
     def present(self, dt: float, blend: float) -> None:
-        reel = self.reel
+        reel, stored = self.reel, self.reel.stored
+        stored.load_for(_LOADING_S_A_FRAME)
+        if not (stored.reproduced or self._warned):
+            self._warned = True
+            self.stage.notices.tell(gettext("This replay no longer ends as it did when it was recorded."), urgent=True)
         self._playing &= self._dragging or reel.position < reel.length
         rolling = self._playing and not self._dragging
         self.pace = float(rolling)
         self.stage.mixer.pause(not rolling)
-        ended = reel.position == reel.length
-        self.shown.present(dt if rolling or self._dragging or ended else 0.0, blend if rolling else 1.0)
+        ended = reel.position >= reel.length
+        blend = stored.between_snapshots(blend if rolling else 1.0)
+        self.shown.present(dt if rolling or self._dragging or ended else 0.0, blend)
         for layer in self.shown.root.shown():
             if isinstance(layer, Button):
                 layer.fade(_OUT_OF_REACH)
         self._play.change(icon="ui/pause-light" if self._playing else "ui/play-light")
-        self._film.show(reel.position / reel.length)
+        self._film.show(min(reel.position / reel.length, 1), reel.reachable / reel.length)
         minutes, seconds = divmod(reel.position / TICKS_PER_SECOND, 60)
         self._clock.clear()
         self._clock.text(f"{minutes:.0f}:{seconds:04.1f}", 216, -2, Style(28, font=SHOUT, weight=0.4), align=0)
@@ -118,23 +128,28 @@ class Cinema(Screen):
         self.stage.set_margin(0, 0)
 
     def _toggle(self) -> None:
-        if self.reel.position == self.reel.length:
-            self.reel.land(0)
+        if self.reel.position >= self.reel.length:
+            self._go_to(0)
         self._playing = not self._playing
 
     def _step(self, action: str) -> bool:
         if direction := {"step-back": -1, "step-on": 1}.get(action):
-            self.reel.land(self.reel.position + direction * max(_STEP_TICKS, self.reel.length // 40))
+            self._go_to(self.reel.position + direction * max(_STEP_TICKS, self.reel.length // 40))
         return bool(direction)
 
     def _drag(self, share: float, let_go: bool) -> None:
         self._dragging = not let_go
-        (self.reel.land if let_go else self.reel.scrub_to)(round(share * self.reel.length))
+        self._go_to(round(share * self.reel.length))
+
+    def _go_to(self, tick: int) -> None:
+        if (tick := min(max(tick, 0), self.reel.reachable)) != self.reel.position:
+            self.reel.jump_to(tick)
 
     def _keep(self) -> Path | None:
-        path = self._saved_as or self._folder / f"{self._replay.game}-{time.strftime('%Y-%m-%d-%H%M%S')}.json"
+        replay = self.reel.stored.replay()
+        path = self._saved_as or self._folder / f"{replay.game}-{time.strftime('%Y-%m-%d-%H%M%S')}.json"
         try:
-            write_document(path, self._replay.as_data(), keep_previous=False)
+            write_document(path, replay.as_data(), keep_previous=False)
         except FileError as error:
             unsaved = gettext("The replay could not be saved ({cause}).")
             self.stage.notices.tell(unsaved.format(cause=error.cause), urgent=True)

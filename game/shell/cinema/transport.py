@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.stage.colours import CARD, INK, RED, YELLOW
+from game.stage.colours import CARD, INK, RED, YELLOW, faded
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
 from game.stage.input.events import Phase, Pointer
@@ -23,9 +23,13 @@ class FilmStrip(Widget):
             self.stroke([(left, y), (right, y)], 4, CARD, wobble=0, dash=(2, 11))
         self._knob = Canvas(self)
 
-    def show(self, share: float) -> None:
+    def show(self, share: float, ready: float) -> None:
+        """The film is pale as far as it has loaded."""
         x = self._left + share * self._length
         self._knob.clear()
+        self._knob.patch(
+            self._left + ready * self._length / 2, 0, ready * self._length, 12, faded(CARD, 0.35), radius=3
+        )
         self._knob.patch((self._left + x) / 2, 0, x - self._left, 12, YELLOW, radius=3)
         self._knob.card(x, 0, 22, 50, RED, radius=8, line=3, shadow=3)
 
