@@ -3,6 +3,8 @@
 from game.bridge.play.drawing import Drawing
 from game.bridge.play.rules import RULES
 from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
+from game.bridge.sim.dares.book import DARES
+from game.bridge.sim.ink import smoothed
 from game.core.paths import shipped_root
 from game.core.round import Round
 from game.core.rulesets import NEWEST_RULES
@@ -15,10 +17,11 @@ STROKES: dict[str, list[Point]] = {
         (424, 524),
         (490, 512),
         (560, 506),
-        (620, 500),
-        (655, 465),
-        (672, 412),
-        (700, 430),
+        (630, 506),
+        (660, 498),
+        (666, 450),
+        (672, 400),
+        (700, 420),
         (740, 492),
         (900, 522),
     ],
@@ -27,10 +30,13 @@ _WAIT_TICKS = 45
 
 
 def main() -> None:
-    for name, knots in STROKES.items():
-        first, *rest = [(round(x, 1), round(y, 1)) for x, y in spline(knots, steps=9)]
+    rounds = [(name, Drawing((), rules=NEWEST_RULES), spline(knots, steps=9)) for name, knots in STROKES.items()]
+    dare = Drawing.for_dare(DARES["dare-hoops"])
+    rounds.append(("dare", dare, smoothed(DARES["dare-hoops"].gold_stroke, dare.ruleset)))
+    for name, drawing, samples in rounds:
+        first, *rest = [(round(x, 1), round(y, 1)) for x, y in samples]
         wait: list[Command | None] = [None] * _WAIT_TICKS
-        played = Round(RULES, Drawing((), rules=NEWEST_RULES).as_setup())
+        played = Round(RULES, drawing.as_setup())
         for command in (*wait[:15], Touch(*first), *(Drag(*sample) for sample in rest), Lift(), *wait, Drive()):
             if command:
                 played.send(command)

@@ -72,6 +72,18 @@ def main() -> None:
     s.write("bridge/page", s.mix(paper(0.38, 600, 2800, 1200, seed=5), 0.5 * paper(0.2, 4000, 3000, seed=6)), 0.55)
     s.write("bridge/rev", firings(16, 70, 95, 60, count=26), 0.6)
     s.write("bridge/jolt", s.mix(thud(95, 0.14), 0.15 * s.strike(640, 0.12, s.METAL)), 0.55)
+    springs = s.tone(s.glide(0.22, 150, 240), 0.22, (1, 0.3)) * s.decay(0.22)
+    s.write(
+        "bridge/thump",
+        s.sequence([(0, 1.4 * thud(58, 0.3)), (0, 0.5 * paper(0.12, 500, 300)), (0.05, 0.25 * springs)]),
+        0.75,
+    )
+    s.write("bridge/pick-up", s.room(notes("E6 B6", 0.05, 0.3, s.BELL), 0.3), 0.4)
+    s.write("bridge/sticker", s.mix(tap(210), 0.7 * paper(0.07, 2500, 1200), 0.5 * s.strike(1047, 0.4, s.BELL)), 0.55)
+    s.write(
+        "bridge/shutter", s.sequence([(0, tap(1500)), (0.03, 0.5 * paper(0.05, 4000, 3000)), (0.08, tap(1100))]), 0.35
+    )
+    s.write("bridge/not-yet", s.room(s.sequence([(0, brass("E4", 0.16)), (0.18, brass("C4", 0.34))]), 0.3), 0.35)
     screech = s.resonate(s.noise(0.3), s.glide(0.3, 2300, 1500), 14)
     s.write("bridge/skid", screech * s.decay(0.3, 0.02), 0.35)
     s.write("bridge/fall", s.tone(s.glide(1.1, 1300, 1450, 900, 420), 1.1, (1, 0.1)) * s.hold(1.1, 0.05, 0.4), 0.3)

@@ -6,12 +6,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.bridge.sim.crossing import Snapshot
-from game.bridge.sim.world import Samples
+from game.bridge.sim.world import PX_PER_CM, Samples
 from game.core.rulesets import FIRST_RULES, NEWEST_RULES, RulesNumber, version_for
 from game.core.storage import Save, Storage
 
 _Best = Annotated[float, Meta(gt=0, le=100_000)] | None
-_PX_PER_CM = 48  # two squares of the graph paper
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class WinScore:
 
     @classmethod
     def of(cls, won: Snapshot, before: Records) -> "WinScore":
-        return cls(round(won.time_s, 2), max(0.1, round(won.sketch.length / _PX_PER_CM, 1)), before)
+        return cls(round(won.time_s, 2), max(0.1, round(won.sketch.length / PX_PER_CM, 1)), before)
 
     @property
     def fastest(self) -> bool:

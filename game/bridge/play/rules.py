@@ -5,9 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from game.bridge.play import ride_code
+from game.bridge.play.dare_proof import book_faults
 from game.bridge.play.drawing import DRAWING_FORMAT, FIRST_LEVEL, Drawing, decode_drawing
 from game.bridge.sim.commands import COMMANDS, Command, Drive
 from game.bridge.sim.crossing import Crossing, Snapshot
+from game.bridge.sim.dares.book import DARES
 from game.bridge.sim.events import Event
 from game.bridge.sim.world import WORLD_FORMAT, World, decode_world, load_world
 from game.core.files import Document, convert
@@ -23,7 +26,7 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
 
     def start(self, setup: Mapping[str, Any], seed: int, source: str) -> Crossing:
         drawing = convert(setup, Drawing, source, "setup")
-        return Crossing(drawing.ruleset, drawing.stroke, seed)
+        return Crossing(drawing.ruleset, drawing.stroke, seed, drawing.the_dare)
 
     def recognises(self, document: Document) -> bool:
         return document.format in (DRAWING_FORMAT, WORLD_FORMAT)
@@ -42,10 +45,10 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
         return Replay(self.game, drawing.as_setup(), commands=(encode_command(0, Drive(), COMMANDS),))
 
     def levels(self) -> list[str]:
-        return [str(FIRST_LEVEL)]
+        return [str(FIRST_LEVEL), *DARES]
 
     def has_level(self, name: str) -> bool:
-        return re.fullmatch("[0-9]{1,18}", name) is not None and int(name) >= FIRST_LEVEL
+        return name in DARES or (re.fullmatch("[0-9]{1,18}", name) is not None and int(name) >= FIRST_LEVEL)
 
     def check(self, document: Document) -> Proof:
         world = self.drawing_of(document).world
@@ -53,6 +56,11 @@ class BridgeRules(Rules[Command, Event, Snapshot]):
 
     def check_shipped(self) -> Iterator[Proof]:
         yield Proof(f"{self.game}/{FIRST_LEVEL}", self._faults(load_world(NEWEST_RULES)))
+        for name, faults in book_faults():
+            yield Proof(f"{self.game}/{name}", faults)
+
+    def document_in_code(self, text: str) -> Document | None:
+        return ride_code.document_in_code(text)
 
     def _faults(self, world: World) -> tuple[str, ...]:
         faults = []

@@ -21,6 +21,15 @@ class Jolted:
 
 
 @dataclass(frozen=True)
+class Landed:
+    """The bike came down from a flight. `speed` is how fast it met the surface."""
+
+    x: float
+    y: float
+    speed: float
+
+
+@dataclass(frozen=True)
 class Crashed:
     cause: Cause
     x: float
@@ -41,4 +50,11 @@ class Won:
     pass
 
 
-Event = SetOff | Jolted | Crashed | Bumped | Won
+@dataclass(frozen=True)
+class Judged:
+    """A dare's ride is over, with so many stickers, from 0 to 3."""
+
+    stickers: int
+
+
+Event = SetOff | Jolted | Landed | Crashed | Bumped | Won | Judged

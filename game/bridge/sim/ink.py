@@ -6,7 +6,6 @@ from itertools import pairwise
 from game.bridge.sim.world import PAGE_WIDTH, Point, World
 
 _LONGEST_STEP_PX = 12
-_SMOOTHING_PASSES = 2
 
 
 def smoothed(points: Sequence[Point], world: World) -> list[Point]:
@@ -14,7 +13,7 @@ def smoothed(points: Sequence[Point], world: World) -> list[Point]:
     if len(points) < 2:
         return []
     line = _filled_in([complex(*point) for point in points])
-    for _ in range(_SMOOTHING_PASSES):
+    for _ in range(world.line.smoothing_passes):
         line[1:-1] = [(a + 2 * b + c) / 4 for a, b, c in zip(line, line[1:], line[2:], strict=False)]
     area = world.marker
     return [(min(max(at.real, area.left), PAGE_WIDTH), min(max(at.imag, area.top), area.bottom)) for at in line]
@@ -32,8 +31,9 @@ def bridge_of(points: Sequence[Point], world: World) -> list[Point]:
 def _ramp(end: Point, outwards: int, world: World) -> list[Point]:
     marker, (x, y) = world.marker, end
     drop = world.ground_y + marker.radius - y  # its foot is sunk, so that the wheels meet no step
-    run = outwards * drop * marker.ramp_run
-    if not 0 < world.ground_y - y <= marker.highest_ramp or world.over_pit(x + run):
+    run = outwards * max(drop * marker.ramp_run, world.line.shortest_ramp)
+    lowest = -marker.radius if world.line.ramp_when_sunk else 0
+    if not lowest < world.ground_y - y <= marker.highest_ramp or world.over_pit(x + run):
         return []
     steps = int(abs(run) / _LONGEST_STEP_PX) + 1
     return [(x + run * step / steps, y + drop * step / steps) for step in range(1, steps + 1)]

@@ -12,6 +12,7 @@ STEPS_PER_TICK = 2
 STEP_S = TICK_S / STEPS_PER_TICK
 _SOLVER_PASSES = 20
 _BEYOND_PAGE_PX = 20_000
+_LOOKS_LIKE_TOUCHING_PX = 2.5
 _NEVER_EACH_OTHER = pymunk.ShapeFilter(group=1)
 
 
@@ -46,6 +47,11 @@ def short_of_scenery(space: pymunk.Space, start: pymunk.Vec2d, end: pymunk.Vec2d
     """`end`, or the last point on the way to it that is on `start`'s side of any ink."""
     hit = space.segment_query_first(start, end, 0, _NEVER_EACH_OTHER)
     return start.interpolate_to(end, hit.alpha) if hit else end
+
+
+def surface_near(space: pymunk.Space, at: pymunk.Vec2d, radius: float) -> pymunk.PointQueryInfo | None:
+    """The ground or ink that a ball here seems to touch. Unlike a contact, it does not flicker."""
+    return space.point_query_nearest(at, radius + _LOOKS_LIKE_TOUCHING_PX, _NEVER_EACH_OTHER)
 
 
 def limit_speed(body: pymunk.Body, top_speed: float) -> None:

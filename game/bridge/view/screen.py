@@ -4,32 +4,51 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from game.bridge.play.crash_album import CrashAlbum, Photo
+from game.bridge.play.dare_proof import attempt_with
+from game.bridge.play.dare_records import DareRecordBook
+from game.bridge.play.drafts import Drafts
 from game.bridge.play.drawing import FIRST_LEVEL, Drawing
 from game.bridge.play.records import RecordBook, WinScore
+from game.bridge.play.ride_code import shareable
 from game.bridge.play.rules import RULES
 from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
 from game.bridge.sim.crossing import Snapshot
-from game.bridge.sim.events import Event, SetOff, Won
+from game.bridge.sim.dares.book import DARES
+from game.bridge.sim.dares.dare import Dare
+from game.bridge.sim.events import Crashed, Event, Judged, Landed, SetOff, Won
+from game.bridge.sim.ink import smoothed
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World, load_world
-from game.bridge.view.hud import hud
+from game.bridge.view.book.book import Book, BookActions
+from game.bridge.view.dares.dare_view import DareView, news_of
+from game.bridge.view.dares.sticker_banner import BannerActions
+from game.bridge.view.hud import hud, messages
+from game.bridge.view.hud.fit import HudFit
 from game.bridge.view.hud.win_banner import WinBanner
 from game.bridge.view.scene.bike import pose_between
 from game.bridge.view.scene.marker import Marker
+from game.bridge.view.scene.outfits import PEN_LOOKS, PLAIN_PEN, PLAIN_SCARF, SCARF_LOOKS
 from game.bridge.view.scene.scene import Scene
 from game.bridge.view.soundtrack import Soundtrack
 from game.core.clock import ticks_in
 from game.core.files import Document, convert
 from game.core.round import Round
 from game.core.rulesets import NEWEST_RULES
-from game.core.words import gettext
-from game.stage.geometry import Point, Rect
+from game.core.words import N_, gettext
+from game.stage.geometry import PAGE, Point, Rect
 from game.stage.input.events import Phase, Pointer
+from game.stage.render.canvas import Canvas
 from game.stage.screen import GameScreen, MenuChoice, Shell
 from game.stage.stage import Stage
+from game.stage.widgets.sharing import ShareDialog
 
 _LONGEST_PAUSE_TICKS = ticks_in(0.6)
 """A round's clock stops while the player thinks, so that its replay gets on with it."""
+_PHOTO_AFTER_TICKS = 9
+_HARDEST_RUMBLE_SPEED = 700
+_SHARES_PEEKED = (0, 0.5, 1)
+"""How much of a dare's gold stroke each press of HINT shows."""
 
 
 class BridgeScreen(GameScreen):
@@ -39,28 +58,47 @@ class BridgeScreen(GameScreen):
         "erase": ("e", "pad-select"),
         "hint": ("h", "pad-lb"),
         "ghost": ("g",),
+        "book": ("b",),
+    }
+    key_labels: ClassVar[Mapping[str, str]] = {
+        "drive": N_("Drive"),
+        "replay": N_("Replay"),
+        "erase": N_("Erase"),
+        "hint": N_("Hint"),
+        "ghost": N_("Ghost"),
+        "book": N_("Dare book"),
     }
     round: Round[Command, Event, Snapshot]
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
         self.records = RecordBook(shell.storage)
+        self.dare_records = DareRecordBook(shell.storage)
+        self.album = CrashAlbum(shell.storage)
+        self.drafts = Drafts(shell.storage)
         self.soundtrack = Soundtrack(stage.mixer)
-        self.scene = Scene(self.root, load_world(NEWEST_RULES), FIRST_LEVEL)
-        self.banner = WinBanner(self.root, self.scene.under_ink, self.restart, self._go_home, self._go_on)
-        actions = hud.HudActions(
-            shell.pause, self._go_home, self._hint, self._go_on, self._erase, self._drive, self.restart
+        self._page = page = Canvas(self.root)
+        self.scene = scene = Scene(page, load_world(NEWEST_RULES), FIRST_LEVEL)
+        self.banner = WinBanner(page, scene.under_ink, self.restart, self._go_home, self._go_on)
+        on_banner = BannerActions(self.restart, self._open_book, self._share, self._go_on)
+        self.dare_view = DareView(scene, page, on_banner)
+        on_hud = hud.HudActions(
+            shell.pause, self._open_book, self._go_home, self._hint, self._go_on, self._erase, self._drive, self.restart
         )
-        self.hud = hud.Hud(self.root, actions)
-        self.marker = Marker(self.root)
+        self.hud = hud.Hud(page, on_hud)
+        self.marker = Marker(page)
+        self.book: Book | None = None
+        self._fit = HudFit()
         self._hand: Point | None = None
-        self._idle_ticks = 0
+        self._idle_ticks = self._hints = 0
         self._ahead: Sketch | None = None
+        self._has_drawn = False
+        """Whether the stroke is the player's own work. One from a file never takes the place of a draft."""
         self._begin(Drawing((), rules=NEWEST_RULES))
 
     @property
-    def world(self) -> World:
-        return self._drawing.ruleset
+    def dare(self) -> Dare | None:
+        return self._drawing.the_dare
 
     @property
     def sketch(self) -> Sketch:
@@ -71,55 +109,89 @@ class BridgeScreen(GameScreen):
     def under_way(self) -> bool:
         return self.round.current.mode != "drawing"
 
+    @property
+    def drawing_area(self) -> Rect:
+        marker, window = self.world.marker, self._fit.drawing_area
+        return Rect(marker.left, max(marker.top, window.top), window.right, min(marker.bottom, window.bottom))
+
     def open(self, level: str | None) -> None:
-        self._begin(Drawing((), int(level or FIRST_LEVEL), rules=NEWEST_RULES))
+        if level in DARES:
+            self._turn_to_dare(DARES[level])
+        else:
+            self._turn_to(Drawing(self.drafts.of(None).stroke, int(level or FIRST_LEVEL), rules=NEWEST_RULES))
 
     def open_file(self, document: Document) -> None:
-        self._begin(RULES.drawing_of(document))
+        drawing = RULES.drawing_of(document)
+        if self.book:
+            self.book.close()
+        if not drawing.friend:
+            self._turn_to(drawing)
+            return
+        self.keep_work()
+        self.drafts.keep_friend(drawing.dare, drawing)
+        self.open(drawing.dare)
+        self._remark = gettext(messages.FRIEND)
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
         self._begin(convert(played.setup, Drawing, "replay"), played)
 
+    def jump(self, past: Sequence[Any]) -> None:
+        self._clear_page()
+        self.scene.restore(past, self.sketch)
+        for event in past:
+            self._conclude(event, at_once=True)
+
     def restart(self) -> None:
-        self._start_with(self.sketch.after(Lift()).points)
+        self._start_with(self._stroke)
+
+    def keep_work(self) -> None:
+        if self._has_drawn:
+            self.drafts.keep_stroke(self._drawing.dare, self._stroke)
 
     def menu(self) -> Sequence[MenuChoice]:
         label, icon = (
-            (gettext("Hide ghost"), "bridge/no-ghost")
-            if self.records.ghost_shown
-            else (gettext("Show ghost"), "bridge/ghost")
+            (gettext("Hide ghost"), "bridge/no-ghost") if self._has_ghosts else (gettext("Show ghost"), "bridge/ghost")
         )
-        return [MenuChoice("ghost", label, icon, self._toggle_ghost)]
+        choices = [MenuChoice("ghost", label, icon, self._toggle_ghost)]
+        if self.sketch.points and not self._drawing.world:
+            choices.append(MenuChoice("share", gettext("Share ride"), "bridge-marks/letter", self._share))
+        if self._best_stroke and self._best_stroke != self._stroke:
+            choices.append(MenuChoice("best", gettext("Best drawing"), "bridge-marks/book", self._take_best))
+        return choices
 
     def layout(self, bounds: Rect) -> None:
+        self._fit = HudFit.of(bounds, self.root.context.scale)
         self.scene.page.layout(bounds)
-        self.hud.layout(bounds)
+        for part in (self.hud, self.banner, self.dare_view):
+            part.layout(self._fit)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.round.watching:
             return
-        area, (x, y) = self.world.marker, (round(pointer.x, 1), round(pointer.y, 1))
-        in_area = area.top <= y <= area.bottom
+        area = self.drawing_area
+        in_area = area.top <= pointer.y <= area.bottom
+        x, y = round(pointer.x), round(min(max(pointer.y, area.top), area.bottom))  # whole pixels keep codes short
         self._hand = (x, y) if in_area else None
         if pointer.phase is Phase.PRESS:
-            if in_area and self.round.current.mode == "crashed":
+            if in_area and self._can_start_over:
                 self.restart()
             if in_area and self.round.current.mode == "drawing":
                 self._send(Touch(x, y))
         elif self.sketch.tip:
             if (x, y) != self.sketch.tip:
                 self._send(Drag(x, y))
+                self._has_drawn |= self.sketch.laying
             if pointer.phase is Phase.RELEASE:
                 if self.sketch.laying:
                     self._remark = ""
                 elif x < area.left:
-                    self._remark = hud.TOO_NEAR
+                    self._remark = gettext(messages.TOO_NEAR)
                     self.hud.nudge()
                 self._send(Lift())
 
     def on_action(self, action: str) -> bool:
         """Keys work even while their buttons are hidden."""
-        if action == "replay" or (action == "drive" and self.round.current.mode == "crashed"):
+        if action == "replay" or (action == "drive" and self.round.over and self._can_start_over):
             self.stage.mixer.play("ui/press")
             self.restart()
         elif action == "erase":
@@ -136,6 +208,8 @@ class BridgeScreen(GameScreen):
 
     def tick(self) -> None:
         played = self.round
+        if self.book:
+            return
         if played.current.mode == "drawing" and not played.watching:
             if played.over:  # a replay that stops before the drive hands its bridge to the player
                 self.restart()
@@ -147,68 +221,163 @@ class BridgeScreen(GameScreen):
         for event in played.tick():
             self._react(event)
         self.scene.ghost.tick()
-        if played.watching and self.sketch.tip:
-            self._hand = self.sketch.tip
+        if played.ticks == self._photo_tick:
+            self._take_photo()
 
     def present(self, dt: float, blend: float) -> None:
+        if self.book:
+            return
         now, sketch = self.round.current, self.sketch
         if sketch.laying or now.mode != "drawing":
             self._remark = ""
-        self.scene.advance(dt, blend, pose_between(self.round.previous.pose, now.pose, blend), sketch)
+        if self.round.watching and sketch.tip:
+            self._hand = sketch.tip
+        self.scene.advance(
+            dt, blend, pose_between(self.round.previous.pose, now.pose, blend), sketch, self.drawing_area
+        )
         away = self.stage.input.left_window and not self.round.watching
         can_draw = now.mode == "drawing" and not (self.stage.router.over_widget or away)
-        self.marker.advance(dt, sketch, self._hand if can_draw else None)
+        self.marker.advance(dt, sketch, self._hand if can_draw else None, self.scene.pen)
         self.banner.advance(dt)
+        self.dare_view.advance(dt, now, sketch)
         self.soundtrack.follow(now, sketch, self.marker.speed)
-        self.hud.show_buttons(now.mode, ready=bool(sketch.points) and not sketch.tip)
-        self.hud.say(gettext(self._message()))
+        celebrating = self.banner.visible or self.dare_view.banner.visible
+        ready = bool(sketch.points) and not sketch.tip
+        self.hud.show_buttons(now.mode, ready=ready, celebrating=celebrating, over=self.round.over)
+        clear_side = -1 if now.pose.front[0] > PAGE.centre[0] and not self.dare else 1  # of the CRASH! and the meter
+        self.hud.show_cause(None if celebrating else now.cause, clear_side)
+        self.hud.say("" if celebrating else self._remark or self._message())
+
+    @property
+    def _stroke(self) -> Samples:
+        return self.sketch.after(Lift()).points
+
+    @property
+    def _best_stroke(self) -> Samples:
+        if not self.dare:
+            return self.records.by_rules[self._drawing.rules].best_stroke
+        best = self.dare_records.records.best.get(self.dare.name)
+        return best.stroke if best else ()
+
+    @property
+    def _friend(self) -> Drawing | None:
+        return self.drafts.of(self._drawing.dare).friend
+
+    @property
+    def _has_ghosts(self) -> bool:
+        return self.records.ghost_shown or self._friend is not None
+
+    @property
+    def _counts(self) -> bool:
+        return self.round.earns_records and self._drawing.world is None
+
+    @property
+    def _can_start_over(self) -> bool:
+        """Whether a new drag may clear the ride away. A numbered level's win waits for one of its buttons."""
+        return self.round.current.mode == "crashed" or self.dare_view.verdict is not None
 
     def _message(self) -> str:
-        mode, sketch = self.round.current.mode, self.sketch
-        if mode != "drawing":
-            return {"driving": hud.DRIVING, "crashed": hud.CRASHED, "won": ""}[mode]
-        if self._remark:
-            return self._remark
-        if sketch.dry:
-            return hud.OUT_OF_INK
-        if sketch.laying:
-            return hud.HINT if self.scene.hint.visible else hud.DRAW
-        return hud.DRAWN if sketch.points else hud.DRAW
+        now = self.round.current
+        if self.dare:
+            return messages.for_dare(self.dare, now, self.sketch, self.dare_view.verdict)
+        return messages.for_level(now.mode, self.sketch, hinting=self.scene.hint.visible)
 
     def _begin(self, drawing: Drawing, watched: Round[Command, Event, Snapshot] | None = None) -> None:
-        self._drawing, self._watched = drawing, watched is not None
-        if watched:
-            self._hand = None
+        self._drawing = drawing
+        self.world: World = drawing.ruleset
         self.round = watched or Round(RULES, drawing.as_setup())
+        self._idle_ticks = _LONGEST_PAUSE_TICKS
+        self.soundtrack.in_dare = self.dare is not None
+        level_title = gettext("LEVEL {level}").format(level=drawing.level)
+        self.hud.show_title(gettext(self.dare.title) if self.dare else level_title)
+        self._dress()
+        self._clear_page()
+
+    def _clear_page(self) -> None:
+        if self.round.from_replay:
+            self._hand = None
         self._ahead = None
-        self._idle_ticks, self._remark = _LONGEST_PAUSE_TICKS, ""
-        self.scene.reset(self.world, drawing.level)
+        self._remark = ""
+        self._photo_tick: int | None = None
+        sheet = self._drawing.level + (list(DARES).index(self.dare.name) if self.dare else 0)
+        self.scene.reset(self.world, sheet, self.dare)
+        self.dare_view.reset(self.dare)
         self.banner.hide()
-        self.hud.show_level(drawing.level)
+
+    def _dress(self) -> None:
+        """The numbered levels keep to green ink and a red scarf."""
+        chosen = self.dare_records.records
+        self.scene.pen = PEN_LOOKS.get(chosen.pen, PLAIN_PEN) if self.dare else PLAIN_PEN
+        self.scene.bike.scarf = SCARF_LOOKS.get(chosen.scarf, PLAIN_SCARF) if self.dare else PLAIN_SCARF
 
     def _start_with(self, stroke: Samples) -> None:
         self._begin(replace(self._drawing, stroke=stroke))
 
-    def _turn_to(self, level: int) -> None:
-        self.stage.mixer.play("bridge/page")
+    def _turn_to(self, drawing: Drawing) -> None:
+        self.keep_work()
+        self._has_drawn, self._hints = False, 0
         self.scene.hint.visible = False
+        self._begin(drawing)
+
+    def _turn_to_level(self, level: int) -> None:
+        self._has_drawn = False
+        self.drafts.keep_stroke(None, ())
         own_world = self._drawing.world
-        self._begin(Drawing((), level, own_world, own_world.rules if own_world else NEWEST_RULES))
+        self._turn_to(Drawing((), level, own_world, own_world.rules if own_world else NEWEST_RULES))
+
+    def _turn_to_dare(self, dare: Dare) -> None:
+        self.keep_work()
+        best = self.dare_records.records.best.get(dare.name)
+        self._turn_to(Drawing.for_dare(dare, self.drafts.of(dare.name).stroke or (best.stroke if best else ())))
 
     def _send(self, command: Command) -> None:
         self.round.send(command)
         self._ahead, self._idle_ticks = self.sketch.after(command), 0
 
     def _react(self, event: Event) -> None:
-        now, world, records = self.round.current, self.world, self.records.by_rules[self._drawing.rules]
-        self.scene.react(event, now.pose)
+        self.scene.react(event, self.round.current.pose)
         self.soundtrack.hear(event)
-        counts = not self._watched and self._drawing.world is None
-        if isinstance(event, SetOff) and counts and self.records.ghost_shown and records.best_stroke:
-            self.scene.ghost.set_off(world, records.best_stroke)
-        elif isinstance(event, Won):
-            score = self.records.enter(now, self._drawing.rules) if counts else WinScore.of(now, records)
-            self.banner.unfurl(score, world.flag_x, world.ground_y - 90, earned=counts)
+        if isinstance(event, SetOff) and self._counts:
+            self._call_ghost()
+        elif isinstance(event, Landed) and not self.round.from_replay:
+            self.stage.pads.rumble(min(event.speed / _HARDEST_RUMBLE_SPEED, 1), 0.12)
+        elif isinstance(event, Crashed) and not self.round.from_replay:
+            self.stage.pads.rumble(1, 0.3)
+            self._photo_tick = self.round.ticks + _PHOTO_AFTER_TICKS
+        self._conclude(event, at_once=False)
+
+    def _call_ghost(self) -> None:
+        if friend := self._friend:
+            self.scene.ghost.set_off(friend.ruleset, friend.stroke, gettext("your friend"))
+        elif self.records.ghost_shown and self._best_stroke:
+            self.scene.ghost.set_off(self.world, self._best_stroke, gettext("your best run"))
+
+    def _conclude(self, event: Event, *, at_once: bool) -> None:
+        """Keeps a ride's records, and puts up its banner."""
+        now, rules, earned = self.round.current, self._drawing.rules, self._counts and not at_once
+        flag = (self.world.flag_x, self.world.ground_y - 90)
+        if isinstance(event, Won) and not self.dare:
+            score = self.records.enter(now, rules) if earned else WinScore.of(now, self.records.by_rules[rules])
+            self.banner.unfurl(score, flag, earned=earned, at_once=at_once)
+            if self._has_drawn:
+                self._has_drawn = False
+                self.drafts.keep_stroke(None, ())
+        elif isinstance(event, Judged) and (dare := self.dare):
+            verdict, before, news = dare.judge(now.attempt), self.dare_records.records, ""
+            if earned and verdict.stickers and verdict.value is not None:
+                self.dare_records.enter(dare, verdict, now.sketch.points)
+                friends = dare.judge(attempt_with(self._friend.stroke, dare)) if self._friend else None
+                news = news_of(dare, verdict.value, before, self.dare_records.records, friends)
+            self.dare_view.conclude(verdict, news, flag, at_once=at_once)
+
+    def _take_photo(self) -> None:
+        now = self.round.current
+        if now.cause:
+            if now.cause not in self.album.photos:
+                self.stage.mixer.play("bridge/shutter")
+                self.hud.announce_photo()
+            with self.shell.storage.in_background():
+                self.album.paste(now.cause, Photo.of(self.scene.ink.line, now.pose))
 
     def _drive(self) -> None:
         if self.round.watching:
@@ -223,24 +392,67 @@ class BridgeScreen(GameScreen):
     def _erase(self) -> None:
         self.stage.mixer.play("bridge/erase")
         self.scene.trail.scatter_crumbs(self.scene.ink.line)
+        self._has_drawn |= self._stroke == self.drafts.of(self._drawing.dare).stroke
         self._start_with(())
 
+    def _take_best(self) -> None:
+        self.keep_work()
+        self._has_drawn = False
+        self._start_with(self._best_stroke)
+
     def _hint(self) -> None:
-        if self.round.current.mode == "crashed":
+        if self._can_start_over:
             self.restart()
         self.stage.mixer.play("bridge/hint")
-        self.scene.hint.show(self.world)
-        self._remark = hud.HINT
+        if not self.dare:
+            self.scene.hint.show(smoothed(self.world.hint, self.world))
+            self._remark = gettext(messages.HINT)
+            return
+        share = _SHARES_PEEKED[min(self._hints, len(_SHARES_PEEKED) - 1)]
+        self._hints += 1
+        self._remark = messages.hint_for(self.dare, more_to_show=share < 1)
+        if share:
+            line = smoothed(self.dare.gold_stroke, self.world)
+            self.scene.hint.show(line[: max(2, round(len(line) * share))])
 
     def _go_home(self) -> None:
-        self._turn_to(FIRST_LEVEL)
+        self.stage.mixer.play("bridge/page")
+        if self.dare:
+            self.open(None)
+        else:
+            self._turn_to_level(FIRST_LEVEL)
 
     def _go_on(self) -> None:
-        self._turn_to(self._drawing.level + 1)
-        self._remark = hud.NEW_PIT
+        self.stage.mixer.play("bridge/page")
+        if self.dare:
+            dares = list(DARES.values())
+            self._turn_to_dare(dares[(dares.index(self.dare) + 1) % len(dares)])
+        else:
+            self._turn_to_level(self._drawing.level + 1)
+            self._remark = gettext(messages.NEW_PIT)
+
+    def _open_book(self) -> None:
+        self.stage.router.let_go()
+        self.keep_work()
+        self.soundtrack.hush()
+        self._page.visible = False
+        actions = BookActions(self._turn_to_dare, self.shell.ask_to_import, self._return_from_book)
+        self.book = Book(self.root, self.dare_records, self.album, actions, self.dare)
+
+    def _return_from_book(self) -> None:
+        self.book, self._page.visible = None, True
+        self._dress()
+
+    def _share(self) -> None:
+        ride = shareable(replace(self._drawing, stroke=self._stroke), self.shell.storage.folder)
+        note = gettext("Your ride will go along with your friend’s, as a ghost.")
+        ShareDialog(self.stage.overlay, gettext("Share this ride"), ride, note)
 
     def _toggle_ghost(self) -> None:
-        self.records.toggle_ghost()
+        """Hiding the ghost sends a friend's away for good."""
+        if self._has_ghosts == self.records.ghost_shown:
+            self.records.toggle_ghost()
+        self.drafts.keep_friend(self._drawing.dare, None)
         self.scene.ghost.vanish()
         self.stage.notices.tell(
             gettext("Your best run rides along.") if self.records.ghost_shown else gettext("The ghost is hidden.")

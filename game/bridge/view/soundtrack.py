@@ -3,7 +3,7 @@
 import math
 
 from game.bridge.sim.crossing import Snapshot
-from game.bridge.sim.events import Bumped, Crashed, Event, Jolted, SetOff, Won
+from game.bridge.sim.events import Bumped, Crashed, Event, Jolted, Judged, Landed, SetOff, Won
 from game.bridge.sim.sketch import Sketch
 from game.bridge.view.scene.bike import FULL_TILT_SPEED
 from game.stage.audio.mixer import Mixer
@@ -18,8 +18,9 @@ class Soundtrack:
         self._mixer = mixer
         mixer.preload("bridge")
         self.marker, self.engine = mixer.loop("bridge/marker-loop"), mixer.loop("bridge/engine-loop")
-        self.marker.set(volume=0)
-        self.engine.set(volume=0)
+        self.hush()
+        self.in_dare = False
+        """There the fanfare is for a sticker, not for the flag."""
         self._was: Sketch | None = None
 
     def hear(self, event: Event) -> None:
@@ -29,6 +30,8 @@ class Soundtrack:
                 play("bridge/rev", pan=-0.4)
             case Jolted(x, _, speed):
                 play("bridge/jolt", volume=speed / 350, pan=_pan(x))
+            case Landed(x, _, speed):
+                play("bridge/thump", volume=clamp(speed / 450, 0.2), pan=_pan(x))
             case Crashed(cause, x, _):
                 play("bridge/crash", pan=_pan(x))
                 if cause == "pit":
@@ -37,7 +40,14 @@ class Soundtrack:
                 play("bridge/bonk", volume=speed / 450, pan=_pan(x))
             case Won():
                 play("bridge/skid", pan=0.4)
-                play("bridge/fanfare")
+                if not self.in_dare:
+                    play("bridge/fanfare")
+            case Judged(stickers):
+                play("bridge/fanfare" if stickers else "bridge/not-yet")
+
+    def hush(self) -> None:
+        self.marker.set(volume=0)
+        self.engine.set(volume=0)
 
     def follow(self, now: Snapshot, sketch: Sketch, hand_speed: float) -> None:
         was, self._was = self._was or sketch, sketch

@@ -9,8 +9,10 @@ from game.core.files import parse_document
 from game.core.paths import data_files, data_path
 
 
-def test_the_shipped_level_is_proved():
-    assert [proof.faults for proof in RULES.check_shipped()] == [()]
+def test_the_shipped_level_and_every_dare_are_proved():
+    proofs = {proof.subject: proof.faults for proof in RULES.check_shipped()}
+    assert proofs == {f"bridge/{name}": () for name in RULES.levels()}
+    assert len(proofs) == 31
 
 
 def test_a_world_whose_hint_crashes_fails_its_check():
@@ -32,7 +34,7 @@ def test_the_shipped_replays_still_end_as_recorded():
         played.run()
         assert "reproduced" not in played.result()
         outcomes[path.stem] = played.result()["outcome"]
-    assert outcomes == {"win": "won", "crash": "crashed"}
+    assert outcomes == {"win": "won", "crash": "crashed", "dare": "won"}
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ def reopened(played):
         ("first/made/world.toml", 1),
         ("second/made/bridge-drawing.json", 2),
         ("second/made/bridge-world.toml", 2),
+        ("second/made/bridge-dare.json", 2),
     ],
 )
 def test_a_file_and_its_replay_are_ridden_under_the_rules_that_it_names(name, rules, capsys):

@@ -119,15 +119,18 @@ def crosses(before, after, starts, ends):
     return bool((parted & (side(before, after, starts) * side(before, after, ends) <= 0)).any())
 
 
-def test_no_stroke_breaks_the_physics():
-    for seed in range(count(80, 1200)):
-        played = round_on(wild_stroke(seed))
-        ink = np.array([complex(*point) for point in bridge_of(played.current.sketch.points, WORLD)])
+@pytest.mark.parametrize("rules", [1, 2])
+def test_no_stroke_breaks_the_physics(rules):
+    for seed in range(count(48, 1200)):
+        played = round_on(wild_stroke(seed), rules=rules)
+        ink = np.array([complex(*point) for point in bridge_of(played.current.sketch.points, load_world(rules))])
         poses = [played.current.pose]
         while not played.over:
             played.tick()
             poses.append(played.current.pose)
             assert played.current.time_s <= 18, seed
+        if rules == 2 and played.current.cause == "flip":
+            assert poses[-1].grounded, seed
         for _ in range(40):
             played.tick()
             poses.append(played.current.pose)

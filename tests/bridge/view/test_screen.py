@@ -5,7 +5,7 @@ from game import catalog
 from game.bridge.play.records import RecordBook
 from game.core.paths import data_path
 from game.stage.input.events import Phase, Pointer
-from tests.bridge.rides import ARCH, HUMP, round_on
+from tests.bridge.rides import ARCH, WALL, round_on
 
 FLAT = [(450, 521), (880, 521)]
 
@@ -84,7 +84,7 @@ def test_a_drag_from_outside_the_drawing_area_lays_nothing(player):
 
 
 def test_after_a_crash_the_next_drag_is_a_new_bridge(player):
-    ride(player, HUMP)
+    ride(player, WALL)
     assert player.screen.hud.message == "Crash! Replay or draw a smoother bridge."
     assert "replay" in player.buttons
     assert player.screen.scene.crash_effects.said[0] == "CRASH!"
@@ -224,9 +224,11 @@ def test_the_word_pit_pales_under_a_bridge_that_sags_across_it(player):
 
 @pytest.mark.parametrize("wall_x", [425, 900])
 def test_the_crash_label_is_on_the_side_of_the_page_where_the_crash_is(player, wall_x):
-    ride(player, [*(FLAT if wall_x > FLAT[1][0] else ()), (wall_x, 519), (wall_x + 5, 400)])
+    ride(
+        player, [*(FLAT if wall_x > FLAT[1][0] else ()), (wall_x - 7, 521), (wall_x, 519), (wall_x, 510), (wall_x, 400)]
+    )
     player.wait(0.5)
-    red, green, _ = np.asarray(player.picture().crop((0, 200, 1280, 330)), dtype=int).transpose(2, 0, 1)
+    red, green, _ = np.asarray(player.picture().crop((0, 240, 1280, 330)), dtype=int).transpose(2, 0, 1)
     assert abs(np.median((red - green > 120).nonzero()[1]) - wall_x) < 200
 
 

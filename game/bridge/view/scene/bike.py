@@ -5,6 +5,7 @@ import math
 from dataclasses import replace
 
 from game.bridge.sim.pose import SEATED, Pose, RiderJoints
+from game.bridge.view.scene.outfits import PLAIN_SCARF
 from game.bridge.view.scene.rider import paint_cut_out, paint_far_limbs, paint_rider, paint_scarf
 from game.stage.colours import CARD, INK, PENCIL, SHADOW, WHITE, faded
 from game.stage.easing import approach, clamp, lerp, wave
@@ -16,7 +17,10 @@ FULL_TILT_SPEED = 260
 """At which the rider crouches, his scarf streams and the engine sings."""
 _BREEZE = complex(-0.3, -0.03)
 _LEAN_STIFFNESS, _LEAN_DAMPING = 110.0, 9.0
-_SCARED_FALLING_SPEED = 190
+_STANDS_UP_PX, _DEEPEST_SAG_PX = 8, 7
+_SAG_STIFFNESS, _SAG_DAMPING = 260.0, 13.0
+_CHEERS_RISING_SPEED = 170
+_SCARED_FALLING_SPEED = 330
 _SCARED_TILT = 0.75
 _BLINK_EVERY_S, _BLINK_S = 3.4, 0.13
 _CAST_SHADOW = faded(SHADOW, 0.13)
@@ -36,9 +40,11 @@ class Bike(Canvas):
         super().__init__(parent)
         self.cheering = False
         self.dazed = False
+        self.scarf = PLAIN_SCARF
         self.exhaust: Point = (0, 0)
         self._ghost = ghost
         self._time_s = self._flutter = self._cheer = self._lean = self._lean_speed = 0.0
+        self._stand = self._sag = self._sag_speed = 0.0
         self._stream = _BREEZE
         self._head: complex | None = None
 
@@ -46,6 +52,12 @@ class Bike(Canvas):
         """It has been put back at the start, and did not drive there."""
         self.cheering = self.dazed = False
         self._cheer, self._head = 0.0, None
+        self._stand = self._sag = self._sag_speed = 0.0
+
+    def thump(self, speed: float) -> None:
+        """A landing presses the frame down on its springs, and throws the rider over the handlebars."""
+        self._sag_speed += speed * 0.45
+        self._lean_speed += speed * 0.016
 
     def advance(self, dt: float, pose: Pose) -> None:
         self._time_s += dt
@@ -54,6 +66,7 @@ class Bike(Canvas):
         x, y = middle.real, middle.imag
         if not pose.ragdoll:
             y += 0.45 * wave(self._time_s, 0.11) * self.context.motion  # the engine shakes it
+            y += clamp(self._sag, -2, _DEEPEST_SAG_PX)
         self.exhaust = placed([(-42, -17)], x, y, angle)[0]
         figure = pose.ragdoll or RiderJoints(*placed(self._seated(dt, pose, angle), x, y, angle))
         self._blow_scarf(dt, complex(*figure.head), pose)
@@ -67,11 +80,11 @@ class Bike(Canvas):
             self._paint_machine(pose, x, y, angle, tint)
             paint_cut_out(self, figure)
         if not ghost:
-            paint_scarf(self, figure, self._stream, self._flutter)
+            paint_scarf(self, figure, self._stream, self._flutter, self.scarf)
         paint_far_limbs(self, figure, ink)
         if not pose.ragdoll:  # he is astride it
             self._paint_machine(pose, x, y, angle, tint)
-        paint_rider(self, figure, None if ghost else self._mood(pose, angle), ink)
+        paint_rider(self, figure, None if ghost else self._mood(pose, angle), ink, self.scarf)
         if self.dazed:
             self._paint_stars(*figure.head)
 
@@ -91,21 +104,27 @@ class Bike(Canvas):
             self.disc(*wheel, 14, CARD)
 
     def _seated(self, dt: float, pose: Pose, angle: float) -> RiderJoints:
-        """He crouches at speed, keeps upright on slopes, and is thrown about a little by both."""
-        crouch = 0.36 * clamp(pose.velocity[0] / FULL_TILT_SPEED)
-        wanted = clamp(crouch - 0.55 * angle, -0.3, 0.7) + 0.03 * wave(self._time_s, 2.6) * self.context.motion
+        """He crouches at speed and keeps upright on slopes. In flight he stands, and leans the way that it goes."""
+        self._stand = approach(self._stand, not pose.grounded, 9, dt)
+        crouch = 0.36 * clamp(pose.velocity[0] / FULL_TILT_SPEED) - self._stand * clamp(
+            pose.velocity[1] / 700, -0.4, 0.5
+        )
+        wanted = clamp(crouch - 0.55 * angle, -0.3, 0.9) + 0.03 * wave(self._time_s, 2.6) * self.context.motion
         if self.cheering:
             wanted = -0.1
         for _ in range(2):  # small steps keep the spring stable on a slow frame
             step = min(dt, 0.05) / 2
             self._lean_speed += (_LEAN_STIFFNESS * (wanted - self._lean) - _LEAN_DAMPING * self._lean_speed) * step
             self._lean += self._lean_speed * step
+            self._sag_speed -= (_SAG_STIFFNESS * self._sag + _SAG_DAMPING * self._sag_speed) * step
+            self._sag += self._sag_speed * step
         self._cheer = approach(self._cheer, self.cheering, 12, dt)
-        hip = SEATED.hip
-        head, chest = placed(placed(SEATED[:2], -hip[0], -hip[1]), *hip, self._lean)
+        seat = SEATED.hip
+        hip = (seat[0] + 2 * self._stand, seat[1] - _STANDS_UP_PX * self._stand)
+        head, chest = placed(placed(SEATED[:2], -seat[0], -seat[1]), *hip, self._lean)
         fist = (chest[0] + 23 + 2 * wave(self._time_s, 0.45), chest[1] - 21 - 4 * wave(self._time_s, 0.45))
         hand = (lerp(SEATED.far_hand[0], fist[0], self._cheer), lerp(SEATED.far_hand[1], fist[1], self._cheer))
-        return SEATED._replace(head=head, chest=chest, far_hand=hand)
+        return SEATED._replace(head=head, chest=chest, hip=hip, far_hand=hand)
 
     def _blow_scarf(self, dt: float, head: complex, pose: Pose) -> None:
         velocity = complex(*pose.velocity)
@@ -118,7 +137,7 @@ class Bike(Canvas):
     def _mood(self, pose: Pose, angle: float) -> str:
         if pose.ragdoll:
             return "dazed" if self.dazed else "scared"
-        if self.cheering:
+        if self.cheering or (not pose.grounded and pose.velocity[1] < -_CHEERS_RISING_SPEED):
             return "cheering"
         if abs(angle) > _SCARED_TILT or (not pose.grounded and pose.velocity[1] > _SCARED_FALLING_SPEED):
             return "scared"

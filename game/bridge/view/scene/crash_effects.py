@@ -16,6 +16,8 @@ from game.stage.text.layout import SHOUT, Style, text_width
 WORDS = (N_("BAM!"), N_("OW!"), N_("BONK!"), N_("CRASH!"))
 _LABEL = Style(74, RED, SHOUT, weight=2.8, outline=3.2, drop=4, spacing=9, jumble=6)
 _WORD = Style(36, RED, SHOUT, weight=1.3, outline=2.1, drop=2, halo=2.5, spacing=5, jumble=7)
+_THUMP = Style(30, YELLOW, SHOUT, weight=1.1, outline=2, drop=2, spacing=4, jumble=6)
+_LOUD_LANDING_SPEED = 330
 _FROM_BELOW = N_("I'm okay!")
 _WORD_S, _WORDS_APART_S = 1.1, 0.45
 _STROKES_S = 1.1
@@ -37,12 +39,17 @@ class _Pop:
     age_s: float = 0
 
 
-def _place_for_label(crash: Point, ink: Points) -> Point:
+def _place_for_label(crash: Point, ink: Points, leftmost_x: float) -> Point:
     """As near to the crash as it can be, clear of the wreck and, if there is room, of the bridge that caused it."""
 
     def faults(label: Rect) -> tuple[float, ...]:
         covers_wreck = label.grown(_ROOM_FOR_THE_WRECK_PX).holds(*crash)
-        return covers_wreck, sum(label.holds(*point) for point in ink), math.dist(label.centre, crash)
+        return (
+            label.left < leftmost_x,
+            covers_wreck,
+            sum(label.holds(*point) for point in ink),
+            math.dist(label.centre, crash),
+        )
 
     return min(_LABELS, key=faults).centre
 
@@ -53,6 +60,8 @@ class CrashEffects(Canvas):
     def __init__(self, parent: Layer, behind: Layer) -> None:
         super().__init__(parent)
         self.said: list[str] = []
+        self.leftmost_x = 0.0
+        """The label keeps to the right of this."""
         self._behind = behind
         self._particles = Particles(behind)
         self._pops: list[_Pop] = []
@@ -64,11 +73,18 @@ class CrashEffects(Canvas):
         reach = self._shake**2 * 9 * self.context.motion
         return reach * math.sin(self._shake * 47), reach * math.cos(self._shake * 31)
 
-    def crash(self, x: float, y: float, ink: Points) -> None:
+    def crash(self, x: float, y: float, ink: Points, *, labelled: bool) -> None:
+        """A crash that a dare asks for is not `labelled`: the label would hide where the rider goes."""
         self._shake = 1.0
         self._strike(x, y, 1.0)
         self._particles.throw(_DUST, x, y + 8, 7, spread=(24, 6))
-        label = self._pop(self._behind, _place_for_label((x, y), ink), -0.08, math.inf)
+        if labelled:
+            self.put_up_label(x, y, ink)
+        self._say(x - 30, y + 30)
+
+    def put_up_label(self, x: float, y: float, ink: Points, age_s: float = 0) -> None:
+        label = self._pop(self._behind, _place_for_label((x, y), ink, self.leftmost_x), -0.08, math.inf)
+        self._pops[-1].age_s = age_s
         burst = self._jagged(14, 200, 82)
         label.fill(placed(burst, 8, 10), faded(SHADOW, 0.22))
         label.fill(burst, "#fff3b0")
@@ -76,13 +92,17 @@ class CrashEffects(Canvas):
         label.text(gettext("CRASH!"), 0, 0, _LABEL, fit=320)
         label.stroke(burst, 4.5, closed=True, wobble=1, boil=True)
         self.said.append("CRASH!")
-        self._say(x - 30, y + 30)
 
     def bump(self, x: float, y: float, speed: float) -> None:
         self._shake = max(self._shake, clamp(speed / 700))
         if self._quiet_s <= 0 and y < self.context.bounds.bottom:  # one landing is several bumps, and gets one burst
             self._strike(x, y, clamp(speed / 600, 0.5, 0.75))
             self._say(x, y)
+
+    def thump(self, x: float, y: float, speed: float) -> None:
+        self._shake = max(self._shake, clamp(speed / 800))
+        if speed > _LOUD_LANDING_SPEED:
+            self._pop(self._behind, (x - 80, y - 40), -0.16, 0.6, 30).text(gettext("THUMP!"), 0, 0, _THUMP)
 
     def call_from_below(self, x: float) -> None:
         """He has fallen out of sight, and wants it known that he is all right."""

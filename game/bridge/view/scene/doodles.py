@@ -108,7 +108,7 @@ def _hill(left: float, right: float, foot: float, height: float) -> Doodle:
     return Doodle([ridge], ridge, faded(PENCIL, 0.22), 10, pressure=0.42)
 
 
-def doodles_for(level: int, world: World, area: Rect) -> list[Doodle]:
+def doodles_for(level: int, world: World, area: Rect, *, bare: bool) -> list[Doodle]:
     """Level 3 has a sun and clouds. Sky and hills go on for as far as the window shows them."""
     luck = random.Random(level)
     spots: list[Point] = [(175, 240), (318, 262), (1128, 246), (1185, 160)]
@@ -119,6 +119,8 @@ def doodles_for(level: int, world: World, area: Rect) -> list[Doodle]:
         flying = luck.sample((cloud, balloon, kite, paper_plane, planet), 2)
         kinds, tree = [luck.choice((sun, moon)), *flying, birds], luck.choice((fir, oak))
     found = [kind().at(*spot) for kind, spot in zip(kinds, spots, strict=True)]
+    if bare:
+        found = [cloud().at(1180, 250, 0.9), found[-1]]
     foot = world.ground_y - _HORIZON_PX
     found.append(_hill(270, world.pit_left, foot, luck.uniform(42, 60)))
     for middle in (42, 1244, -330, 1640, -760, 2080):

@@ -1,11 +1,10 @@
-"""The best run so far, riding along in faint pencil."""
+"""The best run so far, or a friend's, riding along in faint pencil."""
 
 from game.bridge.sim.ink import bridge_of
 from game.bridge.sim.ride import Ride
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World
 from game.bridge.view.scene.bike import Bike, pose_between
-from game.core.words import gettext
 from game.stage.colours import INK
 from game.stage.easing import approach
 from game.stage.render.canvas import Canvas
@@ -22,11 +21,12 @@ class Ghost(Canvas):
         self._bike = Bike(self, ghost=True)
         self._ride: Ride | None = None
         self._tag = Canvas(self)
-        self._tag.text(gettext("your best run"), 0, 0, _TAG)
         self._opacity, self._wanted = 0.0, False
         self.visible = False
 
-    def set_off(self, world: World, stroke: Samples) -> None:
+    def set_off(self, world: World, stroke: Samples, tag: str) -> None:
+        self._tag.clear()
+        self._tag.text(tag, 0, 0, _TAG)
         bridge = bridge_of(Sketch.traced(world.marker, stroke).points, world)
         self._ride, self._opacity, self._wanted = Ride(world, bridge), 0.0, True
         self._before = self._now = self._ride.pose()

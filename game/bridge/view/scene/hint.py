@@ -1,10 +1,8 @@
 """The suggested curve: dashes that draw themselves, then march the way to go."""
 
-from game.bridge.sim.ink import smoothed
-from game.bridge.sim.world import World
 from game.stage.colours import GREEN, faded
 from game.stage.easing import smooth
-from game.stage.geometry import Point
+from game.stage.geometry import Points
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
@@ -16,11 +14,11 @@ class Hint(Canvas):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         self.visible = False
-        self._line: list[Point] = []
+        self._line: Points = ()
         self._age_s = 0.0
 
-    def show(self, world: World) -> None:
-        self.visible, self._line, self._age_s = True, smoothed(world.hint, world), 0.0
+    def show(self, line: Points) -> None:
+        self.visible, self._line, self._age_s = True, line, 0.0
 
     def advance(self, dt: float) -> None:
         if not self.visible:

@@ -4,6 +4,7 @@ import math
 
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import World
+from game.bridge.view.scene.outfits import PLAIN_PEN, PenLook
 from game.core.words import gettext
 from game.stage.colours import CARD, GREEN, INK, PENCIL, RED, faded
 from game.stage.easing import approach, clamp
@@ -26,7 +27,7 @@ class Marker(Canvas):
         self._at: Point = PAGE.centre
         self._lift, self._sway, self._presence = 1.0, 0.0, 0.0
 
-    def advance(self, dt: float, sketch: Sketch, hovering_at: Point | None) -> None:
+    def advance(self, dt: float, sketch: Sketch, hovering_at: Point | None, pen: PenLook) -> None:
         at = sketch.tip or hovering_at
         self._presence = 1.0 if sketch.tip else approach(self._presence, at is not None, 16, dt)
         at = at or self._at
@@ -41,6 +42,8 @@ class Marker(Canvas):
         angle, lift = _SLANT + self._sway * self.context.motion - 0.06 * self._lift, self._lift
         self.sprite("bridge/marker-shadow", x + 7 * lift, y + 6 * lift, angle=angle)
         self.sprite("bridge/marker", x, y, angle=angle, scale=1 + 0.04 * lift)
+        if pen is not PLAIN_PEN:
+            self.sprite("bridge-marks/marker-colour", x, y, angle=angle, scale=1 + 0.04 * lift, tint=pen.colours[0])
         used = sketch.length / sketch.marker.ink_limit
         if sketch.laying and used > _GAUGE_FROM:
             self._paint_gauge(clamp(x - 50, 70, PAGE.right), y - 34, 0 if sketch.dry else 1 - used)
@@ -60,13 +63,12 @@ class AreaEdges(Canvas):
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
         self._edges = Canvas(self)
-        self._world: World | None = None
+        self._area: Rect | None = None
         self._opacity = 0.0
 
-    def advance(self, dt: float, sketch: Sketch, world: World) -> None:
-        area = world.marker
-        if world is not self._world:
-            self._world = world
+    def advance(self, dt: float, sketch: Sketch, world: World, area: Rect) -> None:
+        if area != self._area:
+            self._area = area
             self._paint(Rect(0, area.top, area.left, world.ground_y - 18), area.bottom)
         self._opacity = approach(self._opacity, sketch.tip is not None, 9, dt)
         self.visible = self._opacity > 0.02
@@ -84,4 +86,6 @@ class AreaEdges(Canvas):
             self.stroke(line, 1.3, faded(PENCIL, 0.24), grain=0.7)
         self.stroke(zone.corners[1:3], 1.8, faded(PENCIL, 0.5), dash=(9, 8), grain=0.6)
         for y in (zone.top, bottom):
-            self._edges.stroke([(zone.right, y), (PAGE.right, y)], 1.8, faded(PENCIL, 0.6), dash=(9, 8))
+            edge = [(zone.right, y), (PAGE.right, y)]
+            self._edges.stroke(edge, 6, faded(CARD, 0.7), wobble=0)  # or it would be lost against the ground
+            self._edges.stroke(edge, 2.4, PENCIL, dash=(9, 8))

@@ -49,22 +49,23 @@ class PitLabel(Canvas):
 class Page(Canvas):
     def __init__(self, parent: Layer, world: World, level: int) -> None:
         super().__init__(parent)
-        self._world, self._level = world, level
+        self._world, self._level, self._bare = world, level, False
         self._backdrop = Baked(self, self._paint)
         self._pencilled = Canvas(self)
         self.flag = Flag(self)
         self.note, self.pit_label = Canvas(self), PitLabel(self)
 
-    def turn_to(self, world: World, level: int) -> None:
-        if (world, level) != (self._world, self._level):
-            self._world, self._level = world, level
+    def turn_to(self, world: World, level: int, *, bare: bool) -> None:
+        """A dare's page is `bare`, so that no doodle or buried thing is taken for one of its props."""
+        if (world, level, bare) != (self._world, self._level, self._bare):
+            self._world, self._level, self._bare = world, level, bare
             self._backdrop.rebake()
             self.layout(self.context.bounds)
 
     def layout(self, bounds: Rect) -> None:
         world, canvas = self._world, self._pencilled
         canvas.clear()
-        for doodle in doodles_for(self._level, world, bounds):
+        for doodle in doodles_for(self._level, world, bounds, bare=self._bare):
             doodle.outline(canvas)
         for tuft in (70, 285, 372, 965, 1190, 1236):
             if not world.over_pit(tuft):
@@ -73,6 +74,7 @@ class Page(Canvas):
             for line in range(4):
                 x, y = wall + inwards * 22 * line, world.ground_y + 22 - 5 * line
                 pencil_line(canvas, [(x, y), (x + inwards * (66 - 12 * line), y + 88 - 16 * line)])
+        self.pit_label.visible = not self._bare
         self.pit_label.hang((world.pit_left + world.pit_right) / 2 + 8, world.ground_y + 60)
         self.flag.place(world.flag_x, world.ground_y)
         self.note.clear()
@@ -84,7 +86,7 @@ class Page(Canvas):
     def _paint(self, canvas: Canvas, area: Rect) -> None:
         world, luck = self._world, random.Random(self._level)
         paint_paper(canvas, area, self._level)
-        for doodle in doodles_for(self._level, world, area):
+        for doodle in doodles_for(self._level, world, area, bare=self._bare):
             doodle.shade(canvas)
         bottom = area.bottom + 10
         _paint_pit(canvas, Rect(world.pit_left, world.ground_y, world.pit_right, bottom))
@@ -92,7 +94,7 @@ class Page(Canvas):
         for y in range(int(PAGE.bottom) + 110, int(bottom), 190):
             spots += [(luck.uniform(60, world.pit_left - 60), y), (luck.uniform(world.pit_right + 60, 1220), y + 70)]
         names = FINDS if self._level == 3 else luck.sample(FINDS, len(FINDS))
-        finds = {spot: names[index % len(names)] for index, spot in enumerate(spots)}
+        finds = {} if self._bare else {spot: names[index % len(names)] for index, spot in enumerate(spots)}
         for left, right in ((area.left - 40, world.pit_left), (world.pit_right, area.right + 40)):
             paint_slab(canvas, Rect(left, world.ground_y, right, bottom), _GROUND_DEPTH_PX, luck, finds)
 

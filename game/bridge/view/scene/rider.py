@@ -1,10 +1,11 @@
-"""The stick figure and his red scarf, in the saddle or in the air."""
+"""The stick figure and his scarf, in the saddle or in the air."""
 
 import cmath
 import math
 
 from game.bridge.sim.pose import ARM_PX, LEG_PX, RiderJoints
-from game.stage.colours import CARD, INK, RED, darker
+from game.bridge.view.scene.outfits import ScarfLook
+from game.stage.colours import CARD, INK
 from game.stage.geometry import Point, arc
 from game.stage.render.canvas import Canvas
 
@@ -26,7 +27,7 @@ def paint_far_limbs(canvas: Canvas, figure: RiderJoints, ink: str) -> None:
     _paint_arm(canvas, figure.chest, figure.far_hand, 2.7, ink)
 
 
-def paint_rider(canvas: Canvas, figure: RiderJoints, mood: str | None, ink: str) -> None:
+def paint_rider(canvas: Canvas, figure: RiderJoints, mood: str | None, ink: str, scarf: ScarfLook) -> None:
     """Without a `mood` he has no face: he is the ghost."""
     head, chest = complex(*figure.head), complex(*figure.chest)
     up = (head - chest) / (abs(head - chest) or 1)
@@ -39,16 +40,16 @@ def paint_rider(canvas: Canvas, figure: RiderJoints, mood: str | None, ink: str)
     canvas.sprite(f"bridge/head-{mood}", *figure.head, angle=cmath.phase(up * 1j) - 0.25)
     knot = [_point(head - up * (_HEAD_PX + 1) + up * 1j * side) for side in (-4.5, 4.5)]
     canvas.stroke(knot, 6.4, wobble=0)
-    canvas.stroke(knot, 3.6, RED, wobble=0)
+    canvas.stroke(knot, 3.6, scarf.long_tail, wobble=0)
 
 
-def paint_scarf(canvas: Canvas, figure: RiderJoints, stream: complex, phase: float) -> None:
+def paint_scarf(canvas: Canvas, figure: RiderJoints, stream: complex, phase: float, scarf: ScarfLook) -> None:
     """`stream` is the way that the wind takes it; its length, up to 1, is how hard."""
     neck = complex(*figure.chest) * 0.78 + complex(*figure.head) * 0.22
     heading, strength = cmath.phase(stream), min(1.0, abs(stream))
     tails = [
-        (_tail(neck, heading - 0.55 + 0.25 * strength, 25 + 6 * strength, 3.4, phase + 2), darker(RED, 0.15)),
-        (_tail(neck, heading, 39 + 12 * strength, 5, phase), RED),
+        (_tail(neck, heading - 0.55 + 0.25 * strength, 25 + 6 * strength, 3.4, phase + 2), scarf.short_tail),
+        (_tail(neck, heading, 39 + 12 * strength, 5, phase), scarf.long_tail),
     ]
     for outline, colour in tails:
         canvas.shape(outline, colour, 1.6, INK)

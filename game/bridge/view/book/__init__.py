@@ -1,0 +1,1 @@
+"""The sketchbook of dares, with its pencil case and crash album."""

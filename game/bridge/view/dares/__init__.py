@@ -1,0 +1,1 @@
+"""A dare on the page: its props, its meter and its stickers."""
