@@ -14,10 +14,9 @@ from game.bruce.play.campaign import campaign, replay_path, shipped_board
 from game.core.clock import TICK_S, ticks_in
 from game.core.round import Round
 from game.doomberg.play import rules as doomberg
-from game.doomberg.sim import assembly, npc
 from game.doomberg.sim.design import Contraption
-from game.doomberg.sim.physics import load_physics
-from game.doomberg.sim.world import STEPS_PER_TICK, World
+from game.doomberg.sim.machine import Machine
+from game.doomberg.sim.world import STEPS_PER_TICK
 
 PILE_S = 5.0
 RUNS = 5
@@ -65,12 +64,7 @@ def machine(heap: Contraption) -> Ticker:
 
 def bare_space(heap: Contraption) -> pymunk.Space:
     """The same bodies in the same space, with none of our rules."""
-    world = World(load_physics())
-    assembly.add_arena(world)
-    for index, part in enumerate(heap.parts):
-        assembly.add_part(world, index, part)
-    npc.stand(world, heap.npc)
-    return world.space
+    return Machine(heap).world.space
 
 
 def _bare(heap: Contraption) -> Ticker:

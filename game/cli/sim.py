@@ -1,6 +1,7 @@
 """`cutaway sim`: rounds without a window, one JSON line each."""
 
 import argparse
+import contextlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,8 +9,10 @@ from typing import Any
 
 from game import catalog, importer
 from game.cli.arguments import seed_list
+from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.errors import CutawayError
 from game.core.files import read_document
+from game.core.replay import LONGEST_REPLAY_TICKS
 from game.core.round import Round
 from game.core.storage import write_document
 
@@ -22,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", metavar="NAME", help="idle, mopper, shutoff, child, reflex or planner")
     parser.add_argument("--seed", type=seed_list, metavar="N", help="a seed, or a range such as 1-20 (default 1)")
     parser.add_argument("--little", action="store_true", help="play as Little Plumber")
+    parser.add_argument("--at", type=_moment, metavar="SECONDS", help="run to that moment, finished or not")
     parser.add_argument("--record", type=Path, metavar="FILE", help="save the last round as a replay")
 
 
@@ -33,9 +37,11 @@ def run(arguments: argparse.Namespace) -> int:
     in_files = (catalog.round_of(importer.document_named(named)) for named in arguments.files)
     unprinted: OSError | None = None
     for played in in_files if arguments.files else _bot_rounds(arguments):
-        played.run()
+        if arguments.at is None:
+            played.run()
+        line = played.result() if arguments.at is None else played.result_at(ticks_in(arguments.at))
         try:
-            print(json.dumps(played.result()), flush=True)
+            print(json.dumps(line), flush=True)
         except OSError as error:
             if not arguments.record:
                 raise
@@ -45,6 +51,14 @@ def run(arguments: argparse.Namespace) -> int:
     if unprinted:
         raise unprinted
     return 0
+
+
+def _moment(text: str) -> float:
+    longest = LONGEST_REPLAY_TICKS // TICKS_PER_SECOND
+    with contextlib.suppress(ValueError):
+        if 0 <= (seconds := float(text)) <= longest:
+            return seconds
+    raise argparse.ArgumentTypeError(f"expected seconds from 0 to {longest}")
 
 
 def _bot_rounds(arguments: argparse.Namespace) -> Iterator[Round[Any, Any, Any]]:

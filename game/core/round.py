@@ -99,6 +99,14 @@ class Round(Generic[Command, Event, Snapshot]):
         self.previous = self.current = self._simulation.snapshot()
         return events
 
+    def result_at(self, tick: int) -> dict[str, Any]:
+        """Runs to a tick, whether the round finishes before it or not, and gives the `cutaway sim` line of then."""
+        while self.ticks < tick:
+            self.advance()
+        self.previous = self.current = self._simulation.snapshot()
+        astray = {} if self.reproduced else {"reproduced": False}
+        return {**self._result_now(), **self.rules.fields_at(self.current), **astray}
+
     def take_over(self) -> None:
         """Hands a watched round to the player from this tick on: this is how a saved round resumes."""
         self._watched = None

@@ -84,6 +84,10 @@ class Rules(ABC, Generic[Command, Event, Snapshot]):
         replay = self.replay_of(document)
         self.start(replay.setup, replay.seed, document.source)
 
+    def fields_at(self, snapshot: Snapshot) -> dict[str, Any]:
+        """What `cutaway sim --at` adds to its line."""
+        return {}
+
     def has_level(self, name: str) -> bool:
         return name in self.levels()
 

@@ -3,6 +3,7 @@
 import math
 from itertools import pairwise
 
+from game.doomberg.play.library.shared_item import Parcel, parcels_in_text
 from game.doomberg.sim.design import Contraption, Kind, Part
 from game.doomberg.sim.machine import Machine
 
@@ -11,6 +12,14 @@ def design(*rows, name=""):
     """Each row is a kind, x, y and perhaps degrees."""
     parts = (Part(Kind(kind), float(x), float(y), math.radians(sum(turn))) for kind, x, y, *turn in rows)
     return Contraption(name, tuple(parts))
+
+
+def share_code(contraption):
+    return Parcel(contraption).code()
+
+
+def read_share_code(code):
+    return parcels_in_text(code)[0].content
 
 
 class Run:

@@ -11,11 +11,11 @@ import numpy as np
 import pytest
 
 from game import catalog
+from game.core import share_codes
 from game.core.errors import CutawayError, FileError
 from game.core.files import read_document
 from game.core.paths import shipped_root
 from game.core.storage import Storage
-from game.doomberg.play.library import share_code
 from game.doomberg.play.library.shared_item import parcels_in_text
 from game.shell.app import App
 from game.stage.shaders.source import read_shader, shipped_file
@@ -117,19 +117,16 @@ def test_any_order_of_well_formed_commands_runs(game, tmp_path):
 @pytest.mark.parametrize("sample", SHARE_CODES, ids=named)
 def test_a_damaged_share_code_opens_or_is_refused(sample):
     luck, code, worked = random.Random(sample.name), sample.read_text(), []
-    body = share_code.opened(code)
+    body = share_codes.find_code(code, "DOOM", 2)
     for _ in range(count(15, 300)):
         inflated = json.dumps(tampered(luck, body)).encode(), scrambled(luck, json.dumps(body).encode())
         packed = [zlib.compress(text, wbits=-zlib.MAX_WBITS) for text in inflated]
-        resealed = [
-            f"DOOM1-{share_code._spelled(raw + share_code._check(raw))}"
-            for raw in (*packed, scrambled(luck, packed[0]))
-        ]
+        resealed = [f"DOOM1-{share_codes._spelled(raw)}" for raw in (*packed, scrambled(luck, packed[0]))]
         for text in (*resealed, scrambled(luck, code.encode()).decode(errors="replace")):
             with works_or_is_refused(worked):
                 (parcel,) = parcels_in_text(text)
                 assert is_finite(parcel.content)
-                assert share_code.opened(parcel.code())
+                assert share_codes.find_code(parcel.code(), "DOOM", 2)
     assert set(worked) == {True, False}
 
 

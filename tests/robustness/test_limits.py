@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game import catalog
+from game.core import share_codes
 from game.core.errors import FileError
 from game.core.files import read_document
-from game.doomberg.play.library import share_code
 from game.doomberg.play.library.shared_item import parcels_in_text
 from game.stage.shaders.source import read_shader
 from game.stage.shaders.uniforms import uniforms_in
@@ -47,7 +47,7 @@ def test_a_share_code_may_neither_be_huge_nor_inflate_to_something_huge():
     with pytest.raises(FileError, match="longer than 200,000"):
         parcels_in_text("DOOM1-" + "A" * 200_000)
     with pytest.raises(FileError, match="more than any design could"):
-        parcels_in_text(share_code.sealed({"n": "a" * 70_000, "p": []}))
+        parcels_in_text(share_codes.sealed("DOOM", 1, {"n": "a" * 70_000, "p": []}))
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,11 @@ from game.core.errors import FileError
 from game.core.files import Document, convert
 from game.core.replay import Replay
 from game.core.rules import Proof, Rules
-from game.core.share_codes import find_code
+from game.core.words import gettext
 from game.doomberg.play.examples import example_in, examples, faults_of
+from game.doomberg.play.library import share_code
 from game.doomberg.play.library.design_files import contraption_from, designs_in, holds_designs
-from game.doomberg.play.library.shared_item import parcels_in, parcels_in_text
+from game.doomberg.play.library.shared_item import parcels_in
 from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
 from game.doomberg.play.puzzles.proof import puzzle_faults
 from game.doomberg.sim.design import Contraption
@@ -50,19 +51,21 @@ class DoombergRules(Rules[Never, Event, Snapshot]):
             return Replay(self.game, setup_of(puzzle.design(puzzle.solution), puzzle.limit_s))
         found = designs_in(document)
         if len(found) > 1:
-            raise FileError(document.source, f"holds {len(found)} designs; import it under Saves, and export one")
+            cause = gettext("holds {count} designs; import it under Saves, and export one")
+            raise FileError(document.source, cause.format(count=len(found)))
         return Replay(self.game, setup_of(found[0]))
 
     def document_in_code(self, text: str) -> Document | None:
-        if find_code(text, "DOOM", 1) is None:
-            return None
-        return Document("Share code", parcels_in_text(text[text.upper().index("DOOM1") :])[0].data())
+        return share_code.document_in_code(text)
 
     def validate(self, document: Document) -> None:
         if holds_puzzle(document) and "score" not in document.data:
             puzzle_in(document)
         else:
             parcels_in(document)
+
+    def fields_at(self, snapshot: Snapshot) -> dict[str, Any]:
+        return {"poses": snapshot.poses.round(4).tolist()}
 
     def levels(self) -> list[str]:
         return [*campaign(), *examples()]

@@ -1,29 +1,126 @@
-"""Who touched whom, so that only the chain reaction behind the doom is scored."""
+"""What set each part off, and so the chain of causes behind the doom. docs/doomberg-rules.md defines a link."""
 
-Pair = tuple[int, int]
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.doomberg.sim.design import Kind, Part
+from game.doomberg.sim.shapes import Point
+
+JOSTLE_TICKS = 9
+"""A part that passes a knock on sooner than this was only in the way, as in a heap, and is no link."""
 
 
-class Chain:
-    def __init__(self) -> None:
-        self.links: set[Pair] = set()
-        """Moving parts that touched, however gently. Scenery and the NPC pass no link on."""
-        self.collisions: set[Pair] = set()
-        self.throws: list[Pair] = []
-        """An explosive, and a body that its blast threw."""
-        self.launched: set[int] = set()
+class How(StrEnum):
+    """What one part did to the next."""
 
-    def length(self, culprit: int) -> int:
-        """The collisions and throws of every part that is linked to `culprit`."""
-        neighbours: dict[int, list[int]] = {}
-        for first, second in sorted(self.links):
-            neighbours.setdefault(first, []).append(second)
-            neighbours.setdefault(second, []).append(first)
-        members, waiting = {culprit}, [culprit]
-        while waiting:
-            found = [part for part in neighbours.get(waiting.pop(), ()) if part not in members]
-            members.update(found)
-            waiting += found
-        return sum(first in members or second in members for first, second in (*self.collisions, *self.throws))
+    STARTED = "started"
+    """The first link, which nothing set off."""
+    STRUCK = "struck"
+    FILLED = "filled"
+    PRESSED = "pressed"
+    WOKE = "woke"
+    TUGGED = "tugged"
+    SIGNALLED = "signalled"
+    LIT = "lit"
+    BURNT = "burnt"
+    CUT = "cut"
+    POPPED = "popped"
+    RELEASED = "released"
+    FLUNG = "flung"
+    BOUNCED = "bounced"
+    BLASTED = "blasted"
+    BLEW = "blew"
+    ATTRACTED = "attracted"
+    CARRIED = "carried"
+    PUNCHED = "punched"
+    TELEPORTED = "teleported"
 
-    def state(self) -> object:
-        return sorted(self.links), sorted(self.collisions), self.throws, sorted(self.launched)
+
+_LAUNCHES = frozenset((How.FLUNG, How.BOUNCED, How.BLASTED))
+_JOSTLES = frozenset((How.STRUCK, How.BLASTED))
+
+
+class Link(NamedTuple):
+    part: int
+    """Of neighbours of one kind, which count once, the first."""
+    kind: Kind
+    how: How
+    tick: int
+    x: float
+    y: float
+    other: Kind | None = None
+    """The kind of part that set it off, or with `on_the_way`, that it acted on."""
+    on_the_way: bool = False
+    """It acted on a part that was already moving, as a fan or a portal does."""
+    launched: bool = False
+    """A seesaw, spring or blast threw something at this point."""
+
+
+Chain = tuple[Link, ...]
+
+
+class Chains:
+    def __init__(self, parts: Sequence[Part], place_of: Callable[[int], Point]) -> None:
+        self._parts, self._place_of = parts, place_of
+        self._chains: dict[int, Chain] = {}
+        self.tick = 0
+        self.set_off_at: dict[int, int] = {}
+        """The tick at which each part was last given a cause."""
+        self.longest: Chain = ()
+
+    def ending_at(self, part: int) -> Chain:
+        start = self._parts[part]
+        return self._chains.get(part) or (Link(part, start.type, How.STARTED, 0, start.x, start.y),)
+
+    def cause(self, part: int, by: int, how: How) -> None:
+        """`by` has set `part` off. A part that has a cause already takes a new one only for a longer chain."""
+        self._follow(self.ending_at(by), part, by, how)
+
+    def knock(self, part: int, by: int, how: How = How.STRUCK) -> None:
+        """The same for a touch, which a part that has itself only just been hit passes on without counting."""
+        chain = self.ending_at(by)
+        jostled = chain[-1].how in _JOSTLES and self.tick - chain[-1].tick < JOSTLE_TICKS
+        if jostled and not _holds(chain, part):
+            self._follow(chain[:-1], part, chain[-2].part, how)
+        else:
+            self._follow(chain, part, by, how)
+
+    def act_on(self, part: int, by: int, how: How, *, at_rest: bool) -> None:
+        """`by` has acted on `part`, which may be on its way already. Of their two pasts, the longer is kept."""
+        own, theirs = self.ending_at(part), self.ending_at(by)
+        if len(theirs) + at_rest > len(own) and not _holds(theirs, part):
+            self._follow(theirs, part, by, how)
+        elif len(theirs) > len(own):
+            self._keep(part, _marked(theirs, how))
+        elif not _holds(own, by):
+            self._keep(part, _joined(own, self._link(by, part, how)._replace(on_the_way=True)))
+
+    def _follow(self, chain: Chain, part: int, by: int, how: How) -> None:
+        if _holds(chain, part):
+            return
+        longer = _joined(chain, self._link(part, by, how))
+        if len(longer) > len(self._chains.get(part, ())):
+            self._keep(part, longer)
+        self.set_off_at[part] = self.tick
+
+    def _link(self, part: int, other: int, how: How) -> Link:
+        kind, other_kind = self._parts[part].type, self._parts[other].type
+        return Link(part, kind, how, self.tick, *self._place_of(part), other_kind, launched=how in _LAUNCHES)
+
+    def _keep(self, part: int, chain: Chain) -> None:
+        self._chains[part] = chain
+        if len(chain) > len(self.longest):
+            self.longest = chain
+
+
+def _holds(chain: Chain, part: int) -> bool:
+    return any(link.part == part for link in chain)
+
+
+def _joined(chain: Chain, link: Link) -> Chain:
+    return _marked(chain, link.how) if chain[-1].kind is link.kind else (*chain, link)
+
+
+def _marked(chain: Chain, how: How) -> Chain:
+    return (*chain[:-1], chain[-1]._replace(launched=True)) if how in _LAUNCHES else chain

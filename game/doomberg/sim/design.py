@@ -1,28 +1,35 @@
-"""The parts, their collision shapes, and a contraption made of them."""
+"""A machine as it is stored: which parts stand where. What each kind of part is and does is in `parts/`."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from itertools import count
-from typing import Annotated
+from typing import Annotated, Any
 
-import msgspec
+from msgspec import UNSET, Meta, UnsetType
 
+from game.core.rulesets import FIRST_RULES, RulesNumber
 from game.doomberg.sim import arena
+from game.doomberg.sim.shapes import Convex as Convex  # SHIM
+from game.doomberg.sim.shapes import Point as Point  # SHIM
+from game.doomberg.sim.shapes import disc as disc  # SHIM
+from game.doomberg.sim.shapes import slab as slab  # SHIM
 
 MOST_PARTS = 300
+MOST_PULLEYS = 3
+"""On one rope."""
 STRAY_PX = 200
 """How far outside the arena a file may put something. The walls push it back in."""
 
-X = Annotated[float, msgspec.Meta(ge=-STRAY_PX, le=arena.WIDTH + STRAY_PX)]
-Y = Annotated[float, msgspec.Meta(ge=arena.LID, le=arena.HEIGHT + STRAY_PX)]
-Angle = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
-Link = Annotated[int, msgspec.Meta(ge=1, le=MOST_PARTS)]
-Point = tuple[float, float]
+X = Annotated[float, Meta(ge=-STRAY_PX, le=arena.WIDTH + STRAY_PX)]
+Y = Annotated[float, Meta(ge=arena.LID, le=arena.HEIGHT + STRAY_PX)]
+Angle = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Size = Annotated[float, Meta(ge=0, le=arena.WIDTH)]
+PairNumber = Annotated[int, Meta(ge=1, le=MOST_PARTS)]
+PartId = Annotated[str, Meta(min_length=1, max_length=20)]
 
 
 class Kind(StrEnum):
+    """A part's name in files, which never changes. Trays list the kinds in this order."""
+
     BALL = "ball"
     BOX = "box"
     DOMINO = "domino"
@@ -34,42 +41,81 @@ class Kind(StrEnum):
     FAN = "fan"
     MAGNET = "magnet"
     PORTAL = "portal"
+    BEAM = "beam"
+    ROPE = "rope"
+    PULLEY = "pulley"
+    BUCKET = "bucket"
+    BALLOON = "balloon"
+    SCISSORS = "scissors"
+    ANVIL = "anvil"
+    MALLET = "mallet"
+    TRAPDOOR = "trapdoor"
+    SWITCH = "switch"
+    WIRE = "wire"
+    WHEEL = "wheel"
+    CONVEYOR = "conveyor"
+    GLOVE = "glove"
+    CANDLE = "candle"
+    CANNON = "cannon"
+    ROCKET = "rocket"
+    BLOCK = "block"
+    TABLE = "table"
+    SHELF = "shelf"
+    CAT = "cat"
+    TWIN = "twin"
 
+    # SHIM-START
     @property
     def moves(self) -> bool:
-        return self not in (Kind.RAMP, Kind.PLATFORM, Kind.FAN, Kind.MAGNET, Kind.PORTAL)
+        return bool(_parts().PARTS[self].moves)
 
     @property
     def crosses(self) -> bool:
-        """Ramps and platforms may cross each other: that is how longer ones are made."""
-        return self in (Kind.RAMP, Kind.PLATFORM)
-
-    @property
-    def iron(self) -> bool:
-        """Whether a magnet pulls it."""
-        return self in (Kind.SPRING, Kind.EXPLOSIVE)
+        return bool(_parts().PARTS[self].crosses)
 
     @property
     def aims(self) -> bool:
-        """Whether it points one way, to the right at angle 0. The others look the same after half a turn."""
-        return self in (Kind.FAN, Kind.PORTAL)
+        return bool(_parts().PARTS[self].aims)
 
     @property
     def turns(self) -> bool:
-        """Whether the angle that it is placed at makes a difference."""
-        return self.aims or self in (Kind.BOX, Kind.DOMINO, Kind.RAMP, Kind.PLATFORM)
+        return bool(_parts().PARTS[self].turns)
+
+    # SHIM-END
+
+
+class SetName(StrEnum):
+    """Where a machine stands. A set has a look, a pastime for the NPC, and perhaps a gravity of its own."""
+
+    GARDEN = "garden"
+    KITCHEN = "kitchen"
+    CASTLE = "castle"
+    FACTORY = "factory"
+    MOON = "moon"
 
 
 @dataclass(frozen=True)
 class Part:
-    """`x` and `y` are its centre; a seesaw's are its post's."""
+    """`x` and `y` are its centre, unless its type says otherwise. A field that is unset is left out of files."""
 
     type: Kind
     x: X
     y: Y
     angle: Angle = 0.0
-    link: Link | msgspec.UnsetType = msgspec.UNSET
-    """Portals with the same link are a pair. Unset, it is left out of files."""
+    link: PairNumber | UnsetType = UNSET
+    """Portals with the same link are a pair."""
+    id: PartId | UnsetType = UNSET
+    """What ropes and wires call it."""
+    length: Size | UnsetType = UNSET
+    height: Size | UnsetType = UNSET
+    flipped: bool | UnsetType = UNSET
+    """Left and right change places."""
+    ends: Annotated[tuple[PartId, ...], Meta(min_length=1, max_length=2)] | UnsetType = UNSET
+    """What a rope or wire joins. A rope with one end has a hook for the other, at its own `x` and `y`."""
+    over: Annotated[tuple[PartId, ...], Meta(max_length=MOST_PULLEYS)] | UnsetType = UNSET
+    """A rope's pulleys, from its first end on."""
+    slack: Size | UnsetType = UNSET
+    """How much longer a rope is than it needs to be."""
 
 
 @dataclass(frozen=True)
@@ -83,73 +129,31 @@ class Spot:
 @dataclass(frozen=True)
 class Contraption:
     name: str = ""
-    parts: Annotated[tuple[Part, ...], msgspec.Meta(max_length=MOST_PARTS)] = ()
+    parts: Annotated[tuple[Part, ...], Meta(max_length=MOST_PARTS)] = ()
     npc: Spot = Spot()
+    rules: RulesNumber = FIRST_RULES
+    set: SetName = SetName.GARDEN
 
 
-@dataclass(frozen=True)
-class Convex:
-    """A polygon, or with one point and a radius, a circle."""
-
-    points: tuple[Point, ...]
-    radius: float = 0.0
-
-    def placed(self, x: float, y: float, angle: float = 0.0) -> "Convex":
-        cos, sin = math.cos(angle), math.sin(angle)
-        return Convex(tuple((x + u * cos - v * sin, y + u * sin + v * cos) for u, v in self.points), self.radius)
+# SHIM-START
+FAN_DEPTH, PORTAL_RADIUS, PIVOT_RISE = 30.0, 30.0, 20.0
 
 
-def disc(radius: float, x: float = 0.0, y: float = 0.0) -> Convex:
-    return Convex(((x, y),), radius)
-
-
-def slab(width: float, height: float, x: float = 0.0, y: float = 0.0) -> Convex:
-    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    return Convex(tuple((x + u * width / 2, y + v * height / 2) for u, v in corners))
-
-
-FAN_DEPTH, PORTAL_RADIUS = 30.0, 30.0
-SHAPES = {
-    Kind.BALL: disc(20),
-    Kind.BOX: slab(40, 40),
-    Kind.DOMINO: slab(10, 60),
-    Kind.RAMP: slab(120, 10),
-    Kind.PLATFORM: slab(150, 10),
-    Kind.SEESAW: slab(10, 40),
-    Kind.SPRING: disc(15),
-    Kind.EXPLOSIVE: disc(18),
-    Kind.FAN: slab(FAN_DEPTH, 50),
-    Kind.MAGNET: disc(20),
-    Kind.PORTAL: disc(PORTAL_RADIUS),
-}
-PIVOT_RISE = 20.0
-PLANK = (slab(120, 10), slab(4, 11, -58, -10.5), slab(4, 11, 58, -10.5))
-"""The board, and a lip at each end that keeps a load aboard until its counterweight lands."""
+def _parts() -> Any:
+    return __import__("importlib").import_module("game.doomberg.sim.parts")
 
 
 def outline(part: Part) -> list[Convex]:
-    """The space that a part takes up before Run."""
-    if part.type is Kind.SEESAW:
-        plank = [shape.placed(part.x, part.y - PIVOT_RISE) for shape in PLANK]
-        return [SHAPES[Kind.SEESAW].placed(part.x, part.y), *plank]
-    return [SHAPES[part.type].placed(part.x, part.y, part.angle)]
+    return list(_parts().outline(part))
 
 
-def twins(parts: Sequence[Part]) -> dict[int, int]:
-    """Each portal's twin, both ways round. Those of one link pair off in order, and an odd one out does nothing."""
-    waiting: dict[object, int] = {}
-    pairs = {}
-    for index, part in enumerate(parts):
-        if part.type is Kind.PORTAL and (first := waiting.setdefault(part.link, index)) != index:
-            pairs[first], pairs[index] = index, waiting.pop(part.link)
-    return pairs
+def twins(parts: Any) -> dict[int, int]:
+    return dict(_parts().portal.twins(parts))
 
 
-def linked(part: Part, others: Sequence[Part]) -> Part:
-    """A portal about to join `others`, as the twin of the first that has none, or else as half of a new pair."""
-    if part.type is not Kind.PORTAL:
-        return part
-    paired = twins(others)
-    links = {index: other.link for index, other in enumerate(others) if other.type is Kind.PORTAL}
-    unused = next(link for link in count(1) if link not in links.values())
-    return replace(part, link=next((link for index, link in links.items() if index not in paired), unused))
+def linked(part: Part, others: Any) -> Part:
+    found: Part = _parts().portal.linked(part, others)
+    return found
+
+
+# SHIM-END

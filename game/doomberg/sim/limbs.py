@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.doomberg.sim.design import Point
+from game.doomberg.sim.shapes import Point
 
 
 @dataclass(frozen=True)

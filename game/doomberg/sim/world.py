@@ -12,11 +12,19 @@ from numpy.typing import NDArray
 from pymunk import batch
 
 from game.core.clock import TICK_S
-from game.doomberg.sim.design import Convex, Kind
-from game.doomberg.sim.physics import Physics
+from game.doomberg.sim import arena
+from game.doomberg.sim.design import Kind, SetName
+from game.doomberg.sim.events import FLOOR
+from game.doomberg.sim.ruleset import Ruleset
+from game.doomberg.sim.shapes import Convex, slab
 
 STEPS_PER_TICK = 2
+STEP_S = TICK_S / STEPS_PER_TICK
 SOLVER_ITERATIONS = 10
+STILL_PX_S = 15.0
+"""Slower than this, a part counts as at rest when something sets it off."""
+SPIN_ARM_PX = 25.0
+"""Turns a spin into a speed, for judging whether a part is at rest."""
 
 _Body, _Arbiter = batch.BodyFields, batch.ArbiterFields
 _MOTION = _Body.ANGLE | _Body.POSITION | _Body.VELOCITY | _Body.ANGULAR_VELOCITY
@@ -25,10 +33,9 @@ _MEETING, _PLACE, _ROW = Struct("3P"), Struct("4d"), Struct("6d")
 """For picking a few records out of a batch, which numpy is slow to do."""
 ANGLE, X, Y, VX, VY, SPIN = range(6)
 """The columns of `World.motion`."""
-_VELOCITY_AT = VX * np.dtype(np.float64).itemsize
-_TIE_PX_S = 1e-6
-_OVER = 2
-"""A body stands at 0 under the top speed, at 1 if it ties with it, and at this over it."""
+_SHORT_OF_PX = 3.0
+_FIXED, _LOOSE = pymunk.ShapeFilter(categories=1), pymunk.ShapeFilter(categories=2)
+_ONLY_FIXED = pymunk.ShapeFilter(mask=_FIXED.categories)
 
 
 class Piece(NamedTuple):
@@ -39,6 +46,8 @@ class Piece(NamedTuple):
     """Only the moving body of a part has one."""
     body: pymunk.Body
     id: int
+    hinged: bool = False
+    """It only turns, about its own position."""
 
 
 @dataclass(slots=True)
@@ -55,14 +64,17 @@ class Contact:
     """Of one against the other, in px/s."""
     closing: float
     """The part of that speed which is head-on."""
+    first_still: bool
+    second_still: bool
 
 
 class World:
-    def __init__(self, physics: Physics) -> None:
-        self.physics = physics
+    def __init__(self, ruleset: Ruleset, set_name: SetName = SetName.GARDEN) -> None:
+        self.ruleset = ruleset
+        self.gravity = ruleset.set_gravity.get(set_name, ruleset.gravity)
         self.space = pymunk.Space()
-        self.space.gravity = (0, physics.gravity)
-        self.space.damping = physics.air_keeps
+        self.space.gravity = (0, self.gravity)
+        self.space.damping = ruleset.air_keeps
         self.space.iterations = SOLVER_ITERATIONS
         self.pieces: dict[int, Piece] = {}
         self.rows: dict[int, int] = {}
@@ -70,19 +82,34 @@ class World:
         self.motion: NDArray[np.float64] = np.zeros((0, 6))
         self._before = self.motion
         self._buffer = batch.Buffer()
-        self._around_top_speed = physics.top_speed + np.array([-_TIE_PX_S, _TIE_PX_S])
+        self._ids: list[int] = []
+        for number, (left, top, right, bottom) in enumerate(arena.SLABS):
+            body = fixed_body((left + right) / 2, (top + bottom) / 2)
+            self.add(FLOOR - number, None, body, [slab(right - left, bottom - top)])
 
     def add(
-        self, owner: int, kind: Kind | None, body: pymunk.Body, shapes: Iterable[Convex], restitution: float = 1.0
+        self,
+        owner: int,
+        kind: Kind | None,
+        body: pymunk.Body,
+        shapes: Iterable[Convex],
+        restitution: float = 1.0,
+        *,
+        hinged: bool = False,
     ) -> Piece:
         self.space.add(body)
         for convex in shapes:
-            shape = _shape(body, convex)
+            shape = shape_of(body, convex)
             # pymunk multiplies the two sides' friction.
-            shape.friction, shape.elasticity = math.sqrt(self.physics.friction), restitution
+            shape.friction, shape.elasticity = math.sqrt(self.ruleset.friction), restitution
+            shape.filter = _FIXED if body.body_type == pymunk.Body.STATIC else _LOOSE
             self.space.add(shape)
-        self.pieces[body.id] = Piece(owner, kind, body, body.id)
+        self.pieces[body.id] = Piece(owner, kind, body, body.id, hinged)
         return self.pieces[body.id]
+
+    def add_mount(self, part: int, body: pymunk.Body, shape: Convex, restitution: float = 1.0) -> Piece:
+        """A post or the like. It is numbered on from the arena's slabs, so that hitting it sets nothing off."""
+        return self.add(FLOOR - len(arena.SLABS) - part, None, body, [shape], restitution)
 
     def remove(self, piece: Piece) -> None:
         self.space.remove(*piece.body.shapes, piece.body)
@@ -92,18 +119,24 @@ class World:
         """Reads every body again. Call it after adding, removing or pushing any."""
         self._buffer.clear()
         batch.get_space_bodies(self.space, _Body.BODY_ID, self._buffer)
-        self.rows = {body: row for row, body in enumerate(np.frombuffer(self._buffer.int_buf(), np.uintp).tolist())}
+        self._ids = np.frombuffer(self._buffer.int_buf(), np.uintp).tolist()
+        self.rows = {body: row for row, body in enumerate(self._ids)}
         self._read_motion()
 
     def step(self) -> list[Contact]:
+        if self.ruleset.tunnel_guard_speed:
+            self._guard_fast_bodies(self.ruleset.tunnel_guard_speed)
         self._before = self.motion
-        self.space.step(TICK_S / STEPS_PER_TICK)
+        self.space.step(STEP_S)
         self._read_motion()
         return self._new_contacts()
 
     def velocity_before(self, piece: Piece) -> pymunk.Vec2d:
         """How a piece moved going into the last step."""
         return pymunk.Vec2d(*self._before[self.rows[piece.id], VX:SPIN].tolist())
+
+    def spin_before(self, piece: Piece) -> float:
+        return self._before.item(self.rows[piece.id], SPIN)
 
     def jolt(self, piece: Piece) -> tuple[float, float]:
         """How the last step changed a piece's velocity."""
@@ -113,24 +146,64 @@ class World:
     def kick(self, piece: Piece, dvx: float, dvy: float) -> None:
         row = self.rows[piece.id]
         vx, vy = self.motion.item(row, VX) + dvx, self.motion.item(row, VY) + dvy
-        if (speed := math.hypot(vx, vy)) > self.physics.top_speed:
-            share = self.physics.top_speed / speed
+        if (speed := math.hypot(vx, vy)) > self.ruleset.top_speed:
+            share = self.ruleset.top_speed / speed
             vx, vy = vx * share, vy * share
         piece.body.velocity = self.motion[row, VX], self.motion[row, VY] = vx, vy
 
+    def set_velocity(self, piece: Piece, vx: float, vy: float) -> None:
+        row = self.rows[piece.id]
+        self.kick(piece, vx - self.motion.item(row, VX), vy - self.motion.item(row, VY))
+
+    def is_still(self, piece: Piece) -> bool:
+        vx, vy, spin = self.motion[self.rows[piece.id], VX:].tolist()
+        return bool(abs(vx) + abs(vy) + abs(spin) * SPIN_ARM_PX < STILL_PX_S)
+
+    def touching(self, piece: Piece) -> list[Piece]:
+        """The loose pieces that are in contact with one, in the order of their parts."""
+        ids: set[int] = set()
+        piece.body.each_arbiter(lambda arbiter: ids.update(body.id for body in arbiter.bodies))
+        return self._sorted(found for found in ids if found != piece.id and self.pieces[found].kind)
+
+    def overlapping(self, convex: Convex) -> list[Piece]:
+        """The pieces that reach into a shape, in the order of their parts."""
+        probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        hits = self.space.shape_query(shape_of(probe, convex))
+        return self._sorted({hit.shape.body.id for hit in hits if hit.shape.body})
+
+    def in_sight(self, start: pymunk.Vec2d, target: pymunk.Vec2d, of_part: int = FLOOR) -> bool:
+        """Fixed parts shield what is behind them, though not themselves."""
+        for hit in self.space.segment_query(start, target, 0, _ONLY_FIXED):
+            body = hit.shape.body
+            if body and body.body_type == pymunk.Body.STATIC and 0 <= self.pieces[body.id].owner != of_part:
+                return False
+        return True
+
+    def _sorted(self, ids: Iterable[int]) -> list[Piece]:
+        """pymunk lists things in order of memory address, which differs from run to run."""
+        return sorted((self.pieces[found] for found in ids), key=lambda piece: (piece.owner, *piece.body.position))
+
     def _read_motion(self) -> None:
-        """Reads where the same bodies now are, and holds them to the top speed."""
+        """Reads where the same bodies now are."""
         self._buffer.clear()
         batch.get_space_bodies(self.space, _MOTION, self._buffer)
-        data, count = bytearray(self._buffer.float_buf()), len(self.rows)
-        self.motion = np.ndarray((count, 6), np.float64, data)
-        velocities = np.ndarray(count, np.complex128, data, _VELOCITY_AT, (_ROW.size,))
-        # numpy's abs, max and comparisons use wide instructions, after which some Xeons run everything a third slower.
-        # So `abs` only settles ties, where how a stored run ends depends on its last bit.
-        standings = self._around_top_speed.searchsorted(np.hypot(velocities.real, velocities.imag))
-        for row in standings.nonzero()[0].tolist():
-            if standings.item(row) == _OVER or np.abs(velocities)[row] > self.physics.top_speed:
-                self.kick(self.pieces[list(self.rows)[row]], 0, 0)
+        self.motion = np.ndarray((len(self.rows), 6), np.float64, bytearray(self._buffer.float_buf()))
+        if not self.ruleset.tunnel_guard_speed:
+            speeds = np.abs(self.motion[:, VX:SPIN].view(np.complex128)[:, 0])
+            for row in (speeds > self.ruleset.top_speed).nonzero()[0].tolist():
+                self.kick(self.pieces[self._ids[row]], 0, 0)
+
+    def _guard_fast_bodies(self, guard_speed: float) -> None:
+        """Holds them to the top speed, and ends a step short where it would take a centre into anything fixed."""
+        vx, vy = self.motion[:, VX], self.motion[:, VY]
+        for row in (vx * vx + vy * vy > guard_speed * guard_speed).nonzero()[0].tolist():
+            piece = self.pieces[self._ids[row]]
+            self.kick(piece, 0, 0)
+            start, stride = piece.body.position, piece.body.velocity * STEP_S
+            short = stride.normalized() * _SHORT_OF_PX
+            hit = self.space.segment_query_first(start, start + stride + short, 0, _ONLY_FIXED)
+            if hit and hit.alpha and not piece.hinged and hit.shape.body is not piece.body:
+                piece.body.position = hit.point - short - stride
 
     def _new_contacts(self) -> list[Contact]:
         self._buffer.clear()
@@ -153,7 +226,10 @@ class World:
             # The tip of a plank or a domino strikes faster than its centre moves.
             swing = aspin * ((x - ax) * ny - (y - ay) * nx) - bspin * ((x - bx) * ny - (y - by) * nx)
             closing = vx * nx + vy * ny + swing
-            contacts.append(Contact(pieces[a], pieces[b], x, y, (nx, ny), max(math.hypot(vx, vy), closing), closing))
+            speed = max(math.hypot(vx, vy), closing)
+            a_still = abs(avx) + abs(avy) + abs(aspin) * SPIN_ARM_PX < STILL_PX_S
+            b_still = abs(bvx) + abs(bvy) + abs(bspin) * SPIN_ARM_PX < STILL_PX_S
+            contacts.append(Contact(pieces[a], pieces[b], x, y, (nx, ny), speed, closing, a_still, b_still))
         return contacts
 
 
@@ -175,7 +251,7 @@ def loose_body(mass: float, shape: Convex, x: float, y: float, angle: float = 0.
     return body
 
 
-def _shape(body: pymunk.Body, convex: Convex) -> pymunk.Shape:
+def shape_of(body: pymunk.Body, convex: Convex) -> pymunk.Shape:
     if len(convex.points) == 1:
         return pymunk.Circle(body, convex.radius, convex.points[0])
     return pymunk.Poly(body, convex.points, radius=convex.radius)

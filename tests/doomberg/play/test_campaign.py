@@ -7,11 +7,12 @@ import pytest
 
 from game import catalog
 from game.core.paths import data_files
+from game.doomberg.play.designs import kinds_for
 from game.doomberg.play.headless_run import dooms
 from game.doomberg.play.puzzles.files import campaign
 from game.doomberg.play.puzzles.proof import alike, solution_faults, wins
 from game.doomberg.play.rules import RULES
-from game.doomberg.sim.design import Kind
+from game.doomberg.sim.design import Contraption
 
 FILES = data_files("levels/doomberg/puzzles", "*.toml")
 
@@ -46,7 +47,7 @@ def test_most_puzzles_have_a_second_solution():
 
 
 def test_every_kind_of_part_is_needed_somewhere():
-    assert {part.type for puzzle in campaign().values() for part in puzzle.solution} == set(Kind)
+    assert {part.type for puzzle in campaign().values() for part in puzzle.solution} == set(kinds_for(Contraption()))
 
 
 def test_the_first_puzzle_forgives_a_newcomers_aim_at_the_right_letterbox():

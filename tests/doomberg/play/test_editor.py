@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.core.storage import Storage
+from game.doomberg.play.designs import kinds_for
 from game.doomberg.play.editor.editor import EditError, Editor, degrees_of
 from game.doomberg.play.editor.placement import part_at
 from game.doomberg.play.library.saved_designs import Shelf
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import Kind
+from game.doomberg.sim.design import Contraption, Kind
 from game.doomberg.sim.events import Exploded
 from tests.doomberg.machines import Run, design
 from tests.sampling import count
@@ -114,7 +115,7 @@ class Tinkering(RuleBasedStateMachine):
         self.editor.select([number % len(self.editor.parts)])
         return self.editor.selection[0]
 
-    @rule(kind=st.sampled_from(Kind), x=xs, y=ys, grid=st.booleans())
+    @rule(kind=st.sampled_from(kinds_for(Contraption())), x=xs, y=ys, grid=st.booleans())
     def place(self, kind, x, y, grid):
         self.editor.grid = grid
         self.edit(lambda: place(self.editor, kind, x, y), [*self.kinds(), kind])

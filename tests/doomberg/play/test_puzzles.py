@@ -14,7 +14,7 @@ from game.doomberg.play.puzzles import proof
 from game.doomberg.play.puzzles.files import campaign, puzzle_data, puzzle_in
 from game.doomberg.play.puzzles.maker import puzzle_from, solved_with
 from game.doomberg.play.puzzles.progress import PuzzleProgress
-from game.doomberg.play.puzzles.proof_pruning import Sweep
+from game.doomberg.play.puzzles.proof_pruning import Traffic
 from game.doomberg.play.puzzles.puzzle import Zone
 from tests.doomberg.machines import design
 
@@ -104,7 +104,7 @@ def test_a_machine_that_needs_none_of_its_tray_is_no_puzzle():
 @pytest.mark.parametrize(
     ("change", "place"),
     [
-        ({"tray": {"anvil": 1}}, "tray"),
+        ({"tray": {"piano": 1}}, "tray"),
         ({"tray": {"ball": 0}}, "tray"),
         ({"tray": {"ball": 300, "box": 1}}, "tray"),
         ({"zones": []}, "zones"),
@@ -150,4 +150,4 @@ def test_the_proof_catches(puzzle, fault):
     ],
 )
 def test_the_proof_skips_only_fixed_parts_that_nothing_comes_near(row, matters):
-    assert Sweep(POSTED, 1.0).may_be_changed_by(*parts(row)) is matters
+    assert Traffic(POSTED, 1.0).may_be_changed_by(*parts(row)) is matters

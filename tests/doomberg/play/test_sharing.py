@@ -11,10 +11,9 @@ from game.core.errors import FileError
 from game.core.storage import Storage
 from game.doomberg.play.examples import examples
 from game.doomberg.play.library.saved_designs import Shelf, parcels_in_file
-from game.doomberg.play.library.share_code import read_share_code, share_code
 from game.doomberg.play.library.shared_item import Parcel, parcels_in_text
 from game.doomberg.sim.design import Spot
-from tests.doomberg.machines import design
+from tests.doomberg.machines import design, read_share_code, share_code
 
 MACHINE = design(("ramp", 200, 200.25, 28.0001), ("seesaw", 800, 559.4), ("box", 5, 6, -17), name="橋 v2")
 BROWSER_SAVE = {
@@ -96,7 +95,7 @@ def test_sim_gives_one_result_for_a_browser_save_its_design_file_and_its_replay(
 @pytest.mark.parametrize(
     ("objects", "complaint"),
     [
-        ([{"type": "anvil", "x": 1, "y": 1}], r'objects\[0\].type: "anvil" is not one of ball'),
+        ([{"type": "piano", "x": 1, "y": 1}], r'objects\[0\].type: "piano" is not one of ball'),
         ([{"type": "ball", "x": 1e7, "y": 1}], r"objects\[0\].x"),
         ([{"type": "ball", "x": 1}], "missing required field y"),
         ([{"type": "ball", "x": 1, "y": 1}] * 301, "the most is 300"),

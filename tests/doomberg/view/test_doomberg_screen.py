@@ -4,10 +4,10 @@ import pytest
 
 from game.core.round import Round
 from game.doomberg.play.examples import examples
-from game.doomberg.play.library.share_code import share_code
 from game.doomberg.play.progress import Progress
 from game.doomberg.play.rules import RULES, setup_of
 from game.stage.input import clipboard
+from tests.doomberg.machines import share_code
 
 
 def kinds(player):

@@ -28,7 +28,7 @@ class Draft:
 class Shelf:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.draft = Save(storage, "doomberg/draft.json", Draft, "cutaway.doomberg-draft")
+        self.draft = Save(storage, "doomberg/draft.json", Draft, "cutaway.doomberg-draft", design_files.VERSION)
         self.outbox = storage.folder / "doomberg" / "shared"
         self._name_for_rescue = ""
 

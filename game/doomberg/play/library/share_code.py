@@ -1,124 +1,96 @@
-"""Share codes: a design as letters and digits that survive a chat window."""
+"""What a Doomberg share code holds: a design's or a puzzle's file, with each part packed into a short list."""
 
-import base64
-import binascii
-import json
 import math
-import re
-import zlib
-from collections.abc import Sequence
 from typing import Any
 
-from game.core.errors import FileError, NewerFileError
-from game.core.files import convert, parse_document
-from game.doomberg.play.library.design_files import contraption_from
-from game.doomberg.sim.design import Contraption, Kind, Part, Spot
+from game.core import share_codes
+from game.core.errors import NewerFileError
+from game.core.files import Document, convert
+from game.core.rulesets import FIRST_RULES, rules_in, version_for
+from game.core.words import gettext
+from game.doomberg.play.library import design_files
+from game.doomberg.sim.design import Kind, SetName, Spot
+from game.doomberg.sim.parts import PARTS
 
-VERSION = 1
-SOURCE = "Share code"
-LARGEST_INFLATED_BYTES = 64 * 1024
-LONGEST_CODE = 200_000
-"""In characters, line breaks and all."""
-CHECK_BYTES = 4
-PUZZLE_KEY = "z"
+PREFIX = "DOOM"
+VERSION = 2
 
-_KINDS = list(Kind)
-"""A code names a kind by its place here, so new kinds go on the end of Kind."""
-_LOOKALIKES = str.maketrans("018", "OIB")
-_RAW_DEFLATE = -zlib.MAX_WBITS
-_MISTYPED = "mistyped or cut short; copy all of it again"
+_KINDS = {declared.share_id: kind for kind, declared in PARTS.items()}
+_PUZZLE_KEY, _SCORE_KEY = "z", "c"
+_PUZZLE_PARTS = ("scenery", "solution", "second_solution")
+_NUMBERS = ("type", "x", "y", "angle", "link")
 
 
-def share_code(contraption: Contraption) -> str:
-    return sealed(design_body(contraption))
+def code_of(file: dict[str, Any]) -> str:
+    """For the data of a design's or a puzzle's file."""
+    rules = rules_in(file)
+    if file["format"] == design_files.FORMAT:
+        body = _design_body(file)
+    else:
+        packed = {key: list(map(_packed, file.get(key, ()))) for key in _PUZZLE_PARTS}
+        body = {_PUZZLE_KEY: {key: value for key, value in {**file, **packed}.items() if key != "score"}}
+    score = {_SCORE_KEY: file["score"]} if "score" in file else {}
+    return share_codes.sealed(PREFIX, version_for(rules), {**body, **score})
 
 
-def read_share_code(code: str) -> Contraption:
-    return design_from(opened(code))
+def document_in_code(text: str) -> Document | None:
+    """The file that a code anywhere in the text stands for."""
+    body = share_codes.find_code(text, PREFIX, VERSION)
+    if body is None:
+        return None
+    source = gettext(share_codes.SOURCE)
+    if _PUZZLE_KEY in body:
+        file = convert(body[_PUZZLE_KEY], dict[str, Any], source)
+        file.update({key: _unpacked_parts(file.get(key, []), source) for key in _PUZZLE_PARTS})
+    else:
+        x, y = convert(body.get("s", (Spot().x, Spot().y)), tuple[float, float], source)
+        file = {
+            "format": design_files.FORMAT,
+            "version": design_files.VERSION,
+            "rules": body.get("r", FIRST_RULES),
+            "set": body.get("t", SetName.GARDEN.value),
+            "name": body.get("n", ""),
+            "parts": _unpacked_parts(body.get("p"), source),
+            "npc": {"x": x, "y": y},
+        }
+    return Document(source, {**file, "score": body[_SCORE_KEY]} if _SCORE_KEY in body else file)
 
 
-def design_body(contraption: Contraption) -> dict[str, Any]:
-    body: dict[str, Any] = {"n": contraption.name, "p": packed_parts(contraption.parts)}
-    if contraption.npc != Spot():
-        body["s"] = [contraption.npc.x, contraption.npc.y]
+def _design_body(file: dict[str, Any]) -> dict[str, Any]:
+    body = {"n": file.get("name", ""), "p": list(map(_packed, file.get("parts", ())))}
+    if (npc := Spot(**file.get("npc", {}))) != Spot():
+        body["s"] = [npc.x, npc.y]
+    if rules_in(file) != FIRST_RULES:
+        body["r"] = file["rules"]
+    if file.get("set", SetName.GARDEN) != SetName.GARDEN:
+        body["t"] = file["set"]
     return body
 
 
-def design_from(body: dict[str, Any]) -> Contraption:
-    if PUZZLE_KEY in body:
-        raise FileError(SOURCE, "holds a puzzle, not a design")
-    x, y = convert(body.get("s", (Spot().x, Spot().y)), tuple[float, float], SOURCE)
-    parts = unpacked_parts(body.get("p"))
-    return contraption_from({"name": body.get("n", ""), "parts": parts, "npc": {"x": x, "y": y}}, SOURCE)
+def _packed(part: dict[str, Any]) -> list[Any]:
+    """Kind, x and y; then whole degrees, or a zero and the exact radians, so that it runs the same; then a link.
+
+    Any further fields follow as one object.
+    """
+    angle = part.get("angle", 0.0)
+    degrees = round(math.degrees(angle))
+    turn = [degrees] if math.radians(degrees) == angle else [0, angle]
+    rest = [*(*turn, 0)[:2], part["link"]] if "link" in part else turn if angle else []
+    numbers = (PARTS[Kind(part["type"])].share_id, part["x"], part["y"], *rest)
+    further = {key: value for key, value in part.items() if key not in _NUMBERS}
+    return [*(int(number) if number == int(number) else number for number in numbers), *([further] if further else [])]
 
 
-def packed_parts(parts: Sequence[Part]) -> list[list[float]]:
-    return [_packed(part) for part in parts]
+def _unpacked_parts(rows: object, source: str) -> list[dict[str, Any]]:
+    return [_unpacked(row, source) for row in convert(rows, list[list[Any]], source)]
 
 
-def unpacked_parts(rows: object) -> list[dict[str, Any]]:
-    return [_unpacked(row) for row in convert(rows, list[list[float]], SOURCE)]
-
-
-def sealed(body: dict[str, Any]) -> str:
-    text = json.dumps(body, separators=(",", ":"), ensure_ascii=False).encode()
-    packed = zlib.compress(text, 9, _RAW_DEFLATE)
-    return f"DOOM{VERSION}-{_spelled(packed + _check(packed))}"
-
-
-def is_share_code(text: str) -> bool:
-    return bool(re.match(r"\W*DOOM\d", text, re.IGNORECASE))
-
-
-def opened(code: str) -> dict[str, Any]:
-    """Takes any letter case, and ignores spaces, line breaks and quotation marks."""
-    if len(code) > LONGEST_CODE:
-        raise FileError(SOURCE, f"longer than {LONGEST_CODE:,} characters")
-    found = re.fullmatch(r"\W*DOOM(\d{1,4})\W(.*)", code.upper(), re.DOTALL)
-    if not found:
-        raise FileError(SOURCE, f"should start with DOOM{VERSION}-")
-    if int(found[1]) > VERSION:
-        raise NewerFileError(SOURCE, "needs a newer Cutaway")
-    return parse_document(_inflated(re.sub(r"\W", "", found[2]).translate(_LOOKALIKES)), SOURCE).data
-
-
-def _check(packed: bytes) -> bytes:
-    return zlib.crc32(packed).to_bytes(CHECK_BYTES)
-
-
-def _spelled(raw: bytes) -> str:
-    return base64.b32encode(raw).decode().rstrip("=")
-
-
-def _inflated(letters: str) -> str:
-    try:
-        raw = base64.b32decode(letters + "=" * (-len(letters) % 8))
-        packed = raw[:-CHECK_BYTES]
-        if not packed or raw[-CHECK_BYTES:] != _check(packed) or _spelled(raw) != letters:
-            raise FileError(SOURCE, _MISTYPED)
-        inflater = zlib.decompressobj(_RAW_DEFLATE)
-        text = inflater.decompress(packed, LARGEST_INFLATED_BYTES)
-        if not inflater.eof:
-            raise FileError(SOURCE, "holds more than any design could")
-        return text.decode()
-    except (binascii.Error, zlib.error, ValueError):
-        raise FileError(SOURCE, _MISTYPED) from None
-
-
-def _packed(part: Part) -> list[float]:
-    """Kind, x and y; then whole degrees, or a zero and the exact radians, so that it runs the same; then a link."""
-    degrees = round(math.degrees(part.angle))
-    turn = [degrees] if math.radians(degrees) == part.angle else [0, part.angle]
-    rest = [*(*turn, 0)[:2], part.link] if part.link else turn if part.angle else []
-    numbers = (_KINDS.index(part.type), part.x, part.y, *rest)
-    return [int(number) if number == int(number) else number for number in numbers]
-
-
-def _unpacked(row: list[float]) -> dict[str, Any]:
+def _unpacked(row: list[Any], source: str) -> dict[str, Any]:
+    further = row.pop() if row and isinstance(row[-1], dict) else {}
     if not 3 <= len(row) <= 6:
-        raise FileError(SOURCE, _MISTYPED)
-    kind, x, y, degrees, radians, link = (*row, 0.0, 0.0, 0.0)[:6]
-    if kind not in range(len(_KINDS)):
-        raise NewerFileError(SOURCE, "holds a part that needs a newer Cutaway")
-    part = {"type": _KINDS[int(kind)], "x": x, "y": y, "angle": radians or math.radians(degrees)}
+        raise share_codes.mistyped()
+    kind, x, y, degrees, radians, link = (*convert(row, list[float], source), 0.0, 0.0, 0.0)[:6]
+    if kind not in _KINDS:
+        raise NewerFileError(source, gettext("holds a part that needs a newer Cutaway"))
+    part = {**further, "type": _KINDS[int(kind)].value, "x": x, "y": y, "angle": radians or math.radians(degrees)}
     return {**part, "link": int(link)} if link else part

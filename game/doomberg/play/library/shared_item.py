@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.errors import CutawayError, FileError
 from game.core.files import Document, convert, parse_document
+from game.core.words import gettext
 from game.doomberg.play.headless_run import score_of
 from game.doomberg.play.library import share_code
 from game.doomberg.play.library.design_files import design_data, designs_in
@@ -14,7 +15,6 @@ from game.doomberg.play.puzzles.maker import why_unshareable
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.sim.design import Contraption
 
-_PART_LISTS = ("scenery", "solution", "second_solution")
 _FENCE = re.compile(r"\A\s*```(?:json)?")
 """How a chat window marks code."""
 
@@ -40,13 +40,7 @@ class Parcel:
         return data if self.claimed is None else {**data, "score": self.claimed}
 
     def code(self) -> str:
-        content = self.content
-        if isinstance(content, Puzzle):
-            packed = {key: share_code.packed_parts(getattr(content, key)) for key in _PART_LISTS}
-            body: dict[str, Any] = {share_code.PUZZLE_KEY: {**puzzle_data(content), **packed}}
-        else:
-            body = share_code.design_body(content)
-        return share_code.sealed(body if self.claimed is None else {**body, "c": self.claimed})
+        return share_code.code_of(self.data())
 
 
 def wrap(content: Contraption | Puzzle) -> Parcel:
@@ -67,20 +61,8 @@ def parcels_in(document: Document) -> list[Parcel]:
 def parcels_in_text(text: str, source: str = "Pasted text") -> list[Parcel]:
     """What a player pastes or opens: any of those, or a share code."""
     text = _FENCE.sub("", text.removeprefix("\ufeff"), count=1).rstrip().removesuffix("```")
-    named_as_data = source.lower().endswith((".json", ".toml")) and not share_code.is_share_code(text)
-    if text.lstrip().startswith("{") or named_as_data:
-        return parcels_in(parse_document(text, source, toml=source.lower().endswith(".toml")))
-    body = share_code.opened(text)
-    if share_code.PUZZLE_KEY not in body:
-        return [Parcel(share_code.design_from(body), _claim(body, "c", share_code.SOURCE))]
-    data = convert(body[share_code.PUZZLE_KEY], dict[str, Any], share_code.SOURCE)
-    data.update({key: share_code.unpacked_parts(data.get(key, [])) for key in _PART_LISTS})
-    return [
-        Parcel(
-            _solved(puzzle_in(Document(share_code.SOURCE, data)), share_code.SOURCE),
-            _claim(body, "c", share_code.SOURCE),
-        )
-    ]
+    in_code = None if text.lstrip().startswith("{") else share_code.document_in_code(text)
+    return parcels_in(in_code or parse_document(text, source, toml=source.lower().endswith(".toml")))
 
 
 def _claim(data: dict[str, Any], key: str, source: str) -> int | None:
@@ -89,5 +71,5 @@ def _claim(data: dict[str, Any], key: str, source: str) -> int | None:
 
 def _solved(puzzle: Puzzle, source: str) -> Puzzle:
     if reason := why_unshareable(puzzle):
-        raise FileError(source, f"not a solved puzzle. {reason}")
+        raise FileError(source, gettext("not a solved puzzle. {reason}").format(reason=reason))
     return puzzle

@@ -49,7 +49,7 @@ def puzzle_in(document: Document) -> Puzzle:
     for index, zone in enumerate(file.zones):
         if zone.left >= zone.right or zone.top >= zone.bottom:
             raise FileError(source, "left must be less than right, and top less than bottom", f"zones[{index}]")
-    scenery, solution, second = (parts_from(data, key, source) for key in ("scenery", "solution", "second_solution"))
+    scenery, solution, second = (parts_from(data, key, source, 1) for key in ("scenery", "solution", "second_solution"))
     tray = tuple(sorted(Counter(file.tray).elements(), key=list(Kind).index))
     if len(scenery) + max(len(tray), len(solution), len(second)) > MOST_PARTS:
         raise FileError(source, f"with the scenery, it makes more than {MOST_PARTS} parts", "tray")

@@ -7,7 +7,7 @@ from itertools import product
 
 from game.doomberg.play.editor.placement import settle, shifted
 from game.doomberg.play.headless_run import dooms
-from game.doomberg.play.puzzles.proof_pruning import Sweep
+from game.doomberg.play.puzzles.proof_pruning import Traffic
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.sim.design import Kind, Part, linked
 
@@ -90,7 +90,7 @@ def steadiness(puzzle: Puzzle, solution: Sequence[Part], tries: int = SLIP_TRIES
 
 def lone_winners(puzzle: Puzzle) -> Iterator[Part]:
     """Every single part that wins from a point of the grid, at any of its angles."""
-    untouched, tried = Sweep(puzzle.design(), puzzle.limit_s), set()
+    untouched, tried = Traffic(puzzle.design(), puzzle.limit_s), set()
     for kind, (x, y) in product(dict.fromkeys(puzzle.tray), _grid(puzzle)):
         for angle in angles_of(kind):
             part = dropped(puzzle, linked(Part(kind, x, y, angle), puzzle.scenery))

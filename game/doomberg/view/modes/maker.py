@@ -17,6 +17,7 @@ from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import Scored
 from game.doomberg.view.dialogs.results import SHARE, Result
 from game.doomberg.view.dialogs.sharing import NamingDialog, share
+from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.modes.host import Host, Stores
 from game.doomberg.view.modes.hud_state import HudState
 from game.doomberg.view.modes.mode import Mode
@@ -47,7 +48,7 @@ class MakerMode(Mode):
         self._edits = {}
         self._rebuilds = {
             "clear": (marks.clear, "doomberg/sweep"),
-            **{kind.value: (partial(self._put_back, kind), "doomberg/remove") for kind in Kind},
+            **{kind.value: (partial(self._put_back, kind), "doomberg/remove") for kind in LOOKS},
         }
 
     def hud_state(self) -> HudState:

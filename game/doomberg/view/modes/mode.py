@@ -10,6 +10,7 @@ from game.doomberg.play.rules import LONGEST_LIMIT_S
 from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import Scored
 from game.doomberg.view.dialogs.results import Result
+from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.modes.host import Host, Stores
 from game.doomberg.view.modes.hud_state import HudState
 from game.doomberg.view.modes.pointer_editing import PointerEditing
@@ -39,7 +40,7 @@ class Mode(ABC):
             "undo": (editor.undo, "ui/back"),
             "redo": (editor.redo, "ui/toggle"),
             "clear": (self._clear, "doomberg/sweep"),
-            **{kind.value: (partial(self._take, kind), "doomberg/ratchet") for kind in Kind},
+            **{kind.value: (partial(self._take, kind), "doomberg/ratchet") for kind in LOOKS},
         }
         """These end a run first."""
         self._carrying: bool | None = None

@@ -7,18 +7,19 @@ from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.examples import Example, examples
 from game.doomberg.play.library.shared_item import Parcel
 from game.doomberg.play.progress import Honours
-from game.doomberg.sim.design import MOST_PARTS, Contraption, Kind
+from game.doomberg.sim.design import MOST_PARTS, Contraption
 from game.doomberg.sim.events import Scored
 from game.doomberg.view.dialogs.gallery import IdeasDialog, name_of
 from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.dialogs.saves import SavesDialog
 from game.doomberg.view.dialogs.trophies import TrophyDialog
+from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.modes.host import Host, Stores
 from game.doomberg.view.modes.hud_state import HudState
 from game.doomberg.view.modes.mode import Mode
 
 _BUTTONS = ("undo", "redo", "badges", "make", "ideas", "grid", "saves")
-_STOCK = tuple((kind, None) for kind in Kind)
+_STOCK = tuple((kind, None) for kind in LOOKS)
 _TO_START = N_("Pick a part from the tray, and build something that will doom the NPC. Or try the Puzzles!")
 _TO_GO_ON = N_("Drag a part to move it, or drag a box round several. Press RUN when it is ready!")
 
