@@ -13,6 +13,9 @@ in vec2 v_uv;
 in vec4 v_colour;
 flat in vec4 v_tint;
 flat in float v_block;
+#ifdef SEE_THROUGH
+in vec2 v_alpha;  // the material's, and its cut-off, or 0 if it is blended
+#endif
 out vec4 o_colour;
 
 const vec2 AWAY_FROM_LIGHT = vec2(0.66, 0.75);
@@ -22,6 +25,14 @@ void main() {
 #ifdef TEXTURED
     colour *= texture(p3d_Texture0, v_uv).rgb;
 #endif
+    float alpha = 1.0;
+#ifdef SEE_THROUGH
+    alpha = v_alpha.x;
+#ifdef TEXTURED
+    alpha *= texture(p3d_Texture0, v_uv).a;
+#endif
+    if (v_alpha.y > 0.0) alpha = step(v_alpha.y, alpha);
+#endif
     vec2 facing = v_normal.xy / max(length(v_normal), 1e-4);
     float away = dot(facing, AWAY_FROM_LIGHT);
     float feather = max(fwidth(away), 0.02);
@@ -29,5 +40,8 @@ void main() {
     float shade = mix(coverage(u_terminator - away, feather), step(0.3, length(facing)) * (1.0 - top), v_block);
     float glint = coverage(length((facing + 0.58 * AWAY_FROM_LIGHT)) - 0.17, feather) * (1.0 - v_block);
     colour = lit(shaded(colour, u_shade * shade), u_top_light * top + u_highlight * glint);
-    o_colour = finish(mix(colour, v_tint.rgb, v_tint.a), v_colour.a);
+    o_colour = finish(mix(colour, v_tint.rgb, v_tint.a), v_colour.a * alpha);
+#ifdef SEE_THROUGH
+    if (alpha < 0.004) discard;  // or it would hide what is drawn behind it later
+#endif
 }

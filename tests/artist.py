@@ -59,5 +59,7 @@ class Artist:
             del context.shaders.programs[key]
         context.shaders.reload()
         context.shaders.faults.clear()
+        context.models.clear()
         context.models.update(self._models)
+        context.sprites.clear()
         context.sprites.update(self._sprites)

@@ -44,4 +44,6 @@ def run(arguments: argparse.Namespace) -> int:
         picture = io.BytesIO()
         stage.screenshot().save(picture, "PNG")
     write_bytes(arguments.output, picture.getvalue(), keep_previous=False)
-    return 2 if stage.context.shaders.faults else 0  # the note in the picture has named them on the terminal too
+    return (
+        2 if stage.context.shaders.faults.errors() else 0
+    )  # the note in the picture has named them on the terminal too

@@ -24,6 +24,10 @@ class FileError(CutawayError):
         super().__init__(": ".join(part for part in (one_line(self.source), self.place, self.cause) if part))
 
 
+class FileNote(FileError):
+    """The file is in use, but not quite as it was made."""
+
+
 class NewerFileError(FileError):
     """Written by a later release: not damaged, so it must be left as it is."""
 

@@ -1,7 +1,7 @@
 """What every layer draws and sounds with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from game.stage.assets.models.library import Models
@@ -24,8 +24,8 @@ class Context:
     """Tells a script that started us with `--trace` of an event, by its name and fields."""
     later: Callable[[Callable[[], object]], None]
     """Does something before the next frame's input: for a layer that changes screens while it is animated."""
-    sprites: Sprites = field(default_factory=Sprites)
-    models: Models = field(default_factory=Models)
+    sprites: Sprites
+    models: Models
     bounds: Rect = PAGE
     """The part of the page, and beyond it, that the window shows."""
     scale: float = 1.0

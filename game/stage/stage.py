@@ -8,6 +8,7 @@ from typing import Any
 from PIL import Image
 
 from game.core.clock import LONGEST_FRAME_S, FixedClock
+from game.stage.assets.models.library import Models
 from game.stage.assets.sprites import Sprites
 from game.stage.audio.mixer import Mixer
 from game.stage.base_screen import BaseScreen
@@ -20,6 +21,7 @@ from game.stage.input.router import DOUBLE_CLICK_S, Router
 from game.stage.listener import StageListener
 from game.stage.preferences import StagePreferences
 from game.stage.reload.broken_file_note import BrokenFileNote
+from game.stage.reload.broken_files import BrokenFiles
 from game.stage.render.canvas import Canvas
 from game.stage.render.render_target import picture_of
 from game.stage.render.renderer import OVERLAY_ORDER, Renderer
@@ -66,15 +68,18 @@ class Stage:
         self._screen_is_new = False
 
         self.log = capture_log()
-        sprites = Sprites()
+        faults = BrokenFiles()
+        sprites = Sprites(faults)
         sprites.prefetch("ui")  # every screen has buttons, and the window takes a while
         self.base = open_window(options.size_px, options.remembered_px, offscreen=options.offscreen)
         self.window: Any = self.base.win
         self.display = Display(self.window)
         self.mixer = Mixer(silent=options.offscreen and not options.sounds_offscreen)
         self.input = Input(self.base, lambda x_px, y_px: self.context.to_page(x_px, y_px))
-        shaders = Shaders(self.window.get_gsg(), self.log)
-        self.context: Context = Context(shaders, self.window, self.input, self.mixer, self.trace, self.later, sprites)
+        shaders = Shaders(self.window.get_gsg(), self.log, faults)
+        self.context: Context = Context(
+            shaders, self.window, self.input, self.mixer, self.trace, self.later, sprites, Models(faults)
+        )
 
         self.root = Canvas(self.context)
         self.scene = Canvas(self.root)

@@ -20,7 +20,7 @@ def vertex_for(fragment):
 
 @pytest.mark.parametrize("fragment", FRAGMENTS)
 def test_every_program_compiles_and_links_in_glslang_with_and_without_its_defines(fragment, tmp_path):
-    for defines in ((), ("SKINNED", "TEXTURED", "IN_FRONT", "RIM")):
+    for defines in ((), ("SKINNED", "TEXTURED", "SEE_THROUGH", "IN_FRONT", "RIM")):
         names = (vertex_for(fragment), fragment)
         for name in names:
             (tmp_path / name).write_text(read_shader(name, defines).text)

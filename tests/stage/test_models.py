@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from game.core.errors import FileError
-from game.stage.assets.models.library import load_model
+from game.stage.assets.models.model import load_model
 from game.stage.assets.prefetch import Prefetcher
 
 QUARTER_TURN = [0, 0, math.sin(math.pi / 4), math.cos(math.pi / 4)]
@@ -57,10 +57,10 @@ def arm(folder, path, keys, interpolation="LINEAR", **shoulder):
 
 
 def hand_at(file, time_s):
-    """Where the vertex 100 px to the right of the shoulder is."""
+    """Where the vertex that was bound 100 px to the right of the shoulder is."""
     model = load_model(file)
-    joint = int(model.surfaces[0][1][0, 16])
-    return (np.array([100, 0, 0, 1]) @ model.rig.pose("move", time_s)[joint])[:2].tolist()
+    hand = model.surfaces[0].rows[1]
+    return (np.array([*hand[:3], 1]) @ model.rig.pose("move", time_s)[int(hand[16])])[:2].tolist()
 
 
 def test_a_joint_turns_evenly_between_two_keyframes(tmp_path):

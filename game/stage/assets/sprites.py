@@ -1,20 +1,24 @@
 """Sheets of vector art, rasterised ahead of time by tools/art at two sizes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from panda3d.core import Texture
 from PIL import Image
 
-from game.core.errors import FileError
+from game.core.errors import FileError, FileNote
 from game.core.files import read_document
-from game.core.paths import data_path
+from game.core.paths import data_path, data_roots, shipped_root
 from game.stage.assets.prefetch import Prefetcher
 from game.stage.assets.textures import open_picture, texture_of, with_alpha
 from game.stage.easing import clamp, lerp
 from game.stage.geometry import Rect
+from game.stage.reload.broken_files import BrokenFiles
 
 SHEET_FORMAT = "cutaway.sprites"
+_FOLDER = "assets/sprites"
+_SHAPE_TOLERANCE = 0.01
 _FILTER_PX = 1
 """How far filtering spreads a sprite's edge."""
 Box = tuple[float, float, float, float]
@@ -70,8 +74,9 @@ def _part_of(box: Box, shares: list[float]) -> Box:
 class Sprites(dict[str, Sprite]):
     """Sprites by `SHEET/NAME`. A sheet loads when one of its sprites is first asked for."""
 
-    def __init__(self) -> None:
+    def __init__(self, faults: BrokenFiles) -> None:
         super().__init__()
+        self._faults = faults
         self.large = False
         """Whether the window has so many pixels that it needs the large sheets."""
         self._pictures = Prefetcher(_read_sheet)
@@ -89,16 +94,55 @@ class Sprites(dict[str, Sprite]):
         for sheet in sheets:
             self._pictures.drop(self._picture_of(sheet))
 
+    def reload(self, sheet: str) -> None:
+        """If it is in use. If its files have been broken, the last good sheet stays."""
+        self._faults.pop(("sheet", sheet), None)
+        if any(name.startswith(f"{sheet}/") for name in self):
+            try:
+                self.update(self._read(sheet))
+            except FileError as error:
+                self._faults["sheet", sheet] = error
+
     def __missing__(self, name: str) -> Sprite:
+        """Ours stands in for an artist's sheet that is broken, or that lacks this sprite."""
         sheet, _, sprite = name.partition("/")
-        path = data_path(f"assets/sprites/{sheet}.json")
-        index = read_document(path).decode(SheetIndex, SHEET_FORMAT, 1)
-        if sprite not in index.sprites:
-            raise FileError(path, f'has no sprite "{sprite}"')
-        texture, alpha = self._pictures.take(self._picture_of(sheet))
-        for key, (box, patch) in index.sprites.items():
-            self[f"{sheet}/{key}"] = Sprite(texture, *_trimmed(box, patch, alpha), box)
+        lack = f'has no sprite "{sprite}"'
+        try:
+            self.update(self._read(sheet))
+            if name not in self:
+                raise FileError(data_path(f"{_FOLDER}/{sheet}.json"), lack)
+        except FileError as error:
+            ours = shipped_root() / _FOLDER / f"{sheet}.json"
+            if Path(error.source).parent == ours.parent or not ours.exists():
+                raise
+            self._faults["sheet", sheet] = error
+            self.update(self._cut(sheet, ours, self._picture_of(sheet, [shipped_root()])) | self)
+        if name not in self:
+            raise FileError(shipped_root() / _FOLDER / f"{sheet}.json", lack)
         return self[name]
 
-    def _picture_of(self, sheet: str) -> Path:
-        return data_path(f"assets/sprites/{sheet}{'-large' if self.large else ''}.png")
+    def _read(self, sheet: str) -> dict[str, Sprite]:
+        index, picture = data_path(f"{_FOLDER}/{sheet}.json"), self._picture_of(sheet)
+        sprites = self._cut(sheet, index, picture)
+        laid_out_for = index.with_suffix(".png")
+        if picture.parent != index.parent and laid_out_for.exists() and sprites:
+            texture, (width, height) = next(iter(sprites.values())).texture, open_picture(laid_out_for).size
+            if abs(texture.x_size / texture.y_size * height / width - 1) > _SHAPE_TOLERANCE:
+                cause = (
+                    f"is not the shape of our {width} × {height} sheet, so its sprites are cut from the wrong places"
+                )
+                self._faults["sheet", sheet] = FileNote(picture, cause)
+        return sprites
+
+    def _cut(self, sheet: str, index: Path, picture: Path) -> dict[str, Sprite]:
+        places = read_document(index).decode(SheetIndex, SHEET_FORMAT, 1).sprites
+        texture, alpha = self._pictures.take(picture)
+        return {
+            f"{sheet}/{key}": Sprite(texture, *_trimmed(box, patch, alpha), box) for key, (box, patch) in places.items()
+        }
+
+    def _picture_of(self, sheet: str, roots: Sequence[Path] = ()) -> Path:
+        """An artist who has repainted only one of the two sizes sees that one in every window."""
+        endings = ("-large.png", ".png") if self.large else (".png", "-large.png")
+        files = [root / _FOLDER / f"{sheet}{ending}" for root in roots or data_roots() for ending in endings]
+        return next((file for file in files if file.exists()), files[-2])

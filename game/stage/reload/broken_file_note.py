@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from game.core.errors import FileError
+from game.core.errors import FileError, FileNote
 from game.core.files import read_text
 from game.core.paths import data_roots
 from game.core.words import gettext, ngettext
@@ -56,7 +56,7 @@ class BrokenFileNote(Widget):
             self.showing = messages
             self._put_away()
             if faults:
-                self._paint(faults[-1], len(faults) - 1)
+                self._paint((self._game.shaders.faults.errors() or faults)[-1], len(faults) - 1)
         self.place(PAGE.centre[0], self._game.bounds.bottom - self._height - 26, -0.006)
 
     def _put_away(self) -> None:
@@ -85,7 +85,8 @@ class BrokenFileNote(Widget):
             y = code_top + (row + 0.5) * _CODE_ROW_PX
             self.text(str(number), left + 38, y, _CODE, align=1)
             self.text(code, left + 54, y, _CODE, align=0, fit=room - 64)
-        aside = gettext("The game is running without this change.")
+        used = isinstance(fault, FileNote)
+        aside = gettext("The game is using this file.") if used else gettext("The game is running without this change.")
         if others:
             more = ngettext("The terminal lists {count} more.", "The terminal lists {count} more.", others)
             aside = f"{aside} {more.format(count=others)}"

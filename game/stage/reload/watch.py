@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.paths import DATA_SUFFIXES
+
 _COARSEST_FILE_TIME_S = 2.5
 """FAT stamps files to two seconds, so a file this young can change again without its time or size changing."""
 _SETTLE_S = 0.004
 _LARGEST_COMPARED_BYTES = 1 << 20
-_WATCHED = (".vert", ".frag", ".glsl", ".inc", ".h", ".glb", ".png", ".json", ".toml", ".ogg", ".wav")
 
 
 class _State(NamedTuple):
@@ -87,7 +88,7 @@ def _files(place: str) -> Iterator[tuple[str, os.stat_result]]:
                 continue
             if entry.is_dir(follow_symlinks=False):
                 yield from _files(entry.path)
-            elif entry.name.lower().endswith(_WATCHED):
+            elif entry.name.lower().endswith(DATA_SUFFIXES):
                 yield entry.path, entry.stat()
         except OSError:  # it was renamed as we looked
             continue

@@ -9,7 +9,7 @@ from struct import Struct
 import numpy as np
 from panda3d.core import Texture
 
-from game.stage.assets.models.library import Model
+from game.stage.assets.models.model import Model
 from game.stage.assets.models.rig import Puppet
 from game.stage.assets.sprites import Box, Sprite
 from game.stage.colours import CARD, CLEAR, INK, SHADOW, WHITE, faded, rgba

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, PTA_float, PTA_LMatrix4f
 
-from game.stage.assets.models.library import Model, is_blank
+from game.stage.assets.models.model import Model
 from game.stage.assets.models.rig import MOST_JOINTS
 from game.stage.geometry import OBLIQUE
 from game.stage.render.batch import QUAD_VERTICES, Batch, Floats, Rows, packed, vertex_format
@@ -32,16 +32,17 @@ class Copies:
         self.rows, self.count = Rows(4 * len(_INSTANCE)), 0
         self._shown = self._drawn = True
         self.batches = []
-        for texture, vertices in model.surfaces:
-            textured = not is_blank(texture)
-            program = shaders.program("toon", "toon", (*defines, "TEXTURED") if textured else defines)
-            surface = Batch(program, vertex_format(_SURFACE, _INSTANCE), texture if textured else None)
+        for texture, vertices, see_through, _ in model.surfaces:
+            kinds = ("TEXTURED",) * bool(texture) + ("SEE_THROUGH",) * see_through
+            surface = Batch(
+                shaders.program("toon", "toon", defines + kinds), vertex_format(_SURFACE, _INSTANCE), texture
+            )
             surface.set_vertices(packed(vertices))
             surface.node.set_depth_write(True)
-            surface.node.reparent_to(parent, 0)
+            surface.node.reparent_to(parent, see_through)
             self.batches.append(surface)
         if len(model.edges):
-            self._add_outline(shaders, defines, parent, order=1)
+            self._add_outline(shaders, defines, parent, order=2)
             if rim:
                 self._add_outline(shaders, (*defines, "RIM"), parent, order=-1)
         if posed:
@@ -66,7 +67,7 @@ class Copies:
     def _keep_only(self, joints: NDArray[np.bool_]) -> None:
         """Most of a character is faces and tools that are not in use, and skinning them would be wasted."""
         model = self.model
-        for batch, (_, vertices) in zip(self.batches, model.surfaces, strict=False):
+        for batch, (_, vertices, *_) in zip(self.batches, model.surfaces, strict=False):
             seen = joints[vertices[:, _JOINT].astype(np.intp)].reshape(-1, 3).any(axis=1)
             batch.set_vertices(packed(vertices[seen.repeat(3)]))
         edges = model.edges[joints[model.edges[:, _JOINT].astype(np.intp)]]
@@ -95,7 +96,7 @@ class Copies:
         if self.redraws_per_s or self._rim:  # only the shader knows how far a rim reaches
             return None
         rows = self.rows.array()
-        points = np.vstack([vertices[:, :4] for _, vertices in self.model.surfaces])
+        points = self.model.points
         depth = np.abs(points[:, 2] * points[:, 3]).max() * np.hypot(*OBLIQUE)
         scale = np.abs(rows[:, 4:6])
         reach = np.abs(points[:, :2]).max(axis=0) * scale + depth * scale[:, :1] + rows[:, 6:7]

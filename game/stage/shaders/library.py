@@ -64,14 +64,16 @@ class ShaderState:
 
 
 class Shaders:
-    def __init__(self, gsg: GraphicsStateGuardian, log: StringStream, *, shipped: bool = False) -> None:
+    def __init__(
+        self, gsg: GraphicsStateGuardian, log: StringStream, faults: BrokenFiles | None = None, *, shipped: bool = False
+    ) -> None:
         self._gsg, self._log, self._shipped = gsg, log, shipped
         self._compiler = Compiler(gsg, log)
         self._rewrite: Rewrite | None = None
         self.scope = ""
         """The game, or the hub, whose own shaders and values come first."""
         self.programs: dict[tuple[str, str, tuple[str, ...]], Program] = {}
-        self.faults = BrokenFiles()
+        self.faults = BrokenFiles() if faults is None else faults
         self.revision = 0
         """Goes up at each change, so that batches and baked layers know to refresh."""
         self.half_reloaded = False

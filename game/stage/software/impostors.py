@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.stage.assets.models.library import Model
+from game.stage.assets.models.model import Model
 from game.stage.colours import WHITE
 from game.stage.context import Context
 from game.stage.geometry import OBLIQUE, Rect
@@ -114,7 +114,7 @@ class _Crowd:
         _show(fronts, corners[1], uvs[1])
 
     def _add_pictures(self, sheet: "_Sheet") -> list[FillRun]:
-        for order in (-2, 2):
+        for order in (-2, 3):
             picture = FillRun(self._context.shaders, Effect("baked", texture=sheet.baked.texture))
             picture.node.set_depth_test(False)
             picture.node.reparent_to(self._run.node, order)
@@ -125,7 +125,7 @@ class _Crowd:
 class _Sheet:
     def __init__(self, context: Context, models: list[Model]) -> None:
         self.models = models
-        points = [np.vstack([rows[:, :4] for _, rows in model.surfaces]) for model in models]
+        points = [model.points for model in models]
         self.recedes = np.array([each[:, 3].any() for each in points])
         self.corners = np.concatenate([_outlines(each) for each in points], axis=1)
         """For wholes and then for fronts, by model and angle: two triangles, round the model's origin."""

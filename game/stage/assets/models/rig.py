@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from game.core.errors import FileError
 from game.stage.assets.models.gltf_file import GltfFile
 from game.stage.assets.models.keyframes import AT_REST, Track, composed
 from game.stage.easing import smooth
@@ -14,18 +15,17 @@ from game.stage.render.batch import Floats
 
 PIXELS_PER_UNIT = 100.0
 MOST_JOINTS = 48
-TO_PAGE = np.array([[1, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1 / PIXELS_PER_UNIT]]) * PIXELS_PER_UNIT
-"""From Panda3D's axes and units to the page's, for row vectors."""
-_GLTF_TO_PAGE = np.diag([PIXELS_PER_UNIT, -PIXELS_PER_UNIT, -PIXELS_PER_UNIT, 1])
-_PAGE_TO_GLTF = np.linalg.inv(_GLTF_TO_PAGE)
+GLTF_TO_PAGE = np.diag([PIXELS_PER_UNIT, -PIXELS_PER_UNIT, -PIXELS_PER_UNIT, 1])
+_PAGE_TO_GLTF = np.linalg.inv(GLTF_TO_PAGE)
+LONGEST_CLIP_S = 120
 _FRAMES_PER_S = 30
 _CROSSFADE_S = 0.12
 
 
 class Skeleton:
-    """Joint 0 is the model itself, which carries every vertex that no joint does."""
+    """Joint 0 is the model itself, which carries every vertex that no joint does. Poses start from rest."""
 
-    def __init__(self, file: GltfFile) -> None:
+    def __init__(self, file: GltfFile, *, with_clips: bool = True) -> None:
         self._nodes: list[dict[str, Any]] = file.data["nodes"]
         self._parents = {child: index for index, node in enumerate(self._nodes) for child in node.get("children", ())}
         self._lineage = list(self._under(node for node in range(len(self._nodes)) if node not in self._parents))
@@ -39,14 +39,33 @@ class Skeleton:
         self._unbinding = _PAGE_TO_GLTF @ np.array([unbinding[node] for node in self._joint_nodes])
         names = [self._nodes[node].get("name", f"bone{node}") for node in self._joint_nodes]
         self.joints = {name: index for index, name in enumerate(names, 1)}
-        self.pivots = dict(zip(names, np.linalg.inv(self._unbinding)[:, 3], strict=True))
         self.skins = [[self._joint_nodes.index(node) + 1 for node in skin["joints"]] for skin in file.data["skins"]]
         """For each of the file's skins, the joints that its vertices' numbers stand for."""
-        self._frames = {
-            animation.get("name", f"anim{index}"): self._sampled(list(_tracks(file, animation)))
-            for index, animation in enumerate(file.data.get("animations", ()))
-        }
+        self.rest = self._sampled([])[0]
+        """For each joint, what takes a vertex from where it was bound to where the file's nodes put it."""
+        self.rest[np.abs(np.linalg.det(self.rest)) < 1e-24] = np.identity(4)  # hidden until a clip shows it
+        self.bound_at_rest = np.allclose(self.rest, np.identity(4), atol=1e-3)
+        pivots = (np.linalg.pinv(self._unbinding) @ self.rest[1:])[:, 3]
+        self.pivots = dict(zip(names, pivots, strict=True))
+        self._frames: dict[str, Floats] = {}
+        for index, animation in enumerate(file.data.get("animations", ()) if with_clips else ()):
+            frames = self._sampled(list(_tracks(file, animation)))
+            clip = animation.get("name", f"anim{index}")
+            self._frames[clip] = frames if self.bound_at_rest else np.linalg.inv(self.rest) @ frames
         self.clips = list(self._frames)
+
+    def carrier_of(self, node: int) -> int:
+        """The joint that carries a mesh which is not skinned: the nearest above it."""
+        while node not in self._joint_nodes and node in self._parents:
+            node = self._parents[node]
+        return self._joint_nodes.index(node) + 1 if node in self._joint_nodes else 0
+
+    def move(self, scale: float, shift: Floats) -> None:
+        """Follows vertices that have been scaled and then shifted."""
+        moved = np.diag([scale, scale, scale, 1.0])
+        moved[3, :3] = shift
+        self.pivots = {name: pivot @ moved for name, pivot in self.pivots.items()}
+        self._frames = {clip: np.linalg.inv(moved) @ frames @ moved for clip, frames in self._frames.items()}
 
     def duration(self, clip: str) -> float:
         return (len(self._frames[clip]) - 1) / _FRAMES_PER_S
@@ -81,7 +100,7 @@ class Skeleton:
             if node in self._parents:
                 placed[:, node] = placed[:, node] @ placed[:, self._parents[node]]
         frames = np.tile(np.identity(4), (len(times_s), 1 + len(self._joint_nodes), 1, 1))
-        frames[:, 1:] = self._unbinding @ placed[:, self._joint_nodes] @ _GLTF_TO_PAGE
+        frames[:, 1:] = self._unbinding @ placed[:, self._joint_nodes] @ GLTF_TO_PAGE
         return frames
 
 
@@ -89,10 +108,14 @@ def _tracks(file: GltfFile, animation: dict[str, Any]) -> Iterator[Track]:
     outputs: dict[tuple[str, int, str], dict[int, Floats]] = {}
     for channel in animation["channels"]:
         target, sampler = channel["target"], animation["samplers"][channel["sampler"]]
+        if target["path"] == "weights":
+            file.note("its clips do not move its morph targets")
         if target["path"] in AT_REST and "node" in target:
             alike = outputs.setdefault((target["path"], sampler["input"], sampler.get("interpolation")), {})
             alike[target["node"]] = file.numbers(sampler["output"])
     for (path, times, between), by_node in outputs.items():
+        if file.numbers(times)[-1, 0] > LONGEST_CLIP_S:
+            raise FileError(file.path, f"has a clip of more than {LONGEST_CLIP_S} seconds")
         values = np.stack(list(by_node.values()), axis=1).astype(float)
         keys = values[1::3] if between == "CUBICSPLINE" else values  # a spline's keys lie between their tangents
         yield Track(path, list(by_node), file.numbers(times)[:, 0], keys, between == "STEP")
