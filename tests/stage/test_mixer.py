@@ -200,8 +200,9 @@ def play_two_stems_that_cancel_with_a_stall(folder):
     wait(mixer, 0.5)
     mixer.set_intensity(1)
     mixer.update(60)
-    time.sleep(2.5)
-    wait(mixer, 1.5)
+    for pause_s in (4, *[0.1] * 15):
+        time.sleep(pause_s)
+        mixer.update(0.1)
 
 
 def test_stems_are_still_in_step_after_a_stall(tmp_path):

@@ -1,18 +1,17 @@
 """Opens the sound device without complaint, and learns about sound files without one."""
 
 import atexit
-import contextlib
 import ctypes
 import math
 import os
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename, MovieAudio, UserDataAudio, load_prc_file_data
 
 from game.core.paths import shipped_root
+from game.core.quiet import quietly
 from game.stage.easing import clamp
 
 WIDEST_PAN_RAD = math.radians(40)
@@ -45,7 +44,7 @@ def read_clip(path: Path) -> Clip | None:
     """None for a file that is missing or holds no sound. A sound's own length is 0 without a device."""
     if not path.is_file():
         return None
-    with _quietly():
+    with quietly():
         cursor = MovieAudio.get(Filename.from_os_specific(str(path))).open()
     if cursor is None or not 0 < cursor.length() < math.inf or cursor.audio_channels() not in (1, 2):
         return None
@@ -90,7 +89,7 @@ class Output:
     def _open(self) -> None:
         """Panda3D keeps the first audio library that anyone opens, so no ShowBase may have opened the null one."""
         self._default_name = _windows_default_name()
-        with _quietly():
+        with quietly():
             first = AudioManager.create_AudioManager()
             if not first.is_valid():
                 return
@@ -100,7 +99,7 @@ class Output:
     def _close(self) -> None:
         """Left open, OpenAL complains at exit; shut down with a stream still playing, it crashes."""
         buses, self.buses, self._probe = self.buses, [], None
-        with _quietly():
+        with quietly():
             for bus in buses:
                 bus.stop_all_sounds()
             if buses:
@@ -138,15 +137,3 @@ def tune(sound: AudioSound, volume: float, pitch: float, pan: float) -> None:
     # OpenAL ignores `set_balance`, so the sound stands on a circle round the listener.
     angle = clamp(pan, -1, 1) * WIDEST_PAN_RAD
     sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
-
-
-@contextlib.contextmanager
-def _quietly() -> Iterator[None]:
-    """ALSA, OpenAL and the decoders write their troubles straight to the standard error descriptor."""
-    with contextlib.ExitStack() as stack:
-        with contextlib.suppress(OSError):  # a Windows program may have no standard error
-            kept = os.dup(2)
-            stack.callback(os.close, kept)
-            stack.callback(os.dup2, kept, 2)
-            os.dup2(stack.enter_context(Path(os.devnull).open("wb")).fileno(), 2)
-        yield
