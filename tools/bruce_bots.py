@@ -12,6 +12,7 @@ from statistics import mean
 
 from game.bruce.play.bots.driver import BOTS, play
 from game.bruce.play.campaign import campaign, shipped_board
+from game.bruce.sim.modes import Mode
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.shift import Shift
 from game.cli.arguments import seed_list
@@ -34,7 +35,7 @@ class Trial:
 
 @functools.cache
 def trial(name: str, bot: str, seed: int, little: bool = False) -> Trial:
-    shift = Shift(shipped_board(name), seed, little=little)
+    shift = Shift(shipped_board(name), seed, Mode.LITTLE if little else Mode.PLUMBER)
     last_quarter_tick = ticks_in(shift.board.level.seconds) * 3 // 4
     opening = closing = 0
     for tick, _, _ in play(shift, BOTS[bot](seed)):

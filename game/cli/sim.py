@@ -22,15 +22,21 @@ SUMMARY = "run drawings, designs, replays or bots without a window"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="a file of ours, or a share code")
     parser.add_argument("--level", metavar="ID", help="the level, or level file, that a bot plays")
-    parser.add_argument("--bot", metavar="NAME", help="idle, mopper, shutoff, child, reflex or planner")
+    parser.add_argument(
+        "--bot", metavar="NAME", help="idle, mopper, shutoff, child, reflex, planner, plain-planner or jet-planner"
+    )
     parser.add_argument("--seed", type=seed_list, metavar="N", help="a seed, or a range such as 1-20 (default 1)")
-    parser.add_argument("--little", action="store_true", help="play as Little Plumber")
     parser.add_argument("--at", type=_moment, metavar="SECONDS", help="run to that moment, finished or not")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--little", action="store_true", help="play as Little Plumber")
+    mode.add_argument("--master", action="store_true", help="play as Master Plumber")
+    parser.add_argument("--plumbers", type=int, choices=(1, 2), help="2 lets the bot play the apprentice too")
     parser.add_argument("--record", type=Path, metavar="FILE", help="save the last round as a replay")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.files and (arguments.level or arguments.bot or arguments.seed or arguments.little):
+    for_a_bot = (arguments.level, arguments.bot, arguments.seed, arguments.little, arguments.master, arguments.plumbers)
+    if arguments.files and any(for_a_bot):
         raise CutawayError("sim: give files, or --level and --bot, not both")
     if not arguments.files and not (arguments.level and arguments.bot):
         raise CutawayError("sim: give files to run, or --level and --bot")
@@ -70,4 +76,12 @@ def _bot_rounds(arguments: argparse.Namespace) -> Iterator[Round[Any, Any, Any]]
     if rules.bots and arguments.bot not in rules.bots:
         raise CutawayError(f'--bot: "{arguments.bot}" is not one of {", ".join(rules.bots)}')
     for seed in arguments.seed or [1]:
-        yield Round.of(rules, rules.bot_replay(level, arguments.bot, seed, little=arguments.little))
+        replay = rules.bot_replay(
+            level,
+            arguments.bot,
+            seed,
+            little=arguments.little,
+            master=arguments.master,
+            plumbers=arguments.plumbers or 1,
+        )
+        yield Round.of(rules, replay)

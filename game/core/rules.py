@@ -91,6 +91,8 @@ class Rules(ABC, Generic[Command, Event, Snapshot]):
     def has_level(self, name: str) -> bool:
         return name in self.levels()
 
-    def bot_replay(self, level: str, bot: str, seed: int, *, little: bool) -> Replay:
+    def bot_replay(
+        self, level: str, bot: str, seed: int, *, little: bool = False, master: bool = False, plumbers: int = 1
+    ) -> Replay:
         """The round that one of `bots` plays on a level, given by name or as a file's path."""
         raise CutawayError(f"--bot: {self.game} has no bots")

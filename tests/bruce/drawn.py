@@ -1,8 +1,14 @@
 """Small shifts drawn as text, and ways to play them."""
 
+from dataclasses import replace
+
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.level.board import Board
-from game.bruce.sim.level.file import Building, DirectorPlan, Fixture, Level, Tenant, TenantKind, TimedCause
+from game.bruce.sim.level.file import DirectorPlan, Level, TimedCause
+from game.bruce.sim.modes import Mode
+from game.bruce.sim.places import Building, Fixture, Tenant, TenantKind
+from game.bruce.sim.ruleset import ruleset
+from game.bruce.sim.scoring.grading import report_on
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Activity
 from game.core.clock import TICKS_PER_SECOND, ticks_in
@@ -32,16 +38,21 @@ TOILET = """
 VALVE = (1, 1)
 
 
-def board_from(plumbing, marks=None, floors="", seconds=600, patience_s=600, cues=(), endless=False):
+def board_from(plumbing, marks=None, floors="", seconds=600, patience_s=600, cues=(), gentle=False, rules=2, **keys):
     """`marks` maps cells to mark letters. `cues` are (seconds, cause), and the director deals nothing else."""
     rows = plumbing.split()
     grid = "\n".join("".join((marks or {}).get((x, y), ".") for x in range(len(row))) for y, row in enumerate(rows))
-    ramp = DirectorPlan(rust=0, cues=tuple(TimedCause(at / seconds, cause) for at, cause in cues))
-    return Board(Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, floors, grid, patience_s, ramp, endless))
+    plan = DirectorPlan(rust=0, cues=tuple(TimedCause(at / seconds, cause) for at, cause in cues), gentle=gentle)
+    level = Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, floors, grid, patience_s, plan, rules=rules)
+    return Board(replace(level, **keys), ruleset(rules))
 
 
-def shift_from(*drawing, **options):
-    return Shift(board_from(*drawing, **options), seed=1)
+def graded(tally, rules=2):
+    return report_on(tally, ruleset(rules))
+
+
+def shift_from(*drawing, mode=Mode.PLUMBER, **options):
+    return Shift(board_from(*drawing, **options), 1, mode)
 
 
 def wait(shift, seconds):

@@ -6,7 +6,7 @@ from game import catalog
 from game.bridge.play.records import RecordBook
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import new_round
-from game.bruce.sim.scoring.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally
 from game.core.storage import Storage
 from game.doomberg.play.library.saved_designs import Draft, Shelf, parcels_in_file
 from game.doomberg.play.library.saved_puzzles import Collection
@@ -15,6 +15,7 @@ from game.doomberg.play.puzzles.progress import PuzzleProgress
 from game.doomberg.sim.events import Scored
 from game.doomberg.sim.score import Score
 from game.shell.settings import Settings
+from tests.bruce.drawn import graded
 from tests.samples.first_release import HOME, MADE
 
 
@@ -45,8 +46,8 @@ def change_every_save(storage):
     RecordBook(storage).enter(replace(ride.current, time_s=1.5), rules=1)
 
     profiles, shift = Profiles(storage), new_round("granny-2", seed=1)
-    profiles.record("endless", report_on(Tally(seconds=200)))
-    profiles.record("granny-1", report_on(Tally()))
+    profiles.record("endless", graded(Tally(seconds=200)))
+    profiles.record("granny-1", graded(Tally()))
     shift.run(30)
     profiles.keep_unfinished(shift)
 

@@ -9,10 +9,11 @@ import pytest
 
 from game import catalog
 from game.bruce.play.profiles import Profiles
-from game.bruce.sim.scoring.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally
 from game.core.storage import Storage
 from game.doomberg.play.library.saved_designs import Draft, Shelf
 from game.doomberg.sim.design import Contraption, Kind, Part
+from tests.bruce.drawn import graded
 from tests.robustness.saves import change_every_save, read_every_save
 from tests.samples.first_release import HOME
 
@@ -76,7 +77,7 @@ def test_a_folder_that_may_not_be_read_is_reported(home, monkeypatch):
 
 
 def test_progress_that_waits_for_the_disk_joins_what_another_copy_saved_meanwhile(home):
-    waiting, win = Storage(home), report_on(Tally())
+    waiting, win = Storage(home), graded(Tally())
     with disk_that_is("full"):
         Profiles(waiting).record("granny-1", win)
     Profiles(Storage(home)).record("sewer-1", win)

@@ -12,11 +12,13 @@ from game.bruce.play.bots.reflex import Reflex
 from game.bruce.play.bots.simple import Bot
 from game.bruce.play.campaign import campaign, replay_path, shipped_board
 from game.bruce.play.queries import against_steam
-from game.bruce.play.rules import BEST_STARS, RULES
+from game.bruce.play.rules import RULES
 from game.bruce.sim.commands import Job, SetValve, Tool, UseTool
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.network import ALL_OPEN, Fluid
+from game.bruce.sim.level.network import ALL_OPEN
+from game.bruce.sim.scoring.grading import BEST_STARS
 from game.bruce.sim.snapshot import Activity, Leak, Snapshot
 from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.core.errors import CutawayError
@@ -76,7 +78,11 @@ class _Forgetful:
         leaks = tuple(leak for leak in now.leaks if leak.at not in self._overlooked.values())
         clogs = tuple(clog for clog in now.clogs if clog.at not in self._overlooked.values())
         if leaks or clogs or seconds >= self._forgets_flood_s:
-            now = replace(now, flood=0, pools=tuple(replace(pool, water_l=0, sewage_l=0) for pool in now.pools))
+            now = replace(
+                now,
+                flood=0,
+                pools=tuple(replace(pool, litres={}, brown=None, worth_mopping=False) for pool in now.pools),
+            )
         return self._planner.choose(replace(now, leaks=leaks, clogs=clogs))
 
 

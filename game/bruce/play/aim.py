@@ -1,4 +1,7 @@
-"""What a tap or a dropped tool means. Positions are in tiles from the board's top left corner."""
+"""What a tap or a dropped tool means. Positions are in tiles from the board's top left corner.
+
+Pass `snapshot.seen_by(who)`, and the job comes back as that player's.
+"""
 
 import math
 from collections.abc import Iterator
@@ -6,8 +9,8 @@ from collections.abc import Iterator
 from game.bruce.sim.commands import Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.plumber.job_queue import undoes
-from game.bruce.sim.ruleset import tuning
-from game.bruce.sim.snapshot import Pool, Snapshot, Valve
+from game.bruce.sim.plumber.tools import TOOLS
+from game.bruce.sim.snapshot import Snapshot, Valve
 from game.core.clock import ticks_in
 
 DROP_REACH = 2.0
@@ -15,47 +18,45 @@ TAP_REACH = 1.0
 _SUITED_LEAD = 1.25
 """How many tiles nearer another problem must be, to win over the one that suits the tool."""
 _ON_THE_TILE = 0.6
-_SHEET_DEPTH = 0.06
-"""From this depth in tiles, puddles have joined into one sheet across the floor."""
+_SQUARELY = 0.45
+_PLUMBER_HALF_WIDTH, _PLUMBER_HEIGHT = 0.5, 1.6
 _MASHING_TICKS = ticks_in(0.8)
 
 
 def targets(snapshot: Snapshot, tool: Tool) -> tuple[Cell, ...]:
     """What this tool is right for: these glow during a drag. Mess is named by the cell above it."""
-    if tool is Tool.WRENCH:
-        return tuple(leak.at for leak in snapshot.leaks)
-    if tool is Tool.PLUNGER:
-        return tuple(clog.at for clog in snapshot.clogs)
-    return tuple(dict.fromkeys((*snapshot.grease, *(at for pool in snapshot.pools for at in wet_cells(pool)))))
-
-
-def wet_cells(pool: Pool) -> list[Cell]:
-    deck = pool.deck
-    if pool.water_l < tuning().fluids.puddle_l and not pool.sewage_l:
-        return []
-    if pool.depth >= _SHEET_DEPTH:
-        return [(column, deck.row) for column in range(deck.left, deck.right + 1)]
-    brown = range(math.floor(pool.brown[0]), math.ceil(pool.brown[1])) if pool.brown else ()
-    return [(column, deck.row) for column in sorted({*pool.puddles, *brown})]
+    return tuple(dict.fromkeys(TOOLS[tool].targets(snapshot))) if tool in snapshot.tools else ()
 
 
 def drop(snapshot: Snapshot, tool: Tool, x: float, y: float) -> UseTool | None:
     """The tool on the nearest problem within two tiles, right for it or not."""
     near = []
-    for needed in Tool:
+    taken = snapshot.partner.jobs if snapshot.partner else ()
+    for needed in snapshot.tools:
+        on_floors = TOOLS[needed].gives_way
+        # All of a deep flood is the mop's, however far above the floor it is touched.
+        depth_y = snapshot.board.height - 0.5 if on_floors and needed is tool and y > snapshot.water_line else y
         for at in targets(snapshot, needed):
-            away = _tiles_between(at, x, y)
-            if away <= DROP_REACH:
+            away = min(_tiles_between(at, x, y), _tiles_between(at, x, depth_y))
+            if away <= DROP_REACH and not (on_floors and UseTool(needed, at) in taken):
                 # A flood is near everything, and must not draw a wrench away from a leak.
-                near.append((needed is Tool.MOP and tool is not Tool.MOP, away - _SUITED_LEAD * (needed is tool), at))
-    return UseTool(tool, min(near)[2]) if near else None
+                near.append((on_floors and needed is not tool, away - _SUITED_LEAD * (needed is tool), at))
+    return UseTool(tool, min(near)[2], who=snapshot.viewer) if near else None
 
 
-def tap(snapshot: Snapshot, x: float, y: float, tool: Tool | None = None) -> Job | None:
-    """A valve, boiler or pump within a tile, or else a drop of the tool in hand."""
+def tap(snapshot: Snapshot, x: float, y: float, tool: Tool | None = None, *, poking: bool = False) -> Job | None:
+    """A valve, boiler or pump within a tile, or else a drop of the tool in hand.
+
+    A tap on a plumber is a poke, and so is one on a tenant or a toy, which the caller says with `poking`.
+    A poke is no order unless it is squarely on a valve.
+    """
     control = min(_controls(snapshot), key=lambda job: _tiles_between(job.at, x, y), default=None)
+    control = control and control.by(snapshot.viewer)
+    away = _tiles_between(control.at, x, y) if control else math.inf
+    if poking or plumber_at(snapshot, x, y) is not None:
+        return control if isinstance(control, SetValve) and away <= _SQUARELY else None
     use = drop(snapshot, tool, x, y) if tool else None
-    if control is None or (away := _tiles_between(control.at, x, y)) > TAP_REACH:
+    if away > TAP_REACH:
         return use
     if use is None or away <= _ON_THE_TILE:
         return control
@@ -63,8 +64,16 @@ def tap(snapshot: Snapshot, x: float, y: float, tool: Tool | None = None) -> Job
     return use if _tiles_between(use.at, x, y) - _SUITED_LEAD * suits < away else control
 
 
+def plumber_at(snapshot: Snapshot, x: float, y: float) -> int | None:
+    """Who stands there, if anybody."""
+    for plumber in snapshot.plumbers:
+        if abs(x - plumber.x) <= _PLUMBER_HALF_WIDTH and 0 <= plumber.y - y <= _PLUMBER_HEIGHT:
+            return plumber.who
+    return None
+
+
 def _controls(snapshot: Snapshot) -> Iterator[Job]:
-    for valve in snapshot.valves:
+    for valve in snapshot.all_valves:
         yield SetValve(valve.at, open=_tap_opens(snapshot, valve))
     if boiler := snapshot.boiler:
         yield SetBoiler(boiler.at, on=boiler.on if _just_now(snapshot, boiler.switched_tick) else not boiler.on)
@@ -74,11 +83,11 @@ def _controls(snapshot: Snapshot) -> Iterator[Job]:
 
 def _tap_opens(snapshot: Snapshot, valve: Valve) -> bool:
     """Taps that keep coming as the handle stops still count once, and a tap after the wrench means "then reopen"."""
-    reopen, network = SetValve(valve.at, open=True), snapshot.board.network
+    reopen, gas = SetValve(valve.at, open=True), snapshot.gas.line if snapshot.gas else None
     if snapshot.running == SetValve(valve.at, open=False):
-        return undoes(network, reopen, snapshot.waiting)
+        return undoes(snapshot.board, gas, reopen, snapshot.waiting)
     if _just_now(snapshot, valve.turned_tick):
-        return valve.open or undoes(network, reopen, snapshot.running)
+        return valve.open or undoes(snapshot.board, gas, reopen, snapshot.running)
     return not valve.open
 
 

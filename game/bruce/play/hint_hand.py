@@ -4,8 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.bruce.play.queries import against_steam, can_reach, is_mopping, nearest_mess, seconds_to
-from game.bruce.sim.commands import Command, Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
+from game.bruce.play.queries import (
+    against_gas,
+    against_steam,
+    can_reach,
+    is_mopping,
+    is_taken,
+    nearest_mess,
+    seconds_to,
+    valves_to_shut,
+)
+from game.bruce.sim.commands import BRUCE, Command, Job, RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.core.clock import ticks_in
 
@@ -28,6 +37,10 @@ class Lesson(StrEnum):
     SEWAGE = "sewage"
     PUMP = "pump"
     LOOP = "loop"
+    GAS = "gas"
+    GAS_REPAIR = "gas-repair"
+    JETTER = "jetter"
+    PREVENTION = "prevention"
 
 
 @dataclass(frozen=True)
@@ -40,10 +53,13 @@ class Gesture:
 
 def gestures(snapshot: Snapshot) -> Iterator[Gesture]:
     """What is worth doing now, best first: a loop that is under way is finished before another is begun."""
-    return (gesture for gesture in _worth_doing(snapshot) if can_reach(snapshot, gesture.job.at))
+    free = (gesture for gesture in _worth_doing(snapshot) if not is_taken(snapshot, gesture.job))
+    return (gesture for gesture in free if can_reach(snapshot, gesture.job.at))
 
 
 def pulsing(snapshot: Snapshot) -> Iterator[Gesture]:
+    if snapshot.gas and (cock := snapshot.gas.cock).pulsing:
+        yield Gesture(SetValve(cock.at, open=not cock.open), Lesson.GAS if cock.open else Lesson.REOPEN)
     for valve in snapshot.valves:
         if valve.pulsing:
             yield Gesture(SetValve(valve.at, open=not valve.open), Lesson.SHUT if valve.open else Lesson.REOPEN)
@@ -56,13 +72,20 @@ def pulsing(snapshot: Snapshot) -> Iterator[Gesture]:
 def _worth_doing(snapshot: Snapshot) -> Iterator[Gesture]:
     leaks = sorted(snapshot.leaks, key=lambda leak: (-leak.severity, seconds_to(snapshot, leak.at)))
     yield from (Gesture(UseTool(Tool.WRENCH, leak.at), Lesson.REPAIR) for leak in leaks if not leak.live)
+    if isinstance(gas_repair := against_gas(snapshot), UseTool):
+        yield Gesture(gas_repair, Lesson.GAS_REPAIR)
+    for worn in snapshot.renewable:
+        if worn not in snapshot.streams:
+            yield Gesture(UseTool(Tool.WRENCH, worn), Lesson.PREVENTION)
     yield from pulsing(snapshot)
+    if Tool.JETTER in snapshot.tools and snapshot.grease:
+        yield Gesture(UseTool(Tool.JETTER, next(iter(snapshot.grease))), Lesson.JETTER)
     for clog in snapshot.clogs:
         yield Gesture(UseTool(Tool.PLUNGER, clog.at), Lesson.TRAP if clog.at in snapshot.board.traps else Lesson.CLOG)
     for leak in leaks:
-        if leak.valves:
-            lesson = Lesson.STEAM if leak.at in snapshot.steam else Lesson.LOOP if leak.valves[1:] else Lesson.SHUT
-            yield Gesture(SetValve(leak.valves[0], open=False), lesson)
+        if valves := valves_to_shut(snapshot, leak.at):
+            lesson = Lesson.STEAM if leak.at in snapshot.steam else Lesson.LOOP if valves[1:] else Lesson.SHUT
+            yield Gesture(SetValve(valves[0], open=False), lesson)
     if job := against_steam(snapshot):
         yield Gesture(job, Lesson.STEAM)
     if not (snapshot.leaks or snapshot.clogs or snapshot.shut) and (at := nearest_mess(snapshot)):
@@ -80,7 +103,7 @@ class GhostHand:
 
     def showing(self, snapshot: Snapshot) -> Gesture | None:
         mopping = is_mopping(snapshot.running)
-        if snapshot.report or snapshot.bruce.activity is Activity.SOAKED or (snapshot.running and not mopping):
+        if snapshot.report or snapshot.plumber.activity is Activity.SOAKED or (snapshot.running and not mopping):
             return None
         offered = [gesture for gesture in self._offered(snapshot) if not (mopping and is_mopping(gesture.job))]
         new = next((gesture for gesture in offered if gesture.lesson not in self.learnt), None)
@@ -90,7 +113,7 @@ class GhostHand:
     def heard(self, command: Command, snapshot: Snapshot) -> None:
         self._busy_tick = snapshot.tick
         for gesture in self._offered(snapshot):
-            if gesture.job == command or (
+            if gesture.job == command.by(BRUCE) or (
                 is_mopping(gesture.job) and isinstance(command, UseTool) and is_mopping(command)
             ):
                 self.learnt.add(gesture.lesson)

@@ -1,62 +1,30 @@
-"""Three picture profiles: their stars, their best endless times, and the shift that each left midway."""
+"""Three picture profiles, each with its mode, stars, times, finds and hat, and the shifts that it left midway."""
 
+import random
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.bruce.play.campaign import campaign, name_of
-from game.bruce.play.rules import RULES, BruceRound
+from game.bruce.play.campaign import DAILY
+from game.bruce.play.records import NEW_PROFILE, Profile, Result, is_new_best, with_finds, with_result
+from game.bruce.play.rules import BruceRound, new_round, shift_name
+from game.bruce.play.setups import read_setup
+from game.bruce.play.unfinished import UnfinishedShifts
+from game.bruce.sim.modes import Mode
 from game.bruce.sim.scoring.grading import Report
-from game.core import replay
-from game.core.clock import TICK_S
-from game.core.errors import FileError
-from game.core.replay import Replay
-from game.core.round import Round
 from game.core.storage import Save, Storage
 
 PROFILES = 3
-BEST_TIMES_KEPT = 5
-
-
-@dataclass(frozen=True)
-class Best:
-    """The best of each over all attempts. The grade is the one that came with the best stars and score."""
-
-    stars: Annotated[int, Meta(ge=1, le=3)]
-    score: int
-    grade: str
-    dry_boots: bool = False
-
-
-@dataclass(frozen=True)
-class Survival:
-    seconds: Annotated[float, Meta(ge=0, le=replay.LONGEST_REPLAY_TICKS * TICK_S + 1)]
-    little: bool = False
-
-
-@dataclass(frozen=True)
-class Profile:
-    little: bool = False
-    shifts: dict[str, Best] = field(default_factory=dict)
-    endless: tuple[Survival, ...] = ()
-    """Longest first. Little Plumber's times are kept apart, so that they never push the others out."""
-    lessons: tuple[str, ...] = ()
-
-    @property
-    def next_shift(self) -> str | None:
-        """The one that the map pulses: the first that has no stars yet."""
-        return next((name for name in campaign().shifts if name not in self.shifts), None)
-
-    def best_times(self) -> list[float]:
-        return [run.seconds for run in self.endless if run.little == self.little]
+SEEDS = 1_000_000
+_VERSION = 2
 
 
 @dataclass(frozen=True)
 class Household:
     chosen: Annotated[int, Meta(ge=0, lt=PROFILES)] = 0
-    profiles: Annotated[tuple[Profile, ...], Meta(min_length=PROFILES, max_length=PROFILES)] = (Profile(),) * PROFILES
+    profiles: Annotated[tuple[Profile, ...], Meta(min_length=PROFILES, max_length=PROFILES)] = (NEW_PROFILE,) * PROFILES
 
 
 class Profiles:
@@ -64,11 +32,8 @@ class Profiles:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._save = Save(storage, "bruce/profiles.json", Household, "cutaway.bruce-profiles")
-        self._unfinished = [
-            Save(storage, f"bruce/unfinished-{index + 1}.json", Replay, replay.FORMAT, replay.VERSION)
-            for index in range(PROFILES)
-        ]
+        self._save = Save(storage, "bruce/profiles.json", Household, "cutaway.bruce-profiles", _VERSION)
+        self._unfinished = [UnfinishedShifts(storage, index + 1) for index in range(PROFILES)]
         household = self._save.load() or Household()
         self.all, self.chosen = household.profiles, household.chosen
 
@@ -80,56 +45,61 @@ class Profiles:
         self.chosen = index
         self._change(lambda profile: profile)
 
-    def set_little(self, little: bool) -> None:
-        self._change(lambda profile: replace(profile, little=little))
+    def set_mode(self, mode: Mode) -> None:
+        little, master = mode is Mode.LITTLE, mode is Mode.MASTER
+        self._change(lambda profile: replace(profile, little=little, master=master, mode_chosen=True))
+
+    def wear(self, hat: str | None) -> None:
+        """A hat that is not earned yet stays on its peg."""
+        if hat is None or hat in self.current.hats:
+            self._change(lambda profile: replace(profile, hat=hat))
 
     def learn(self, lessons: Iterable[str]) -> None:
         """Keeps what the ghost hand has taught. It writes only when there is something new."""
         if new := set(lessons).difference(self.current.lessons):
             self._change(lambda profile: replace(profile, lessons=tuple(sorted(new.union(profile.lessons)))))
 
-    def record(self, name: str, report: Report, *, little: bool = False) -> bool:
-        """Keeps a finished shift, forgets the one left midway, and says whether this is a new best."""
-        before = self.current
-        if name == campaign().endless:
-            run = Survival(report.tally.seconds, little)
-            self._change(lambda profile: _with_survival(profile, run))
-            improved = all(run.seconds > other.seconds for other in before.endless if other.little == little)
-        else:
-            self._change(lambda profile: _with_report(profile, name, report))
-            improved = self.current.shifts[name] != before.shifts.get(name)
-        if self._save.path not in self._storage.unsaved:  # else the shift left midway is all that the disk has
-            self.forget_unfinished()
-        return improved
+    def new_round(self, name: str) -> BruceRound:
+        """A shipped shift or `DAILY`, in this profile's mode."""
+        return new_round(name, random.randrange(SEEDS), self.current.mode, owned=self.current.finds)
+
+    def record_round(self, played: BruceRound) -> bool:
+        """Keeps a finished round, if it is one that earns records, and says whether it is a new best."""
+        name, now = shift_name(played), played.current
+        if not (name and now.report and played.earns_records):
+            return False
+        return self._record(Result(name, now.report, now.mode, played.rules_number, read_setup(played.setup).daily))
+
+    def record(self, name: str, report: Report, mode: Mode = Mode.PLUMBER) -> bool:
+        """As `record_round`, for a report under the newest rules."""
+        return self._record(Result(name, report, mode))
 
     def keep_unfinished(self, played: BruceRound) -> None:
-        if not played.over:
-            self._unfinished[self.chosen].write(played.replay())
+        """A find is the player's from the moment that it comes up, even if the shift is never finished."""
+        if played.over or not shift_name(played):
+            return
+        finds = played.current.finds
+        if played.earns_records and not set(finds).issubset(self.current.finds):
+            self._change(lambda profile: with_finds(profile, finds))
+        self._unfinished[self.chosen].keep(played)
 
     def left_midway(self) -> str | None:
-        """The name of the shift that `resume` would carry on, found without playing it."""
-        played = self._unfinished_round()
-        return name_of(played.current.board) if played else None
+        """The name of the last shift that was left, or `DAILY`."""
+        return self._unfinished[self.chosen].last()
 
-    def resume(self) -> BruceRound | None:
-        """The shift left midway, played up to where it was left."""
-        if not (played := self._unfinished_round()):
-            return None
-        played.run()
-        played.take_over()
-        return None if played.over else played
+    def all_left_midway(self) -> list[str]:
+        return self._unfinished[self.chosen].names(self.current.mode)
 
-    def forget_unfinished(self) -> None:
-        self._unfinished[self.chosen].delete()
+    def resume(self, name: str | None = None) -> BruceRound | None:
+        """A shift left midway, played up to where it was left. With no name, the last one left."""
+        return self._unfinished[self.chosen].resume(name, self.current.mode)
 
-    def _unfinished_round(self) -> BruceRound | None:
-        save = self._unfinished[self.chosen]
-        left = save.load()
-        try:
-            return Round.of(RULES, left, save.path.name) if left else None
-        except FileError as error:
-            self._storage.tell(f"The shift left midway cannot be resumed: {error}.")
-            return None
+    def _record(self, result: Result) -> bool:
+        improved = is_new_best(self.current, result)
+        self._change(lambda profile: with_result(profile, result))
+        if self._save.path not in self._storage.unsaved:  # else the shift left midway is all that the disk has
+            self._unfinished[self.chosen].forget(DAILY if result.daily else result.name, result.mode)
+        return improved
 
     def _change(self, change: Callable[[Profile], Profile]) -> None:
         chosen, known = self.chosen, self.all
@@ -140,19 +110,3 @@ class Profiles:
             return Household(chosen, tuple(profiles))
 
         self.all = self._save.update(changed).profiles
-
-
-def _with_report(profile: Profile, name: str, report: Report) -> Profile:
-    new = Best(report.stars, report.score, report.grade, report.dry_boots)
-    old = profile.shifts.get(name, new)
-    better = max(old, new, key=lambda best: (best.stars, best.score))
-    best = replace(better, score=max(old.score, new.score), dry_boots=old.dry_boots or new.dry_boots)
-    return replace(profile, shifts={**profile.shifts, name: best})
-
-
-def _with_survival(profile: Profile, run: Survival) -> Profile:
-    runs = sorted((*profile.endless, run), key=lambda other: -other.seconds)
-    outdone = [other for other in runs if other.little == run.little][BEST_TIMES_KEPT:]
-    for other in outdone:
-        runs.remove(other)
-    return replace(profile, endless=tuple(runs))

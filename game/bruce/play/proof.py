@@ -6,7 +6,7 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell, LevelFault
 from game.bruce.sim.level.network import LARGEST_CUT
-from game.bruce.sim.plumbing.director import DEALT_CAUSES, places_for
+from game.bruce.sim.plumbing.schedule import DEALT_CAUSES, places_for
 
 _NEEDS = {
     Cause.RUST: "a pipe with a joint",
@@ -19,7 +19,8 @@ _NEEDS = {
 
 def faults_in(board: Board) -> list[LevelFault]:
     """Steam is judged last, because a valve that is out of reach would be reported again as a trap."""
-    return [*_out_of_reach(board), *_never_still(board), *_undealable(board)] or list(_steam_traps(board))
+    faults = [*_out_of_reach(board), *_never_still(board), *_undealable(board), *_homeless(board), *_unsafe_gas(board)]
+    return faults or list(_steam_traps(board))
 
 
 def _out_of_reach(board: Board) -> Iterator[LevelFault]:
@@ -34,7 +35,9 @@ def _out_of_reach(board: Board) -> Iterator[LevelFault]:
             yield LevelFault("plumbing", cause, at)
     for deck in walkways.decks:
         if (deck.left, deck.row) not in region:
-            yield LevelFault("floors", "Bruce cannot get here to mop; it needs a ladder", (deck.left, deck.row))
+            yield LevelFault(
+                "floors", "Bruce cannot get here to mop; it needs a ladder or stairs", (deck.left, deck.row)
+            )
 
 
 def _never_still(board: Board) -> Iterator[LevelFault]:
@@ -53,6 +56,20 @@ def _undealable(board: Board) -> Iterator[LevelFault]:
             yield LevelFault(key, f"the director deals only {', '.join(DEALT_CAUSES)}")
         elif not places_for(board, cause):
             yield LevelFault(key, f"{cause} needs {_NEEDS[cause]}")
+
+
+def _homeless(board: Board) -> Iterator[LevelFault]:
+    for tenant, home in enumerate(board.homes):
+        if home and board.rooms and not board.room_at(home):
+            yield LevelFault("rooms", f"tenant {tenant + 1} stands here, under their fixture, and needs a room", home)
+
+
+def _unsafe_gas(board: Board) -> Iterator[LevelFault]:
+    """A line that is laid for the level is within reach already."""
+    line, region = board.gas_line if board.level.gas.strip() else None, set(board.walkways.region(board.start))
+    for at in (line.cock, *line.joints) if line else ():
+        if region.isdisjoint(board.walkways.spots(at)):
+            yield LevelFault("gas", "Bruce cannot reach this; he needs a way to stand beside it or one row below", at)
 
 
 def _steam_traps(board: Board) -> Iterator[LevelFault]:

@@ -1,18 +1,22 @@
 """What happened in a tick: one event for everything that deserves a bark, a sound or an effect."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from game.bruce.sim.commands import Job, Tool
+from game.bruce.sim.commands import BRUCE, Job, Tool
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Activity, Grievance
 
 
+@dataclass(frozen=True)
 class Event:
     """`Event.__subclasses__()` lists every kind."""
+
+    who: int = field(default=BRUCE, kw_only=True)
+    """The plumber whose order or work it came of. What nobody brought about counts as Bruce's."""
 
 
 @dataclass(frozen=True)
@@ -239,6 +243,121 @@ class DoneProperly(Event):
 @dataclass(frozen=True)
 class StreakBroken(Event):
     streak: int
+
+
+@dataclass(frozen=True)
+class PlumberJoined(Event):
+    """The apprentice has stepped in."""
+
+
+@dataclass(frozen=True)
+class PlumberLeft(Event):
+    """The apprentice has gone."""
+
+
+@dataclass(frozen=True)
+class JobRefused(Event):
+    """The other plumber has it already."""
+
+    job: Job
+
+
+@dataclass(frozen=True)
+class PartnerSoaked(Event):
+    """`by` opened a valve on the repair that `who` was making."""
+
+    at: Cell
+    by: int
+
+
+@dataclass(frozen=True)
+class Found(Event):
+    """A cleared clog has coughed up a thing."""
+
+    at: Cell
+    find: str
+
+
+@dataclass(frozen=True)
+class Jetted(Event):
+    """The jetter has scoured a waste run, from the opening `at`."""
+
+    at: Cell
+    run: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Renewed(Event):
+    """Tape or rust has been replaced before it failed."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class GasLeaked(Event):
+    """`at` is for panning the hiss. Nothing may be drawn there until it is found."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class GasFound(Event):
+    """The canary has settled at the leak."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class GasCockTurned(Event):
+    at: Cell
+    open: bool
+
+
+@dataclass(frozen=True)
+class GasJointSound(Event):
+    """The wrench was on the wrong joint."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class GasStillOn(Event):
+    """The wrench met the gas leak with the cock open. He points at the cock."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class GasFixed(Event):
+    at: Cell
+
+
+@dataclass(frozen=True)
+class BoilerBackfired(Event):
+    """Gas reached its flame. It has gone out, and nobody is hurt."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class BoilerWontLight(Event):
+    """There is still gas in the air."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class BrownAlert(Event):
+    """Sewage has burst out. It is staged once in a while, and not for every such leak."""
+
+    at: Cell
+
+
+@dataclass(frozen=True)
+class TheMoment(Event):
+    """In mid-repair, with other leaks running, the one `at` has got away from him."""
+
+    at: Cell
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""The shape of `levels/bruce/rules/N.toml`, whose comments say what each number means."""
+"""The shape of `levels/bruce/rules/N.toml`, whose comments say what each number means.
+
+A field that a later ruleset added has a default, which is how the rulesets before it play.
+"""
 
 from typing import Annotated
 
@@ -8,6 +11,7 @@ from game.core.paths import cached_data
 from game.core.ruleset_files import ruleset_document
 
 Amount = Annotated[float, Meta(ge=0.001, le=100_000)]
+Share = Annotated[float, Meta(ge=0, le=1)]
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 
 
@@ -37,6 +41,7 @@ class BruceTuning(Struct, frozen=True):
     point_s: Amount
     baffled_s: Amount
     shrug_s: Amount
+    stair_s: Amount = 0.5
 
 
 class LeaksTuning(Struct, frozen=True):
@@ -87,6 +92,9 @@ class FluidsTuning(Struct, frozen=True):
     sewage_tiles_per_s: Amount
     mop_l: Amount
     puddle_l: Amount
+    full_share_of_room: Share = 0
+    depth_curve: Share = 0
+    swim_depth: Amount = 100
 
 
 class GreaseTuning(Struct, frozen=True):
@@ -102,6 +110,7 @@ class TenantsTuning(Struct, frozen=True):
     refill_s: Amount
     sewage_times: Amount
     smell_patience_times: Amount
+    wet_patience_times: Amount = 2
 
 
 class ShiftTuning(Struct, frozen=True):
@@ -134,9 +143,46 @@ class GradingTuning(Struct, frozen=True):
     points_per_streak: Count
     longest_paid_streak: Count
     bands: Annotated[tuple[Band, ...], Meta(min_length=1)]
+    points_for_stars: tuple[Count, Count, Count] | None = None
+    points_per_mend: Count = 0
+    points_per_shut_valve: Count = 0
+    points_per_endless_s: Count = 0
+    litres_per_mop_point: Amount = 1
+    most_mop_points: Count = 0
+    care_needs_mends: bool = False
+    endless_graded_by_time: bool = False
 
 
-class Tuning(Struct, frozen=True):
+class FairnessTuning(Struct, frozen=True):
+    still_pipes_never_fail: bool = False
+    clearing_calls_off_pops: bool = False
+    one_pop_at_a_time: bool = False
+
+
+class CrewTuning(Struct, frozen=True):
+    extra_deals: Annotated[float, Meta(ge=0, le=10)] = 0.8
+
+
+class FindsTuning(Struct, frozen=True):
+    chance: Share = 0
+    most_a_shift: Count = 0
+
+
+class MasterTuning(Struct, frozen=True):
+    jet_s: Amount
+    jet_l: Amount
+    renew_s: Amount
+    renewable_wear: Amount
+    gas_gap_s: Amount
+    gas_builds_s: Amount
+    gas_clears_s: Amount
+    gas_backfires_at: Amount
+    gas_patience_times: Amount
+    gas_repair_s: Amount
+    canary_tiles_per_s: Amount
+
+
+class Ruleset(Struct, frozen=True):
     bruce: BruceTuning
     leaks: LeaksTuning
     warnings: WarningsTuning
@@ -148,8 +194,13 @@ class Tuning(Struct, frozen=True):
     shift: ShiftTuning
     little: LittleTuning
     grading: GradingTuning
+    fairness: FairnessTuning = FairnessTuning()
+    crew: CrewTuning = CrewTuning()
+    finds: FindsTuning = FindsTuning()
+    master: MasterTuning | None = None
+    """None in a ruleset that has no Master Plumber."""
 
 
 @cached_data
-def tuning() -> Tuning:
-    return ruleset_document("bruce", 1).decode(Tuning, "cutaway.bruce-tuning", 1)
+def ruleset(number: int) -> Ruleset:
+    return ruleset_document("bruce", number).decode(Ruleset, "cutaway.bruce-tuning", 1)

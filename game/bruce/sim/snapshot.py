@@ -1,7 +1,7 @@
 """A read-only picture of a shift, holding what the screen shows and no more.
 
-Bruce, the clock and the valve in his hands change every tick. The rest changes five times a second, so a view should
-ease towards it. `streams` and `rust` stay the same objects until they change.
+The plumbers, the clock and a valve in hand change every tick. The rest changes five times a second, so a view
+should ease towards it. `streams` and `rust` stay the same objects until they change.
 Positions are in tiles from the board's top left corner, y down. Shares run from 0 to 1.
 """
 
@@ -9,13 +9,17 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.bruce.sim.commands import Job, Tool
+from game.bruce.sim.commands import BRUCE, Job, Tool
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.board import Board, Severity
 from game.bruce.sim.level.file import Cause
+from game.bruce.sim.level.gas_line import GasLine
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.network import Fluid, Stream
+from game.bruce.sim.level.network import Stream
 from game.bruce.sim.level.walkways import Deck
+from game.bruce.sim.modes import Mode
 from game.bruce.sim.scoring.grading import Report
 
 
@@ -23,6 +27,7 @@ class Activity(StrEnum):
     IDLE = "idle"
     WALK = "walk"
     CLIMB = "climb"
+    STAIRS = "stairs"
     SLIDE = "slide"
     WOBBLE = "wobble"
     """Finding his feet after a slide."""
@@ -35,6 +40,7 @@ class Activity(StrEnum):
     PLUNGE = "plunge"
     RECOIL = "recoil"
     MOP = "mop"
+    JET = "jet"
     SOAKED = "soaked"
     STEAMED = "steamed"
     POINT = "point"
@@ -55,6 +61,11 @@ class Grievance(StrEnum):
     NO_HOT_WATER = "no_hot_water"
     BLOCKED_DRAIN = "blocked_drain"
     SMELL = "smell"
+    WET = "wet"
+    """Water is coming into their room."""
+    GAS = "gas"
+    """They can smell it."""
+    NO_GAS = "no_gas"
 
 
 class PlumberState(Struct, frozen=True):
@@ -73,6 +84,18 @@ class PlumberState(Struct, frozen=True):
     """What he is heading for, working on or pointing at."""
     sogginess: float
     """A share that only rises."""
+    who: int = BRUCE
+    running: Job | None = None
+    waiting: Job | None = None
+    kept: tuple[Job, ...] = ()
+    """Valves to reopen once the repair that needs them shut is done."""
+    swimming: bool = False
+    hose: tuple[Cell, ...] = ()
+    """The waste run that he is jetting."""
+
+    @property
+    def jobs(self) -> tuple[Job, ...]:
+        return tuple(job for job in (self.running, self.waiting, *self.kept) if job)
 
 
 class Leak(Struct, frozen=True):
@@ -140,8 +163,8 @@ class Pool(Struct, frozen=True):
     """What stands on one solid floor."""
 
     deck: Deck
-    water_l: float
-    sewage_l: float
+    litres: Mapping[Fluid, float]
+    """Of each fluid that it has any of."""
     depth: float
     """In tiles above the floor."""
     puddles: tuple[int, ...]
@@ -149,6 +172,33 @@ class Pool(Struct, frozen=True):
     brown: tuple[float, float] | None
     """From which x to which the sewage has spread."""
     draining: bool
+    worth_mopping: bool
+
+    @property
+    def water_l(self) -> float:
+        """All that does not reek."""
+        return sum(litres for fluid, litres in self.litres.items() if not fluid.behaviour.reeks)
+
+    @property
+    def sewage_l(self) -> float:
+        """All that does."""
+        return sum(litres for fluid, litres in self.litres.items() if fluid.behaviour.reeks)
+
+
+class Gas(Struct, frozen=True):
+    line: GasLine
+    cock: Valve
+    thickness: float
+    """The share of the room that it has filled."""
+    hissing: Cell | None
+    """For panning the hiss. A gas leak is invisible: only the canary may show where it is."""
+    canary: tuple[float, float]
+    alarmed: bool
+    """There is a leak to mend, and the canary has left its perch."""
+    found: Cell | None
+    """The joint at which the canary has settled."""
+    since_tick: int
+    """When the canary took alarm."""
 
 
 class Fall(Struct, frozen=True):
@@ -169,19 +219,20 @@ class Mood(Struct, frozen=True):
     bubble: Grievance | None
     patience: float
     """The share that is left."""
+    wet: bool = False
+    """Water is coming into their room, whatever their bubble says."""
 
 
 class Snapshot(Struct, frozen=True):
     board: Board
-    little: bool
+    mode: Mode
+    tools: tuple[Tool, ...]
+    """The belt."""
     tick: int
     length_ticks: int | None
     """None in an endless shift."""
-    bruce: PlumberState
-    running: Job | None
-    waiting: Job | None
-    kept: tuple[Job, ...]
-    """Valves to reopen once the repair that needs them shut is done."""
+    plumbers: tuple[PlumberState, ...]
+    """Bruce, and then the apprentice while she is in."""
     streams: Mapping[Cell, Stream]
     """Live tiles only."""
     sections: tuple[Section, ...]
@@ -213,6 +264,49 @@ class Snapshot(Struct, frozen=True):
     alarm: bool
     report: Report | None
     """Set when the shift is over."""
+    gas: Gas | None = None
+    """None in a child's modes."""
+    renewable: tuple[Cell, ...] = ()
+    """The tape and bad rust that a Master Plumber may replace, once the pipe is still."""
+    finds: tuple[str, ...] = ()
+    viewer: int = BRUCE
+    """Whose `plumber`, `running`, `waiting` and `kept` are meant."""
+
+    def seen_by(self, who: int) -> "Snapshot":
+        return self if who == self.viewer else replace(self, viewer=who)
+
+    @property
+    def bruce(self) -> PlumberState:
+        return self.plumbers[BRUCE]
+
+    @property
+    def plumber(self) -> PlumberState:
+        return self.plumbers[-1 if self.viewer else 0]
+
+    @property
+    def partner(self) -> PlumberState | None:
+        return self.plumbers[0 if self.viewer else -1] if self.plumbers[1:] else None
+
+    @property
+    def running(self) -> Job | None:
+        return self.plumber.running
+
+    @property
+    def waiting(self) -> Job | None:
+        return self.plumber.waiting
+
+    @property
+    def kept(self) -> tuple[Job, ...]:
+        return self.plumber.kept
+
+    @property
+    def all_valves(self) -> tuple[Valve, ...]:
+        """With the gas cock."""
+        return (*self.valves, self.gas.cock) if self.gas else self.valves
+
+    @property
+    def little(self) -> bool:
+        return self.mode is Mode.LITTLE
 
     @property
     def water_line(self) -> float:

@@ -27,7 +27,13 @@ _STARTLED_S = 0.8
 _CHIN_TILES = 0.7
 
 _JOBS = {Activity.REPAIR: "repair", Activity.TURN_VALVE: "valve", Activity.PLUNGE: "plunge", Activity.SWITCH: "press"}
-_CLIPS = {Activity.WALK: "hustle", Activity.SOAKED: "blasted", Activity.STEAMED: "blasted"}
+_CLIPS = {
+    Activity.STAIRS: "hustle",
+    Activity.JET: "plunge-low",
+    Activity.WALK: "hustle",
+    Activity.SOAKED: "blasted",
+    Activity.STEAMED: "blasted",
+}
 """Any other activity that is no job has a clip of its own name."""
 _PLAYED_ONCE = ("recoil", "shrug", "moment")
 _EXPRESSIONS = {

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from game.bruce.play.campaign import board_in, campaign, name_of, setup_of
+from game.bruce.play.campaign import board_in, campaign
 from game.bruce.play.profiles import Profiles
-from game.bruce.play.rules import RULES, BruceRound, new_round
+from game.bruce.play.rules import RULES, BruceRound, shift_name
+from game.bruce.play.setups import setup_of
 from game.bruce.sim.events import ShiftEnded
-from game.bruce.sim.scoring.grading import Report
 from game.bruce.view.menus.gag import GagMenu
 from game.bruce.view.menus.map import MapMenu
 from game.bruce.view.menus.report import ReportMenu
@@ -55,7 +55,7 @@ class BruceScreen(GameScreen):
             self._to_map()
 
     def open_file(self, document: Document) -> None:
-        setup = setup_of(board_in(document), little=self.profiles.current.little)
+        setup = setup_of(board_in(document), self.profiles.current.mode)
         self._play(Round(RULES, setup, random.randrange(_SEEDS), document.source))
 
     def watch(self, played: Round[Any, Any, Any]) -> None:
@@ -79,7 +79,7 @@ class BruceScreen(GameScreen):
             if isinstance(event, ShiftEnded):
                 self.stage.context.models.prefetch(_PORTRAIT)  # for the report, while he celebrates
                 self.stage.context.sprites.prefetch(*_MENU_SHEETS)
-                self._record(event.report, little=shift.played.current.little)
+                self._new_best = self.profiles.record_round(shift.played)
         if shift.played.current.report:
             self._ticks_since_whistle += 1
             if self._ticks_since_whistle >= _CELEBRATION_TICKS:
@@ -120,17 +120,13 @@ class BruceScreen(GameScreen):
         self.stage.trace("bruce-view", name=name)
 
     def _start(self, name: str) -> None:
-        self._play(new_round(name, random.randrange(_SEEDS), little=self.profiles.current.little))
+        self._play(self.profiles.new_round(name))
 
     def _start_or_resume(self, name: str) -> None:
-        left_midway = self.profiles.resume()
-        if left_midway and name_of(left_midway.current.board) == name:
-            self._play(left_midway)
-        else:
-            self._start(name)
+        self._play(self.profiles.resume(name) or self.profiles.new_round(name))
 
     def _play(self, played: BruceRound, *, for_stars: bool = True) -> None:
-        name = name_of(played.current.board)
+        name = shift_name(played)
         self._show(
             name or "shift",
             lambda: ShiftView(self.root, played, self.soundtrack, self.profiles.current.lessons, self.shell.pause),
@@ -141,10 +137,6 @@ class BruceScreen(GameScreen):
         if not context.shaders.faults:  # or an artist would lose the last good version of a broken file
             context.models.forget(_PORTRAIT)
             context.sprites.forget(*_MENU_SHEETS)
-
-    def _record(self, report: Report, *, little: bool) -> None:
-        if self._for_stars and self._shift_name:
-            self._new_best = self.profiles.record(self._shift_name, report, little=little)
 
     def _to_map(self) -> None:
         play, leave = self._start_or_resume, self.shell.to_hub

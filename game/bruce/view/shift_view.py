@@ -7,7 +7,7 @@ from game.bruce.play.audio.cues import teaching_bark
 from game.bruce.play.hint_hand import GhostHand
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
-from game.bruce.sim.commands import Command, Tool
+from game.bruce.sim.commands import Command
 from game.bruce.view.building import backdrop, walkways
 from game.bruce.view.building.upstairs import Upstairs
 from game.bruce.view.character import BruceFigure
@@ -79,7 +79,7 @@ class ShiftView(Canvas):
         self.speech = Speech(self, plan)
         self.badges = Badges(self, job_rings, plan)
         self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
-        self.belt = Toolbelt(self, plan, tuple(Tool))
+        self.belt = Toolbelt(self, plan, played.current.tools)
         self.hints = Hints(self, plan, self.belt.pouches)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
         self._orders = PointerOrders(plan, self.belt, self.badges, soundtrack, self.context.mixer, self._send)

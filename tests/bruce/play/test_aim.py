@@ -13,7 +13,7 @@ def kitchen():
 
 
 def test_each_tool_lights_up_what_it_is_for():
-    assert [targets(kitchen(), tool) for tool in Tool] == [(LEAK,), (CLOG,), ((7, 2),)]
+    assert [targets(kitchen(), tool) for tool in kitchen().tools] == [(LEAK,), (CLOG,), ((7, 2),)]
 
 
 def test_a_drop_snaps_to_a_problem_within_two_tiles_and_no_further():
@@ -22,7 +22,7 @@ def test_a_drop_snaps_to_a_problem_within_two_tiles_and_no_further():
 
 
 def test_between_two_close_problems_the_one_that_suits_the_tool_wins():
-    assert [drop(kitchen(), tool, 8.5, 1.5) for tool in Tool] == [wrench(LEAK), plunge(CLOG), mop((7, 2))]
+    assert [drop(kitchen(), tool, 8.5, 1.5) for tool in kitchen().tools] == [wrench(LEAK), plunge(CLOG), mop((7, 2))]
 
 
 def test_the_wrong_tool_dropped_squarely_on_a_problem_goes_to_that_problem():

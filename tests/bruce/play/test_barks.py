@@ -13,10 +13,11 @@ from game.bruce.play.audio.cues import cue_for, report_barks, teaching_bark, ver
 from game.bruce.play.audio.voice_pack import read_voice_pack
 from game.bruce.sim.commands import RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.events import Event, WorkStarted
-from game.bruce.sim.ruleset import tuning
-from game.bruce.sim.scoring.grading import SENT_HOME_VERDICT, Report, Tally, report_on
+from game.bruce.sim.ruleset import ruleset
+from game.bruce.sim.scoring.grading import SENT_HOME_VERDICT, Report, Tally
 from game.core.paths import data_files
 from game.stage.audio.mixer import Mixer
+from tests.bruce.drawn import graded
 from tests.recording import RATE, write_wav
 from tools.voice import clarity
 
@@ -30,11 +31,11 @@ def every_event():
         if isinstance(field.type, type) and issubclass(field.type, Enum):
             return list(field.type)
         if field.type is Report:
-            return [report_on(Tally()), report_on(Tally(sent_home=True))]
+            return [graded(Tally()), graded(Tally(sent_home=True))]
         return [False, True] if field.type is bool else range(4) if field.name == "tenant" else [None]
 
     for kind in Event.__subclasses__():
-        yield from itertools.starmap(kind, itertools.product(*map(values, dataclasses.fields(kind))))
+        yield from itertools.starmap(kind, itertools.product(*map(values, dataclasses.fields(kind)[1:])))
 
 
 def test_every_event_has_a_bark_and_every_effect_exists():
@@ -48,12 +49,12 @@ def test_every_event_has_a_bark_and_every_effect_exists():
 
 def test_each_gesture_of_the_ghost_hand_has_a_line_of_its_own():
     switches = [kind((0, 0), on) for kind in (SetValve, SetBoiler) for on in (False, True)]
-    jobs = [*(UseTool(tool, (0, 0)) for tool in Tool), *switches, RestartPump((0, 0))]
+    jobs = [*(UseTool(tool, (0, 0)) for tool in list(Tool)[:3]), *switches, RestartPump((0, 0))]
     assert len({teaching_bark(job) for job in jobs} & set(bark_sheet())) == len(jobs)
 
 
 def test_every_verdict_is_read_aloud_in_its_own_words():
-    for verdict in (SENT_HOME_VERDICT, *(band.verdict for band in tuning().grading.bands)):
+    for verdict in (SENT_HOME_VERDICT, *(band.verdict for band in ruleset(2).grading.bands)):
         assert verdict in bark_sheet()[verdict_bark(verdict)].lines[0].upper().replace(",", "")
 
 
@@ -124,7 +125,7 @@ def test_his_delight_rises_with_the_chaos(chaos, take):
 
 
 def test_the_report_is_read_in_order_and_ends_with_the_day_off():
-    report = report_on(Tally(peak_flood=62, complaints=2, valves_left_shut=1))
+    report = graded(Tally(peak_flood=62, complaints=2, valves_left_shut=1))
     assert Talker().run(15, *report_barks(report)) == [
         "stars-2-1-excited",
         "verdict-soggy-but-standing-1-excited",

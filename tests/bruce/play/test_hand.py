@@ -3,6 +3,7 @@ import pytest
 from game.bruce.play.campaign import campaign, shipped_board
 from game.bruce.play.hint_hand import GhostHand, Lesson
 from game.bruce.sim import events
+from game.bruce.sim.modes import Mode
 from game.bruce.sim.shift import Shift
 from tests.bruce.drawn import KITCHEN, LINE, finish, only, plunge, shift_from, shut, wait
 
@@ -44,7 +45,7 @@ def test_a_new_kind_of_problem_is_shown_at_once_in_any_shift():
 
 @pytest.mark.parametrize("name", campaign().shifts)
 def test_a_little_plumber_who_only_copies_the_hand_mends_things_and_is_never_misled(name):
-    shift = Shift(shipped_board(name), 1, little=True)
+    shift = Shift(shipped_board(name), 1, mode=Mode.LITTLE)
     _, happened = follow(shift, GhostHand(), 1000)
     assert not only(events.WrongTool, happened) and len(only(events.Soaked, happened)) <= 1
     assert shift.snapshot().report.stars >= 2

@@ -1,12 +1,14 @@
 from game.bruce.play.campaign import name_of
-from game.bruce.play.profiles import Best, Profiles
+from game.bruce.play.profiles import Profiles
+from game.bruce.play.records import Best
 from game.bruce.play.rules import RULES, new_round
-from game.bruce.sim.scoring.grading import Tally, report_on
+from game.bruce.sim.modes import Mode
+from game.bruce.sim.scoring.grading import Tally
 from game.core.round import Round
 from game.core.storage import Storage
-from tests.bruce.drawn import shut, wrench
+from tests.bruce.drawn import graded, shut, wrench
 
-DRY, SOGGY = report_on(Tally()), report_on(Tally(peak_flood=62, complaints=2))
+DRY, SOGGY = graded(Tally()), graded(Tally(peak_flood=62, complaints=2))
 
 
 def opened(folder):
@@ -17,14 +19,14 @@ def test_stars_are_kept_and_a_worse_shift_takes_nothing_away(tmp_path):
     profiles = opened(tmp_path)
     assert profiles.current.next_shift == "granny-1"
     assert [profiles.record("granny-1", report) for report in (SOGGY, DRY, SOGGY)] == [True, True, False]
-    assert opened(tmp_path).current.shifts == {"granny-1": Best(3, DRY.score, "A+", dry_boots=True)}
+    assert opened(tmp_path).current.shifts == {"granny-1": Best(3, DRY.score, "A+", dry_boots=True, rules=2)}
     assert profiles.current.next_shift == "granny-2"
 
 
 def test_each_profile_has_its_own_stars_lessons_and_little_plumber(tmp_path):
     profiles = opened(tmp_path)
     profiles.choose(2)
-    profiles.set_little(True)
+    profiles.set_mode(Mode.LITTLE)
     profiles.learn({"shut"})
     profiles.record("granny-1", DRY)
     again = opened(tmp_path)
@@ -39,16 +41,8 @@ def test_two_copies_of_the_game_both_keep_their_stars(tmp_path):
     assert opened(tmp_path).current.shifts.keys() == {"granny-1", "sewer-1"}
 
 
-def test_the_five_best_endless_times_are_kept_apart_from_little_plumbers(tmp_path):
-    profiles = opened(tmp_path)
-    profiles.record("endless", report_on(Tally(seconds=900)), little=True)
-    bests = [profiles.record("endless", report_on(Tally(seconds=s))) for s in (300, 100, 500, 200, 400, 150)]
-    assert bests == [True, False, True, False, False, False]
-    assert opened(tmp_path).current.best_times() == [500, 400, 300, 200, 150]
-
-
 def test_a_shift_left_midway_resumes_exactly_and_is_forgotten_once_finished(tmp_path):
-    played = new_round("granny-1", seed=7, little=True)
+    played = new_round("granny-1", seed=7, mode=Mode.LITTLE)
     played.send(shut((5, 4)))
     played.send(wrench((8, 4)))
     played.run(200)

@@ -44,7 +44,12 @@ def test_a_joint_out_of_reach_is_named_unless_it_is_welded():
 
 def test_a_level_that_loses_its_ladders_fails_for_its_valves_and_its_catwalks():
     level = shipped_board("heights-1").level
-    found = " ".join(map(str, faults_in(Board(replace(level, floors=level.floors.replace("H", "."))))))
+    found = " ".join(
+        map(
+            str,
+            faults_in(Board(replace(level, floors=level.floors.replace("H", ".")), shipped_board("heights-1").rules)),
+        )
+    )
     assert "cannot reach this valve" in found and "it needs a ladder" in found
 
 

@@ -4,7 +4,7 @@ from pytest import approx
 
 from game.bruce.sim import events
 from game.bruce.sim.commands import Cancel, RestartPump, SetBoiler
-from game.bruce.sim.level.network import Fluid
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.snapshot import Activity, Grievance
 from tests.bruce.drawn import (
     KITCHEN,

@@ -2,43 +2,44 @@
 
 import itertools
 from dataclasses import replace
+from functools import partial
 
 from pytest import approx
 
 from game.bruce.play.campaign import shipped_board
 from game.bruce.sim import events
-from game.bruce.sim.plumbing.director import schedule
-from game.bruce.sim.scoring.grading import Tally, report_on
+from game.bruce.sim.modes import Mode
+from game.bruce.sim.plumbing.schedule import schedule
+from game.bruce.sim.scoring.grading import Tally
 from game.bruce.sim.shift import Shift
 from game.bruce.sim.snapshot import Activity, Grievance
 from game.core.clock import ticks_in
-from tests.bruce.drawn import LINE, TOILET, finish, loop, now_s, only, reopen, shift_from, shut, until, wait
+from tests.bruce.drawn import LINE, TOILET, finish, graded, loop, now_s, only, reopen, shift_from, shut, until, wait
 
 FORK = "...1.2\nMV─┴─┘\n......"
 
 
 def test_a_flood_of_62_two_complaints_and_a_shut_valve_is_soggy_but_standing():
-    report = report_on(
-        Tally(peak_flood=62, complaints=2, valves_left_shut=1, leaks_fixed=7, clogs_cleared=2, problems=12)
-    )
+    report = graded(Tally(peak_flood=62, complaints=2, valves_left_shut=1, leaks_fixed=7, clogs_cleared=2, problems=12))
     assert (report.stars, report.grade, report.verdict) == (2, "B-", "SOGGY BUT STANDING")
 
 
 def test_mending_under_a_third_of_the_problems_is_one_star_however_dry():
-    assert [report_on(Tally(problems=6, leaks_fixed=mended)).stars for mended in (1, 2)] == [1, 3]
+    assert [graded(Tally(problems=6, leaks_fixed=mended)).stars for mended in (1, 2)] == [1, 3]
 
 
 def test_dry_boots_needs_a_peak_under_ten_no_faces_and_every_valve_back():
     dry = Tally(peak_flood=9)
     spoilt = replace(dry, peak_flood=10), replace(dry, complaints=1), replace(dry, valves_left_shut=1)
-    assert report_on(dry).dry_boots and not any(report_on(tally).dry_boots for tally in spoilt)
+    assert graded(dry).dry_boots and not any(graded(tally).dry_boots for tally in spoilt)
 
 
-def test_the_score_counts_outcomes_and_bonuses_and_not_repairs():
-    plain = report_on(Tally()).score
-    assert report_on(Tally(leaks_fixed=9, clogs_cleared=9)).score == plain
-    assert all(report_on(tally).score > plain for tally in (Tally(valves_open=1), Tally(streak_bonus=5)))
-    assert all(report_on(tally).score < plain for tally in (Tally(peak_flood=1), Tally(complaints=1)))
+def test_under_rules_1_the_score_counts_outcomes_and_bonuses_and_not_repairs():
+    classic = partial(graded, rules=1)
+    plain = classic(Tally()).score
+    assert classic(Tally(leaks_fixed=9, clogs_cleared=9)).score == plain
+    assert all(classic(tally).score > plain for tally in (Tally(valves_open=1), Tally(streak_bonus=5)))
+    assert all(classic(tally).score < plain for tally in (Tally(peak_flood=1), Tally(complaints=1)))
 
 
 def test_a_prompt_golden_loop_shows_a_bubble_and_costs_no_face():
@@ -102,7 +103,9 @@ def test_the_directors_schedule_depends_on_the_seed_and_its_budget_rises():
 
 
 def test_little_plumber_is_three_minutes_at_most_with_a_slower_director_and_longer_patience():
-    little, grown = (Shift(shipped_board("heights-3"), 1, little=flag) for flag in (True, False))
+    little, grown = (
+        Shift(shipped_board("heights-3"), 1, Mode.LITTLE if flag else Mode.PLUMBER) for flag in (True, False)
+    )
     assert little.snapshot().length_ticks == ticks_in(180)
     assert len(deals(1, little=True, seconds=180)) / 180 < len(deals(1)) / 480
     for shift in (little, grown):

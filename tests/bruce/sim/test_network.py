@@ -1,7 +1,8 @@
 import pytest
 
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.grid import LevelFault, Side
-from game.bruce.sim.level.network import ALL_OPEN, Fluid
+from game.bruce.sim.level.network import ALL_OPEN
 from game.bruce.sim.level.tiles import TileKind
 from tests.bruce.drawn import KITCHEN, LINE, TOILET, VALVE, board_from, finish, shift_from, shut
 
@@ -24,7 +25,7 @@ def test_all_twelve_tiles_and_the_main_are_read_from_the_grid():
         ..├┐.......S
         D.B┘.....P═S
     """)
-    assert {tile.kind for tile in board.tiles.values()} == set(TileKind)
+    assert {tile.kind for tile in board.tiles.values()} == set(TileKind) - {TileKind.FIXTURE}
 
 
 def test_flow_runs_from_the_main_round_each_bend_and_up_the_riser():

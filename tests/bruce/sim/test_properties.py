@@ -9,6 +9,7 @@ from game.bruce.play.campaign import campaign, shipped_board
 from game.bruce.play.queries import against_steam, can_reach
 from game.bruce.sim import events
 from game.bruce.sim.commands import Cancel, RestartPump, SetBoiler, SetValve, Tool, UseTool
+from game.bruce.sim.modes import Mode
 from game.bruce.sim.shift import Shift
 from game.core.clock import ticks_in
 from tests.sampling import count
@@ -49,7 +50,7 @@ def mash(shift, seed):
 
 @pytest.mark.parametrize(("name", "seed"), ROUNDS)
 def test_fluid_is_conserved_no_live_pipe_is_mended_every_failure_is_warned_of_and_there_is_a_report(name, seed):
-    shift = Shift(shipped_board(name), seed, little=seed % 4 == 3)
+    shift = Shift(shipped_board(name), seed, Mode.LITTLE if seed % 4 == 3 else Mode.PLUMBER)
     warned, last = {}, None
     for happened in mash(shift, seed):
         ledger, now = shift.basement.ledger, shift.snapshot()

@@ -22,7 +22,7 @@ def figure(stage):
 
 def doing(activity, *, chaos=0.0, **bruce):
     snapshot = shift_from(LINE).snapshot()
-    return replace(snapshot, chaos=chaos, bruce=replace(snapshot.bruce, activity=activity, **bruce))
+    return replace(snapshot, chaos=chaos, plumbers=(replace(snapshot.bruce, activity=activity, **bruce),))
 
 
 def watch(figure, snapshot, seconds=0.2):

@@ -7,8 +7,8 @@ import pytest
 
 from game import catalog
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.level.file import Building, Fixture, TenantKind
-from game.bruce.sim.level.network import Fluid
+from game.bruce.sim.fluids.kinds import Fluid
+from game.bruce.sim.places import Building, Fixture, TenantKind
 from game.bruce.view.hud.toolbelt import Pouches
 from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.bruce.view.looks.fluids import FLUID_LOOKS

@@ -8,13 +8,14 @@ from game import catalog
 from game.bruce.play.campaign import campaign, name_of
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import new_round
-from game.bruce.sim.scoring.grading import Tally, report_on
+from game.bruce.sim.scoring.grading import Tally
 from game.bruce.view.menus import clipboard, gag
 from game.bruce.view.menus.report import ReportMenu
 from game.bruce.view.menus.report_rows import abridged, rows_of
 from game.core.storage import Storage
 from game.shell.app import App
 from game.stage.input.events import Phase, Pointer
+from tests.bruce.drawn import graded
 from tests.player import Player
 
 SOGGY_BUT_STANDING = Tally(
@@ -40,7 +41,7 @@ def pulsing(player):
 
 
 def ended(tally):
-    return msgspec.structs.replace(new_round("heights-3", 1).current, report=report_on(tally))
+    return msgspec.structs.replace(new_round("heights-3", 1).current, report=graded(tally))
 
 
 def show_report(player, tally):
@@ -77,7 +78,7 @@ def test_a_new_player_is_one_tap_from_the_first_shift_with_no_text_to_read(at_ma
 
 
 def test_each_profile_has_its_own_next_shift_and_little_plumber_switch(player):
-    Profiles(player.app.storage).record("granny-1", report_on(SPOTLESS))
+    Profiles(player.app.storage).record("granny-1", graded(SPOTLESS))
     player.app.open_game(catalog.GAMES["bruce"])
     assert pulsing(player) == ["granny-2"]
     assert player.buttons["granny-1"].best.dry_boots

@@ -8,7 +8,9 @@ import pytest
 from game.bruce.play.rules import RULES
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.level.board import board_of
-from game.bruce.sim.level.file import Building, DirectorPlan, Fixture, Level, Tenant, TenantKind
+from game.bruce.sim.level.file import DirectorPlan, Level
+from game.bruce.sim.places import Building, Fixture, Tenant, TenantKind
+from game.bruce.sim.ruleset import ruleset
 from game.bruce.sim.shift import Shift
 from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.clock import TICK_S, ticks_in
@@ -30,7 +32,10 @@ MV──┴─┴─┴─┘
 """
     marks = f"\n...........\n{marks}\n"
     return Shift(
-        board_of(Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, "", marks, 600, DirectorPlan(900, 900)))
+        board_of(
+            Level("Test", Building.GRANNY, seconds, plumbing, TENANTS, "", marks, 600, DirectorPlan(900, 900)),
+            ruleset(1),
+        )
     )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.file import Cause
-from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.snapshot import Activity, PressureZone, Snapshot
 
 ONE_SOURCE = 0.7

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from game.bruce.sim import events as happened
 from game.bruce.sim.commands import Job, SetBoiler, SetValve, UseTool
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.file import Cause
-from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Activity, Grievance
 
@@ -38,6 +38,9 @@ _GRIEVANCES = {
     Grievance.NO_HOT_WATER: "no-hot-water",
     Grievance.BLOCKED_DRAIN: "blocked-drain",
     Grievance.SMELL: "smell",
+    Grievance.WET: "complaint",
+    Grievance.GAS: "smell",
+    Grievance.NO_GAS: "no-hot-water",
 }
 _PLAIN: dict[type[happened.Event], SoundCue] = {
     happened.ShiftStarted: SoundCue("shift-start"),
@@ -65,6 +68,23 @@ _PLAIN: dict[type[happened.Event], SoundCue] = {
     happened.TenantRelieved: SoundCue("tenant-happy", outdates=tuple(_GRIEVANCES.values())),
     happened.DoneProperly: SoundCue("all-good", "done-properly"),
     happened.StreakBroken: SoundCue("streak-broken"),
+    happened.PlumberJoined: SoundCue("shift-start"),
+    happened.PlumberLeft: SoundCue("shift-end"),
+    happened.JobRefused: SoundCue("never-mind", "shrug"),
+    happened.PartnerSoaked: SoundCue("soaked", "soaked"),
+    happened.Found: SoundCue("clog-cleared"),
+    happened.Jetted: SoundCue("clog-cleared", "unclogged"),
+    happened.Renewed: SoundCue("leak-fixed", "fixed"),
+    happened.GasLeaked: SoundCue("smell"),
+    happened.GasFound: SoundCue("teach-wrench"),
+    happened.GasCockTurned: SoundCue("working", "valve-shut"),
+    happened.GasJointSound: SoundCue("nothing-to-do", "shrug"),
+    happened.GasStillOn: SoundCue("teach-valve"),
+    happened.GasFixed: SoundCue("leak-fixed", "fixed"),
+    happened.BoilerBackfired: SoundCue("boiler-off", "boiler-off"),
+    happened.BoilerWontLight: SoundCue("nothing-to-do", "shrug"),
+    happened.BrownAlert: SoundCue("sewage"),
+    happened.TheMoment: SoundCue("three-at-once"),
     happened.ThreeAtOnce: SoundCue("three-at-once"),
     happened.MaxChaos: SoundCue("max-chaos"),
     happened.TimeRunningOut: SoundCue("shift-nearly-over"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.bruce.play.hint_hand import GhostHand, pulsing
-from game.bruce.play.queries import nearest_mess
+from game.bruce.play.queries import is_taken, nearest_mess
 from game.bruce.sim.commands import Job, Tool, UseTool
 from game.bruce.sim.snapshot import Snapshot
 from game.core.clock import ticks_in
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Child:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int | str) -> None:
         self._chance = random.Random(f"child {seed}")
         self._hand = GhostHand()
         self._acts_tick: int | None = None
@@ -31,15 +31,19 @@ class Child:
             return None
         self._acts_tick = None
         if isinstance(job, UseTool) and self._chance.random() < WRONG_TOOL_CHANCE:
-            job = UseTool(self._any([tool for tool in Tool if tool is not job.tool]), job.at)
+            job = UseTool(self._any([tool for tool in snapshot.tools if tool is not job.tool]), job.at)
         if job:
             self._hand.heard(job, snapshot)
         return job
 
     def _fancy(self, snapshot: Snapshot) -> Job | None:
-        if still := [leak.at for leak in snapshot.leaks if not leak.live]:
-            return UseTool(Tool.WRENCH, self._any(still))
-        gesture = next(pulsing(snapshot), None) or self._hand.showing(snapshot)
+        still = [UseTool(Tool.WRENCH, leak.at) for leak in snapshot.leaks if not leak.live]
+        if snapshot.gas and snapshot.gas.found and not snapshot.gas.cock.open:
+            still.append(UseTool(Tool.WRENCH, snapshot.gas.found))
+        if still := [job for job in still if not is_taken(snapshot, job)]:
+            return self._any(still)
+        free = (gesture for gesture in pulsing(snapshot) if not is_taken(snapshot, gesture.job))
+        gesture = next(free, None) or self._hand.showing(snapshot)
         if gesture and not isinstance(gesture.job, UseTool):
             return gesture.job
         problems = [UseTool(Tool.WRENCH, leak.at) for leak in snapshot.leaks]

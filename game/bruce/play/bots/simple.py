@@ -9,7 +9,7 @@ from game.bruce.sim.snapshot import Snapshot
 
 class Bot(Protocol):
     def choose(self, snapshot: Snapshot, /) -> Job | None:
-        """Asked whenever Bruce is free or only mopping."""
+        """Asked whenever its plumber is free or only mopping."""
 
 
 class Idle:

@@ -1,12 +1,13 @@
 """Grease: it oozes from a full trap, creeps along whatever it lands on, and pays the drains no heed."""
 
+from collections.abc import Container
+
 from game.bruce.sim.beat import BEAT_S, ml_in, ml_per_beat
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.fluids.pools import Ledger
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.network import Fluid
 from game.bruce.sim.level.walkways import Deck
-from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Fall
 
 _SHARE_THROUGH_A_CATWALK = 0.4
@@ -15,24 +16,28 @@ _SHARE_THROUGH_A_CATWALK = 0.4
 class Grease:
     def __init__(self, board: Board, ledger: Ledger) -> None:
         self._board, self._walkways, self._ledger = board, board.walkways, ledger
+        self._rules = board.rules.grease
         self.ml: dict[Cell, int] = {}
         """What lies on the footing under each cell."""
         self.falls: list[Fall] = []
         self.neglect = 0.0
         """Greased tiles times seconds, since the last clog that it seeded."""
         self.source: Cell | None = None
+        """The trap that overflowed last."""
+        self.trap_of: dict[Cell, Cell] = {}
+        """The trap that each tile's grease last came from."""
 
     def beat(self, overflowing: list[Cell]) -> None:
         self.falls = []
         for trap in overflowing:
-            ml = ml_per_beat(tuning().grease.overflow_lps)
+            ml = ml_per_beat(self._rules.overflow_lps)
             self._ledger.leaked += ml
             self.source = trap
             self._land(trap, ml)
-        self.neglect += min(len(self.ml), tuning().grease.most_clogging_tiles) * BEAT_S
+        self.neglect += min(len(self.ml), self._rules.most_clogging_tiles) * BEAT_S
 
     def seeds_a_clog(self) -> bool:
-        if self.neglect < tuning().grease.clog_tile_s:
+        if self.neglect < self._rules.clog_tile_s:
             return False
         self.neglect = 0
         return True
@@ -50,8 +55,14 @@ class Grease:
                 if not self.ml[at]:
                     del self.ml[at]
 
+    def wash_away(self, traps: Container[Cell]) -> None:
+        for at in [at for at in self.ml if self.trap_of[at] in traps]:
+            self._ledger.drained += self.ml.pop(at)
+        if not self.ml:
+            self.neglect = 0
+
     def shown(self) -> dict[Cell, float]:
-        return {at: ml / ml_in(tuning().grease.thick_l) for at, ml in self.ml.items()}
+        return {at: ml / ml_in(self._rules.thick_l) for at, ml in self.ml.items()}
 
     def _land(self, at: Cell, ml: int) -> None:
         """Fills the nearest tiles that have room, dripping through a catwalk and over any edge that it gets to."""
@@ -72,9 +83,10 @@ class Grease:
 
     def _coat(self, at: Cell, ml: int) -> int:
         """Returns what the tile had no room for."""
-        added = min(ml, ml_in(tuning().grease.thick_l) - self.ml.get(at, 0))
+        added = min(ml, ml_in(self._rules.thick_l) - self.ml.get(at, 0))
         if added:
             self.ml[at] = self.ml.get(at, 0) + added
+            self.trap_of[at] = self.source or at
         return ml - added
 
     def _fall(self, column: int, deck: Deck, ml: int) -> None:

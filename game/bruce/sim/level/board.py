@@ -1,16 +1,23 @@
 """A level made ready to play: everything about it that never changes during a shift."""
 
+import functools
 from enum import IntEnum
 
 from game.bruce.sim.level.file import Level
+from game.bruce.sim.level.gas_line import GasLine, drawn_gas_line, laid_gas_line
 from game.bruce.sim.level.grid import Cell, LevelFault, rows_of, symbols_in
-from game.bruce.sim.level.network import ALL_OPEN, Network
-from game.bruce.sim.level.tiles import PIPES, TileKind, parse_tiles
-from game.bruce.sim.level.walkways import Walkways
+from game.bruce.sim.level.network import ALL_OPEN, Network, Shut
+from game.bruce.sim.level.rooms import Room, rooms_in
+from game.bruce.sim.level.tiles import PIPES, TILE_NAMES, TileKind, parse_tiles
+from game.bruce.sim.level.walkways import Steam, Walkways
+from game.bruce.sim.ruleset import Ruleset
 from game.core.paths import cached_data
+from game.core.words import gettext
 
 WIDEST, TALLEST = 22, 12
 MOST_VALVES = 16
+_LOWEST_ROOM, _ROOM_HEIGHT_PER_WIDTH = 6.5, 0.59
+"""The room that is drawn round a low board is taller than the board."""
 
 
 class Severity(IntEnum):
@@ -24,15 +31,19 @@ class Severity(IntEnum):
 class Board:
     """Read-only. A level that cannot be built raises LevelFault; `play.proof` finds what makes one unfair."""
 
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(self, level: Level, rules: Ruleset) -> None:
+        self.level, self.rules = level, rules
         rows = rows_of(level.plumbing)
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         if not (2 <= self.width <= WIDEST and 2 <= self.height <= TALLEST):
-            size = f"{self.width}×{self.height}"
-            raise LevelFault("plumbing", f"is {size}, but must be from 2×2 to {WIDEST}×{TALLEST} tiles")
+            cause = gettext("is {size}, but must be from 2×2 to {largest} tiles")
+            size, largest = f"{self.width}×{self.height}", f"{WIDEST}×{TALLEST}"
+            raise LevelFault("plumbing", cause.format(size=size, largest=largest))
+        self.room_height = max(self.height, self.width * _ROOM_HEIGHT_PER_WIDTH, _LOWEST_ROOM)
+        """In tiles."""
         self.tiles = parse_tiles(level.plumbing, self.width, self.height)
-        self.walkways = Walkways(level.floors, self.width, self.height)
+        self.walkways = Walkways(level.floors, self.width, self.height, rules.bruce)
+        self.rooms = rooms_in(level.rooms, self.width, self.height)
         self.network = Network(self.tiles, level.tenants)
 
         self.valves = self._at_most(MOST_VALVES, TileKind.VALVE)
@@ -44,6 +55,8 @@ class Board:
             for tenant in range(len(level.tenants))
         )
         """Each tenant's risers, supply and waste, from left to right."""
+        self.homes = tuple(map(self._home_of, self.risers))
+        """The cell in which each tenant stands, under their first fixture. None for one who lives upstairs."""
         self.carries = {at: stream.fluid for at, stream in self.network.streams(ALL_OPEN, True, False).items()}
         """What each tile carries while all is well."""
         self.can_steam = self._beyond(self.boiler) if self.boiler else frozenset()
@@ -60,11 +73,33 @@ class Board:
         self.cleanouts = tuple(at for at in self.joints if self.tiles[at].kind is TileKind.STACK)
         """The joints of the soil stack."""
         self.cloggable = tuple(at for at in self.joints if self.tiles[at].iron and at not in self.cleanouts)
+        self.openings = (*self.traps, *self.cleanouts, *self.network.stack_feet)
+        """Where the jetter's hose goes in."""
+        self._drawn_gas = drawn_gas_line(level.gas, self.tiles, self.walkways, self.width, self.height)
+
+    @functools.cached_property
+    def gas_line(self) -> GasLine | None:
+        """None on a board that is too crowded for one."""
+        return self._drawn_gas or laid_gas_line(self.tiles, self.walkways, self.start, self.width, self.height)
+
+    def kindest_cut(self, leak: Cell, shut: Shut, steam: Steam, start: Cell) -> tuple[Cell, ...]:
+        """The valves that still a leak and starve the fewest, among those that steam does not bar from `start`."""
+        ticks_to = self.walkways.ticks_to
+        cuts = self.network.cuts(leak, shut)
+        return next((cut for cut in cuts if all(start in ticks_to(valve, steam) for valve in cut)), ())
+
+    def room_at(self, at: Cell) -> Room | None:
+        return next((room for room in self.rooms if room.holds(at)), None)
+
+    def _home_of(self, risers: tuple[Cell, ...]) -> Cell | None:
+        fixtures = sorted((self.tiles[at].iron, at) for at in risers if self.tiles[at].kind is TileKind.FIXTURE)
+        return next(((at[0], self.walkways.deck_below(at, solid=False).row) for _, at in fixtures), None)
 
     def _at_most(self, most: int, kind: TileKind) -> tuple[Cell, ...]:
         found = self.network.of_kind(kind)
         if len(found) > most:
-            raise LevelFault("plumbing", f"one {kind} too many; a level may have {most}", found[most])
+            cause = gettext("one {tile} too many; a level may have {most}")
+            raise LevelFault("plumbing", cause.format(tile=gettext(TILE_NAMES[kind]), most=most), found[most])
         return found
 
     def _beyond(self, boiler: Cell) -> frozenset[Cell]:
@@ -78,18 +113,16 @@ class Board:
         for at, symbol in self._marks.items():
             kind = self.tiles[at].kind if at in self.tiles else None
             if symbol == "@":
-                fits, need = at in self.walkways.steps, "a floor, a catwalk or a ladder"
+                fits, cause = at in self.walkways.steps, gettext("{mark} must be on a floor, a catwalk or a ladder")
             elif symbol == "K":
-                fits, need = kind is TileKind.VALVE, "a valve"
+                fits, cause = kind is TileKind.VALVE, gettext("{mark} must be on a valve")
             elif symbol == "C":
-                fits, need = kind in (*PIPES, TileKind.TRAP), "a pipe or a grease trap"
+                fits, cause = kind in (*PIPES, TileKind.TRAP), gettext("{mark} must be on a pipe or a grease trap")
             else:
-                fits, need = (
-                    kind in (*PIPES, TileKind.STACK) and at in self.carries,
-                    "a pipe or stack that carries water",
-                )
+                fits = kind in (*PIPES, TileKind.STACK) and at in self.carries
+                cause = gettext("{mark} must be on a pipe or stack that carries water")
             if not fits:
-                raise LevelFault("marks", f"{symbol} must be on {need}", at)
+                raise LevelFault("marks", cause.format(mark=symbol), at)
 
     def _has_joint(self, at: Cell) -> bool:
         """Bends and branches have one unless welded. A straight length has one only where it is fair to."""
@@ -105,5 +138,5 @@ class Board:
 
 
 @cached_data
-def board_of(level: Level) -> Board:
-    return Board(level)
+def board_of(level: Level, rules: Ruleset) -> Board:
+    return Board(level, rules)

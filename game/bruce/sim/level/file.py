@@ -6,35 +6,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.bruce.sim.places import Building, Tenant, TenantKind
+from game.core.rulesets import FIRST_RULES, RulesNumber
+
 FORMAT = "cutaway.bruce-level"
-VERSION = 1
+VERSION = 2
 TENANTS = 4
+
+_USUAL_TENANTS = tuple(map(Tenant, TenantKind))[:TENANTS]
 
 Gap = Annotated[float, Meta(ge=2, le=3600)]
 Grid = Annotated[str, Meta(max_length=20_000)]
 Weight = Annotated[int, Meta(ge=0, le=20)]
-
-
-class Building(StrEnum):
-    GRANNY = "granny"
-    HEIGHTS = "heights"
-    RESTAURANT = "restaurant"
-    SEWER = "sewer"
-    DOLLHOUSE = "dollhouse"
-
-
-class TenantKind(StrEnum):
-    GRANNY = "granny"
-    KID = "kid"
-    BATHER = "bather"
-    CHEF = "chef"
-
-
-class Fixture(StrEnum):
-    SINK = "sink"
-    BATH = "bath"
-    KITCHEN = "kitchen"
-    TOILET = "toilet"
 
 
 class Cause(StrEnum):
@@ -47,12 +30,6 @@ class Cause(StrEnum):
     SEWAGE = "sewage"
     PRESSURE = "pressure"
     """Comes of a clog that is left. The director never deals it."""
-
-
-@dataclass(frozen=True)
-class Tenant:
-    who: TenantKind
-    fixture: Fixture
 
 
 @dataclass(frozen=True)
@@ -76,6 +53,8 @@ class DirectorPlan:
     trap: Weight = 0
     sewage: Weight = 0
     cues: Annotated[tuple[TimedCause, ...], Meta(max_length=100)] = ()
+    gentle: bool = False
+    """The first problem of each kind comes alone, and nothing else happens until it is mended."""
 
 
 @dataclass(frozen=True)
@@ -85,9 +64,14 @@ class Level:
     seconds: Annotated[float, Meta(ge=10, le=3600)]
     """The shift's length. In an endless shift, the time at which the ramp passes its last gap."""
     plumbing: Grid
-    tenants: Annotated[tuple[Tenant, ...], Meta(min_length=TENANTS, max_length=TENANTS)]
+    tenants: Annotated[tuple[Tenant, ...], Meta(min_length=TENANTS, max_length=TENANTS)] = _USUAL_TENANTS
     floors: Grid = ""
     marks: Grid = ""
     patience_s: Annotated[float, Meta(ge=5, le=600)] = 60
     director: DirectorPlan = DirectorPlan()
     endless: bool = False
+    rooms: Grid = ""
+    gas: Grid = ""
+    """Master Plumber's gas line. Left out, one is laid for the level."""
+    best_with_two: bool = False
+    rules: RulesNumber = FIRST_RULES

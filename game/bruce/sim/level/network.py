@@ -4,26 +4,18 @@ import functools
 import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 
-from game.bruce.sim.level.file import Fixture, Tenant
-from game.bruce.sim.level.grid import Cell, LevelFault, Side
-from game.bruce.sim.level.tiles import Tile, TileKind
+from game.bruce.sim.fluids.kinds import Fluid, foulness
+from game.bruce.sim.level.grid import Cell, LevelFault, Side, tiles_apart
+from game.bruce.sim.level.tiles import Tile, TileKind, tile_fault
+from game.bruce.sim.places import Tenant
+from game.core.words import gettext
 
 Shut = frozenset[Cell]
 ALL_OPEN: Shut = frozenset()
 LARGEST_CUT = 3
 """The most valves that a player is ever asked to shut for one leak."""
 _REMEMBERED_STATES = 512
-
-
-class Fluid(StrEnum):
-    COLD = "cold"
-    HOT = "hot"
-    GREY = "grey"
-    """Used water in a waste pipe. Loose, it is plain water."""
-    GREASE = "grease"
-    SEWAGE = "sewage"
 
 
 @dataclass(frozen=True)
@@ -51,8 +43,12 @@ class Network:
     def __init__(self, tiles: Mapping[Cell, Tile], tenants: tuple[Tenant, ...]) -> None:
         self.tiles, self._tenants = tiles, tenants
         self.joined = {at: [s.of(at) for s in tile.sides if s.of(at) in tiles] for at, tile in tiles.items()}
-        self.valves, self.risers = self.of_kind(TileKind.VALVE), self.of_kind(TileKind.RISER)
+        self.valves = self.of_kind(TileKind.VALVE)
+        self.risers = tuple(at for at, tile in tiles.items() if tile.tenant is not None)
+        """A fixture inside the board counts as a riser."""
         self._mains = self.of_kind(TileKind.MAIN)
+        stacks = self.of_kind(TileKind.STACK)
+        self.stack_feet = tuple(at for at in stacks if len(self.joined[at]) < len(tiles[at].sides))
         self._downhill = self._ways_to_the_sewer()
         self.drains = {at: self.way_down(at) for at in self.risers if tiles[at].iron}
         """Each waste riser's way down to the sewer."""
@@ -74,11 +70,15 @@ class Network:
             way.append(self._downhill[way[-1]])
         return way
 
+    def runs_through(self, at: Cell) -> list[list[Cell]]:
+        """Each waste run that an iron tile is part of, from its top to the sewer."""
+        return [way for way in self.drains.values() if at in way] or [self.way_down(at)]
+
     def feeds(self, waste_riser: Cell) -> list[Cell]:
         """The same tenant's supply risers, nearest first. A tenant who has none shares the nearest neighbour's."""
         tenant = self.tiles[waste_riser].tenant
         supplies = sorted(
-            (at for at in self.risers if at not in self.drains), key=lambda at: abs(at[0] - waste_riser[0])
+            (at for at in self.risers if at not in self.drains), key=lambda at: tiles_apart(at, waste_riser)
         )
         return [at for at in supplies if self.tiles[at].tenant == tenant] or supplies[:1]
 
@@ -94,14 +94,14 @@ class Network:
         return distance
 
     def _ways_to_the_sewer(self) -> dict[Cell, Cell]:
-        feet = tuple(at for at in self.of_kind(TileKind.STACK) if len(self.joined[at]) < len(self.tiles[at].sides))
-        height, supplied = self.spread(feet), self.spread(self._mains)
+        height, supplied = self.spread(self.stack_feet), self.spread(self._mains)
         if not self._mains:
-            raise LevelFault("plumbing", "needs a main, M, in the first or last column")
+            raise LevelFault("plumbing", gettext("needs a main, M, in the first or last column"))
         for at, tile in self.tiles.items():
             if tile.sides and at not in (height if tile.iron else supplied):
-                end = "a soil stack that reaches the bottom row" if tile.iron else "the main"
-                raise LevelFault("plumbing", f"this {tile.kind} is not joined to {end}", at)
+                to_a_stack = gettext("this {tile} is not joined to a soil stack that reaches the bottom row")
+                to_the_main = gettext("this {tile} is not joined to the main")
+                raise tile_fault(to_a_stack if tile.iron else to_the_main, tile.kind, at)
         return {at: min(self.joined[at], key=height.__getitem__) for at in height if height[at]}
 
     def _number_sections(self) -> dict[Cell, int]:
@@ -145,8 +145,7 @@ class Network:
                 streams[at] = Stream(Fluid.HOT if heat and heated else Fluid.COLD, enters, leaves, distance)
         for riser in self.drains:
             fixture = self._tenants[self.tiles[riser].tenant or 0].fixture
-            fluid = Fluid.SEWAGE if fixture is Fixture.TOILET else Fluid.GREY
-            self._pour(self._running_part(riser, live, shut), fluid, shut, streams)
+            self._pour(self._running_part(riser, live, shut), fixture.waste, shut, streams)
         for pump in self.of_kind(TileKind.PUMP) if pumping else ():
             # The pump's own line stops short of the pipe that it joins, so it never keeps a leak live.
             outfall = itertools.takewhile(self._only_pumped, self.way_down(pump) if self.joined[pump] else ())
@@ -161,8 +160,7 @@ class Network:
         for distance, at in enumerate(way):
             leaves = next((side for side in Side if side.of(at) == self._downhill.get(at)), Side.DOWN)
             before = streams.get(at, Stream(fluid, (), (), distance))
-            if self.tiles[at].kind is TileKind.STACK or before.fluid is Fluid.SEWAGE:
-                fluid = Fluid.SEWAGE
+            fluid = Fluid.SEWAGE if self.tiles[at].kind is TileKind.STACK else max(fluid, before.fluid, key=foulness)
             sides = before.enters if enters in before.enters else (*before.enters, enters)
             streams[at] = Stream(fluid, sides, () if at in shut else (leaves,), before.distance)
             enters = leaves.opposite

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.bruce.sim.level.grid import Cell, LevelFault, Side, symbols_in
+from game.core.words import N_, gettext
 
 
 class TileKind(StrEnum):
@@ -20,6 +21,26 @@ class TileKind(StrEnum):
     GAUGE = "gauge"
     RISER = "riser"
     MAIN = "main"
+    FIXTURE = "fixture"
+    """Where a pipe ends at a tenant's tap or plughole, inside the board. A riser leads to one upstairs."""
+
+
+TILE_NAMES = {
+    TileKind.STRAIGHT: N_("straight"),
+    TileKind.ELBOW: N_("elbow"),
+    TileKind.TEE: N_("tee"),
+    TileKind.CROSS: N_("cross"),
+    TileKind.VALVE: N_("valve"),
+    TileKind.PUMP: N_("pump"),
+    TileKind.BOILER: N_("boiler"),
+    TileKind.TRAP: N_("trap"),
+    TileKind.STACK: N_("stack"),
+    TileKind.DRAIN: N_("drain"),
+    TileKind.GAUGE: N_("gauge"),
+    TileKind.RISER: N_("riser"),
+    TileKind.MAIN: N_("main"),
+    TileKind.FIXTURE: N_("fixture"),
+}
 
 
 @dataclass(frozen=True)
@@ -31,17 +52,17 @@ class Tile:
     iron: bool
     """Cast iron carries waste, and copper carries supply."""
     tenant: int | None = None
-    """Whose riser it is, from 0."""
+    """Whose riser or fixture it is, from 0."""
 
 
 PIPES = (TileKind.STRAIGHT, TileKind.ELBOW, TileKind.TEE, TileKind.CROSS)
 
-_COPPER = "─│┌┐└┘├┤┬┴┼"
-_IRON = "═║╔╗╚╝╠╣╦╩╬"
+COPPER = "─│┌┐└┘├┤┬┴┼"
+IRON = "═║╔╗╚╝╠╣╦╩╬"
 _SHAPES = ("LR", "UD", "RD", "LD", "RU", "LU", "RUD", "LUD", "LRD", "LRU", "LRUD")
-_SIDES = {
+PIPE_SIDES = {
     symbol: tuple(side for side in Side if side.name[0] in shape)
-    for symbol, shape in zip(_COPPER + _IRON, _SHAPES * 2, strict=True)
+    for symbol, shape in zip(COPPER + IRON, _SHAPES * 2, strict=True)
 }
 _FITTINGS = {
     "M": TileKind.MAIN,
@@ -55,44 +76,59 @@ _FITTINGS = {
     **dict.fromkeys("1234", TileKind.RISER),
 }
 _KEY = "plumbing"
+_OPEN_ENDS = {
+    Side.LEFT: N_("this pipe has an open end, facing left"),
+    Side.RIGHT: N_("this pipe has an open end, facing right"),
+    Side.UP: N_("this pipe has an open end, facing up"),
+    Side.DOWN: N_("this pipe has an open end, facing down"),
+}
+
+
+def tile_fault(cause: str, kind: TileKind, at: Cell) -> LevelFault:
+    """`cause` is translated already, and has a `{tile}` in it."""
+    return LevelFault(_KEY, cause.format(tile=gettext(TILE_NAMES[kind])), at)
 
 
 def parse_tiles(drawing: str, width: int, height: int) -> dict[Cell, Tile]:
-    symbols = symbols_in(_KEY, drawing, "".join((*_SIDES, *_FITTINGS)), width, height)
+    symbols = symbols_in(_KEY, drawing, "".join((*PIPE_SIDES, *_FITTINGS)), width, height)
     joins = {at: _joins(at, symbols) for at in symbols}
     iron = _metals(symbols, joins)
     tiles = {}
     for at, symbol in symbols.items():
         kind = _FITTINGS.get(symbol) or _pipe_kind(joins[at])
+        if kind is TileKind.RISER and at[1] > 0:
+            kind = TileKind.FIXTURE
         way_out = _way_out(at, kind, width, height)
         sides = tuple(side for side in Side if side in joins[at] or side is way_out)
-        tiles[at] = Tile(at, kind, sides, iron.get(at, False), int(symbol) - 1 if kind is TileKind.RISER else None)
+        tiles[at] = Tile(at, kind, sides, iron.get(at, False), int(symbol) - 1 if symbol.isdigit() else None)
         _check_fitting(tiles[at])
     return tiles
 
 
-def _offers(symbol: str, side: Side) -> bool:
+def offers(symbol: str, at: Cell, side: Side) -> bool:
     """Whether a tile can take a pipe on this side."""
-    if symbol in _SIDES:
-        return side in _SIDES[symbol]
-    return side is Side.DOWN if _FITTINGS[symbol] is TileKind.RISER else _FITTINGS[symbol] is not TileKind.DRAIN
+    if symbol in PIPE_SIDES:
+        return side in PIPE_SIDES[symbol]
+    if symbol.isdigit() and at[1] == 0:
+        return side is Side.DOWN
+    return _FITTINGS.get(symbol, TileKind.DRAIN) is not TileKind.DRAIN
 
 
 def _joins(at: Cell, symbols: dict[Cell, str]) -> tuple[Side, ...]:
-    joined = tuple(
-        side
-        for side in Side
-        if _offers(symbols[at], side) and side.of(at) in symbols and _offers(symbols[side.of(at)], side.opposite)
-    )
-    for side in _SIDES.get(symbols[at], ()):
+    def joins(side: Side) -> bool:
+        own, other = symbols[at], symbols.get(side.of(at), ".")
+        return offers(own, at, side) and offers(other, side.of(at), side.opposite) and not (own + other).isdigit()
+
+    joined = tuple(filter(joins, Side))
+    for side in PIPE_SIDES.get(symbols[at], ()):
         if side not in joined:
-            raise LevelFault(_KEY, f"this pipe has an open end, facing {side.name.lower()}", at)
+            raise LevelFault(_KEY, gettext(_OPEN_ENDS[side]), at)
     return joined
 
 
 def _metals(symbols: dict[Cell, str], joins: dict[Cell, tuple[Side, ...]]) -> dict[Cell, bool]:
     """Whether each tile is iron. Valves, gauges and risers take the metal of what they join."""
-    iron = {at: symbol in _IRON + "PTSD" for at, symbol in symbols.items() if symbol not in "VG1234"}
+    iron = {at: symbol in IRON + "PTSD" for at, symbol in symbols.items() if symbol not in "VG1234"}
     known = list(iron)
     for at in known:
         for side in joins[at]:
@@ -100,7 +136,7 @@ def _metals(symbols: dict[Cell, str], joins: dict[Cell, tuple[Side, ...]]) -> di
                 iron[side.of(at)] = iron[at]
                 known.append(side.of(at))
             elif iron[side.of(at)] != iron[at]:
-                raise LevelFault(_KEY, "copper meets iron here; supply and waste must not join", at)
+                raise LevelFault(_KEY, gettext("copper meets iron here; supply and waste must not join"), at)
     return iron
 
 
@@ -115,20 +151,23 @@ def _way_out(at: Cell, kind: TileKind, width: int, height: int) -> Side | None:
     column, row = at
     if kind is TileKind.MAIN:
         if column not in (0, width - 1):
-            raise LevelFault(_KEY, "the main must come through a side wall, in the first or last column", at)
+            raise LevelFault(_KEY, gettext("the main must come through a side wall, in the first or last column"), at)
         return Side.LEFT if column == 0 else Side.RIGHT
     if kind is TileKind.RISER:
-        if row != 0:
-            raise LevelFault(_KEY, "a riser must be in the top row", at)
         return Side.UP
     if kind in (TileKind.DRAIN, TileKind.PUMP) and row != height - 1:
-        raise LevelFault(_KEY, f"a {kind} must be in the bottom row", at)
+        raise tile_fault(gettext("a {tile} must be in the bottom row"), kind, at)
     return Side.DOWN if kind is TileKind.STACK and row == height - 1 else None
 
 
 def _check_fitting(tile: Tile) -> None:
     if tile.kind in (TileKind.VALVE, TileKind.GAUGE):
         if len(tile.sides) != 2 or _pipe_kind(tile.sides) is not TileKind.STRAIGHT:
-            raise LevelFault(_KEY, f"a {tile.kind} must sit in a straight run, joined on two opposite sides", tile.at)
+            cause = gettext("a {tile} must sit in a straight run, joined on two opposite sides")
+            raise tile_fault(cause, tile.kind, tile.at)
+    elif tile.kind is TileKind.FIXTURE:
+        if len(tile.sides) != 1:
+            cause = gettext("below the top row a number is a fixture, and needs exactly one pipe")
+            raise LevelFault(_KEY, cause, tile.at)
     elif tile.kind not in (TileKind.DRAIN, TileKind.PUMP) and len(tile.sides) < 2:
-        raise LevelFault(_KEY, f"this {tile.kind} needs a pipe in and a pipe out", tile.at)
+        raise tile_fault(gettext("this {tile} needs a pipe in and a pipe out"), tile.kind, tile.at)

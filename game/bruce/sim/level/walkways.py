@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.bruce.sim.level.grid import Cell, LevelFault, symbols_in
-from game.bruce.sim.ruleset import tuning
+from game.bruce.sim.ruleset import BruceTuning
 from game.core.clock import ticks_in
+from game.core.words import gettext
 
 Steam = frozenset[Cell]
 NO_STEAM: Steam = frozenset()
 _REMEMBERED_ROUTES = 1024
+_RISES = {"/": 1, "\\": -1}
+"""The way across in which each stair sign goes up."""
 
 
 @dataclass(frozen=True)
@@ -25,9 +28,19 @@ class Deck:
     """A floor holds water; a catwalk lets it through."""
 
 
+@dataclass(frozen=True)
+class Flight:
+    """A staircase, by the cells in which he steps on and off. It rises one row for each column."""
+
+    foot: Cell
+    head: Cell
+
+
 class Walkways:
-    def __init__(self, drawing: str, width: int, height: int) -> None:
-        symbols = symbols_in("floors", drawing, "=_H", width, height)
+    def __init__(self, drawing: str, width: int, height: int, pace: BruceTuning) -> None:
+        self._pace = pace
+        symbols = symbols_in("floors", drawing, "=_H/\\", width, height)
+        self._stairs = {at: symbol for at, symbol in symbols.items() if symbol in _RISES}
         self.ladders: tuple[Cell, ...] = tuple(at for at, symbol in symbols.items() if symbol == "H")
         """Bruce climbs between ladder cells, so a ladder's top cell is the one that he steps off from."""
         self.ground = Deck(height - 1, 0, width - 1, solid=True)
@@ -35,13 +48,17 @@ class Walkways:
         self.decks: tuple[Deck, ...] = (*upper, self.ground)
         """From the top down."""
         self.deck_at = {(column, deck.row): deck for deck in self.decks for column in range(deck.left, deck.right + 1)}
-        self.steps = {at: self._steps_from(at) for at in (*self.deck_at, *self.ladders)}
+        self.steps = {at: self._steps_from(at) for at in (*self.deck_at, *self.ladders, *self._stairs)}
         """For each place to stand, the places next to it and the ticks that the step takes."""
+        self.flights = tuple(self._flight_from(at) for at in self._stairs if not self._next_stair(at, -1))
+        self.hatches = (*((column, row - 1) for column, row in self.ladders), *(one.head for one in self.flights))
+        """The cells whose footing a ladder or a staircase comes up through."""
+        self.spots = functools.cache(self._spots)
+        """`spots(target)` are the places from which a tile can be worked on: beside it, or one row below."""
         self.ticks_to = functools.lru_cache(_REMEMBERED_ROUTES)(self._ticks_to)
         """`ticks_to(target, steam)[start]` is the travel time to within reach. No route, no entry."""
 
-    def spots(self, target: Cell) -> list[Cell]:
-        """The places from which a tile can be worked on: beside it, or one row below."""
+    def _spots(self, target: Cell) -> list[Cell]:
         column, row = target
         around = ((column + across, row + down) for down in (0, 1) for across in (-1, 1, 0))
         return [at for at in around if at in self.steps]
@@ -65,9 +82,22 @@ class Walkways:
         under = (self.deck_at.get((column, lower)) for lower in range(row, self.ground.row))
         return next((deck for deck in under if deck and (deck.solid or not solid)), self.ground)
 
+    def _next_stair(self, at: Cell, up: int) -> Cell | None:
+        onward = (at[0] + up * _RISES[self._stairs[at]], at[1] - up)
+        return onward if self._stairs.get(onward) == self._stairs[at] else None
+
+    def _flight_from(self, foot: Cell) -> Flight:
+        head = foot
+        while above := self._next_stair(head, 1):
+            head = above
+        if head == foot or foot not in self.deck_at or head not in self.deck_at:
+            cause = gettext("stairs must run on a slant from one footing to another, with a sign in every row")
+            raise LevelFault("floors", cause, head if foot in self.deck_at else foot)
+        return Flight(foot, head)
+
     def _steps_from(self, at: Cell) -> dict[Cell, int]:
         column, row = at
-        pace = tuning().bruce
+        pace = self._pace
         steps: dict[Cell, int] = {}
         if at in self.deck_at:
             beside = ((column - 1, row), (column + 1, row))
@@ -75,6 +105,9 @@ class Walkways:
         if at in self.ladders:
             rungs = ((column, row - 1), (column, row + 1))
             steps |= {step: ticks_in(pace.climb_s) for step in rungs if step in self.ladders}
+        if at in self._stairs:
+            treads = (self._next_stair(at, up) for up in (1, -1))
+            steps |= {step: ticks_in(pace.stair_s) for step in treads if step}
         return steps
 
     def _ticks_to(self, target: Cell, steam: Steam) -> Mapping[Cell, int]:
@@ -92,13 +125,13 @@ class Walkways:
 
 
 def _decks_in(row: int, symbols: Mapping[Cell, str], width: int) -> list[Deck]:
-    """A ladder that stands in a run of footing, or at its end, is part of it."""
+    """A ladder or a stair that stands in a run of footing, or at its end, is part of it."""
     decks, left = [], 0
     for run in "".join(symbols.get((column, row), " ") for column in range(width)).split(" "):
         if "=" in run and "_" in run:
             at = (left + max(run.index("="), run.index("_")), row)
-            raise LevelFault("floors", "a floor and a catwalk in one row need a gap between them", at)
-        if run.strip("H"):
+            raise LevelFault("floors", gettext("a floor and a catwalk in one row need a gap between them"), at)
+        if run.strip("H/\\"):
             decks.append(Deck(row, left, left + len(run) - 1, solid="_" in run))
         left += len(run) + 1
     return decks

@@ -1,40 +1,50 @@
 """The queue of one: a job runs, a job waits, and a third replaces the one that waits."""
 
+from functools import partial
+
 from game.bruce.sim import events
 from game.bruce.sim.commands import Job, SetValve, Tool, UseTool
+from game.bruce.sim.level.board import Board
+from game.bruce.sim.level.gas_line import GasLine
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.network import Network
+from game.bruce.sim.plumber.tools import TOOLS
 from game.bruce.sim.plumbing.faults import Emit
 
 
-def undoes(network: Network, reopening: Job | None, repair: Job | None) -> bool:
+def undoes(board: Board, gas: GasLine | None, reopening: Job | None, repair: Job | None) -> bool:
     """Whether the first job opens a valve that the second, a repair, may need shut."""
     match reopening, repair:
         case SetValve(valve, open=True), UseTool(Tool.WRENCH, at):
-            return any(valve in cut for cut in network.smallest_cuts.get(at, ()))
+            if gas and valve == gas.cock:
+                return at in gas.joints
+            return any(valve in cut for cut in board.network.smallest_cuts.get(at, ()))
     return False
 
 
 class Jobs:
-    def __init__(self, network: Network, emit: Emit) -> None:
-        self._network, self._emit = network, emit
+    def __init__(self, board: Board, gas: GasLine | None, emit: Emit) -> None:
+        self._undoes, self._emit = partial(undoes, board, gas), emit
         self.running: Job | None = None
         self.waiting: Job | None = None
         self.kept: tuple[Job, ...] = ()
         """Reopenings that are held back until the repair that they would undo is done."""
 
+    @property
+    def all(self) -> list[Job]:
+        return [job for job in (self.running, self.waiting, *self.kept) if job]
+
     def take(self, job: Job) -> None:
         if job == self._last_at(job.at):
             return
-        if isinstance(self.running, UseTool) and self.running.tool is Tool.MOP:
+        if isinstance(self.running, UseTool) and TOOLS[self.running.tool].gives_way:
             self._emit(events.JobDropped(self.running))
             self.finish()
         waits = self.running is not None
         if not waits:
             self.running = job
-        elif undoes(self._network, job, self.waiting):
+        elif self._undoes(job, self.waiting):
             self.kept += (job,)
-        elif self.waiting and undoes(self._network, self.waiting, job):
+        elif self.waiting and self._undoes(self.waiting, job):
             self.kept, self.waiting = (*self.kept, self.waiting), job
         else:
             self._replace_waiting(job)
@@ -54,7 +64,7 @@ class Jobs:
             self.kept = tuple(other for other in self.kept if other is not job)
 
     def finish(self) -> None:
-        due = next((job for job in self.kept if not undoes(self._network, job, self.waiting)), None)
+        due = next((job for job in self.kept if not self._undoes(job, self.waiting)), None)
         if due:
             self.running, self.kept = due, tuple(job for job in self.kept if job is not due)
         else:
@@ -67,11 +77,7 @@ class Jobs:
         """A reopening that was kept for the displaced repair goes with it, or it would bring the leak back."""
         displaced, self.waiting = self.waiting, job
         if displaced:
-            orphans = [
-                kept
-                for kept in self.kept
-                if undoes(self._network, kept, displaced) and not undoes(self._network, kept, job)
-            ]
+            orphans = [kept for kept in self.kept if self._undoes(kept, displaced) and not self._undoes(kept, job)]
             self.kept = tuple(kept for kept in self.kept if kept not in orphans)
             for dropped in (displaced, *orphans):
                 self._emit(events.JobDropped(dropped))

@@ -1,10 +1,12 @@
-"""Bruce himself: he plays out the running job's script, tick by tick."""
+"""Bruce or his apprentice, who plays out the running job's script, tick by tick."""
 
 from game.bruce.sim.basement import Basement
 from game.bruce.sim.commands import Job, Tool, UseTool
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.plumber.job_queue import Jobs
-from game.bruce.sim.plumber.job_scripts import Gag, Script, Work
+from game.bruce.sim.plumber.job_scripts import script_for
 from game.bruce.sim.plumber.travel import Action, Feet
+from game.bruce.sim.plumber.work import Gag, Script, Work
 from game.bruce.sim.snapshot import Activity, PlumberState
 from game.core.clock import ticks_in
 
@@ -14,10 +16,11 @@ _SOGGINESS_OF_A_BLAST = 0.2
 
 
 class Plumber:
-    def __init__(self, basement: Basement, jobs: Jobs) -> None:
-        self._basement, self._jobs = basement, jobs
-        self.feet = Feet(basement)
-        self._work = Work(basement, self.feet)
+    def __init__(self, basement: Basement, who: int, cell: Cell) -> None:
+        self._basement, self.who = basement, who
+        self.jobs = Jobs(basement.board, basement.gas.line if basement.gas else None, basement.emit)
+        self.feet = Feet(basement, cell)
+        self._work = Work(basement, self.feet, who)
         self.action = _IDLE
         self.ticks_left = self._ticks = 0
         self.facing = 1
@@ -30,16 +33,23 @@ class Plumber:
 
     def heed(self) -> None:
         """After a command: drops a job that is no longer the running one, and stops pointing to get on with it."""
-        dropped = self._script is not None and self._job is not self._jobs.running
+        dropped = self._script is not None and self._job is not self.jobs.running
         if dropped:
             self._script = None
-        if (dropped and not self.action.to) or (self.action.activity is Activity.POINT and self._jobs.running):
+        if (dropped and not self.action.to) or (self.action.activity is Activity.POINT and self.jobs.running):
             self.ticks_left = 0
+
+    def notice_flow(self) -> None:
+        """A repair that a partner has brought back to life ends there."""
+        if self._work.mending and self.action is self._work.mending:
+            assert self.action.target
+            if self._basement.is_live(self.action.target):
+                self.ticks_left = 0
 
     def tick(self) -> None:
         if self.ticks_left > 1:
             self.ticks_left -= 1
-        elif self.action is not _IDLE or self._jobs.running:
+        elif self.action is not _IDLE or self.jobs.running:
             self._begin(self._next_action())
 
     def knock_off(self) -> None:
@@ -56,9 +66,10 @@ class Plumber:
 
     def shown(self, peak_flood: float) -> PlumberState:
         (from_x, from_y), (to_x, to_y), progress = self._came_from, self.feet.cell, self.progress
+        y, jobs = from_y + (to_y - from_y) * progress + 1, self.jobs
         return PlumberState(
             from_x + (to_x - from_x) * progress + 0.5,
-            from_y + (to_y - from_y) * progress + 1,
+            y,
             self.feet.cell,
             self.facing,
             self.action.activity,
@@ -66,6 +77,12 @@ class Plumber:
             self._tool,
             self.action.target,
             min(1, self._blasts * _SOGGINESS_OF_A_BLAST + peak_flood / 100),
+            self.who,
+            jobs.running,
+            jobs.waiting,
+            jobs.kept,
+            self._basement.pools.is_over_head(y),
+            self._work.hose if self.action.activity is Activity.JET else (),
         )
 
     def _next_action(self) -> Action:
@@ -75,16 +92,16 @@ class Plumber:
                     return next(self._script)
                 except StopIteration as done:
                     self._script, self._gag = None, done.value
-                    self._jobs.finish()
+                    self.jobs.finish()
                     self._basement.settle()
-            job = self._jobs.running
+            job = self.jobs.running
             if self._gag and not (job and self._gag[0].activity is Activity.POINT):
                 return self._gag.pop(0)
             self._gag = []
             self._tool = job.tool if isinstance(job, UseTool) else None
             if job is None:
                 return _IDLE
-            self._job, self._script = job, self._work.script(job)
+            self._job, self._script = job, script_for(self._work, job)
 
     def _begin(self, action: Action) -> None:
         self.action, self._came_from = action, self.feet.cell

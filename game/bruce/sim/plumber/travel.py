@@ -1,5 +1,6 @@
-"""Bruce getting to a job, one step at a time, over whatever is in the way by then."""
+"""A plumber getting to a job, one step at a time, over whatever is in the way by then."""
 
+import math
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ from game.bruce.sim import events
 from game.bruce.sim.basement import Basement
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.walkways import NO_STEAM, Deck
-from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Activity
 
 
@@ -20,14 +20,14 @@ class Action(NamedTuple):
 
 
 class Feet:
-    def __init__(self, basement: Basement) -> None:
+    def __init__(self, basement: Basement, cell: Cell) -> None:
         self._basement, self._walkways = basement, basement.board.walkways
-        self.cell = basement.board.start
+        self.cell = cell
         """Where he stands, or is stepping to."""
 
     def travel(self, target: Cell) -> Generator[Action, None, bool]:
         """Returns whether he got within reach."""
-        pace, grease = tuning().bruce, self._basement.grease.ml
+        pace, grease = self._basement.board.rules.bruce, self._basement.grease.ml
         # Once he has slid on a deck he picks his way over it, so grease can slow him but never trap him.
         slid_on: list[Deck] = []
         while True:
@@ -35,9 +35,11 @@ class Feet:
             if not ticks_left.get(self.cell):
                 return self.cell in ticks_left
             step = self._walkways.next_step(self.cell, ticks_left, self._basement.steam)
-            if step[1] != self.cell[1]:
+            if step[0] == self.cell[0]:
                 yield Action(Activity.CLIMB, pace.climb_s, target, step)
-            elif step not in grease:
+            elif step[1] != self.cell[1]:
+                yield Action(Activity.STAIRS, pace.stair_s, target, step)
+            elif step not in grease or self._basement.pools.is_over_head(step[1] + 1):
                 yield Action(Activity.WALK, pace.walk_s, target, step)
             elif self._walkways.deck_at[step] in slid_on:
                 yield Action(Activity.TIPTOE, pace.tiptoe_s, target, step)
@@ -47,6 +49,9 @@ class Feet:
                 self._basement.emit(events.Slid(step))
                 yield Action(Activity.SLIDE, pace.slide_s * abs(end[0] - self.cell[0]), target, end)
                 yield Action(Activity.WOBBLE, pace.wobble_s, target)
+
+    def ticks_to(self, target: Cell) -> float:
+        return self._walkways.ticks_to(target, self._basement.steam).get(self.cell, math.inf)
 
     def cloud_before(self, target: Cell) -> Cell | None:
         """The first cloud on the way that he would take if there were no steam, or the one on the target."""

@@ -1,93 +1,96 @@
-"""Deals the causes of trouble. Its schedule depends on the level and the seed alone."""
+"""Deals what is due: more of it for two, gas for a Master, and one new thing at a time on a gentle shift."""
 
-import heapq
 import itertools
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass
 
-from game.bruce.sim.level.board import Board
+from game.bruce.sim.basement import Basement
+from game.bruce.sim.beat import BEAT_TICKS
 from game.bruce.sim.level.file import Cause
-from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.ruleset import tuning
+from game.bruce.sim.level.grid import tiles_apart
+from game.bruce.sim.modes import Mode
+from game.bruce.sim.plumbing.gas import GasSupply
+from game.bruce.sim.plumbing.schedule import Deal, extra_schedule, places_for, schedule, shuffled
 from game.core.clock import ticks_in
 
-DEALT_CAUSES = (Cause.RUST, Cause.CLOG, Cause.BODGE, Cause.TRAP, Cause.SEWAGE)
-_GAP_JITTER = 0.2
-_SHORTEST_GAP_S = 1.0
+_GAS = "gas"
+_FIRST_GAS_SHARE, _GAS_JITTER = 0.55, 0.15
+"""Shares of the gap between gas leaks."""
 
 
-@dataclass(frozen=True)
-class Deal:
-    tick: int
-    cause: Cause
-    at: Cell | None
-    """None on a board with nowhere for it."""
+class Director:
+    def __init__(self, basement: Basement, seed: int, last_failure_tick: int) -> None:
+        board, little = basement.board, basement.mode is Mode.LITTLE
+        self._basement, self._faults, self._gentle = basement, basement.faults, board.level.director.gentle
+        self._deals, self._extra_deals = schedule(board, seed, little), extra_schedule(board, seed, little)
+        self.next_deal, self._next_extra = next(self._deals, None), next(self._extra_deals, None)
+        self.waited_ticks = 0
+        """How far a gentle shift's schedule has been put back."""
+        self._met: set[str] = {Cause.RUST for _ in board.opening_leaks}
+        self._met.update(Cause.TRAP if at in board.traps else Cause.CLOG for at in board.opening_clogs)
+        self._faults.held = self._gentle and bool(self._met)
 
+        self._gas_chance = random.Random(f"gas {seed}")
+        self._gas_joints = itertools.cycle(shuffled(basement.gas.line.joints if basement.gas else (), self._gas_chance))
+        self._gas_tick = self._gas_gap_ticks(_FIRST_GAS_SHARE)
+        self._last_gas_tick = last_failure_tick - ticks_in(board.rules.shift.calm_end_s)
 
-def shift_seconds(board: Board, little: bool) -> float:
-    capped = little and not board.level.endless
-    return min(board.level.seconds, tuning().little.longest_s) if capped else board.level.seconds
+    def beat(self, *, two_plumbers: bool) -> None:
+        if self._faults.held and self._is_calm():
+            self._faults.held = False
+        now = self._basement.tick - self.waited_ticks
+        while self.next_deal and self.next_deal.tick <= now and self._may_start(self.next_deal.cause):
+            self._deal(self.next_deal)
+            self.next_deal = next(self._deals, None)
+        if self._faults.held or (self.next_deal and self.next_deal.tick <= now):
+            self.waited_ticks += BEAT_TICKS
+            return
+        while self._next_extra and self._next_extra.tick <= now:
+            if two_plumbers and self._may_start(self._next_extra.cause):
+                self._deal(self._next_extra)
+            self._next_extra = next(self._extra_deals, None)
+        if self._basement.gas and now >= self._gas_tick:
+            self._deal_gas(self._basement.gas)
 
+    def _is_calm(self) -> bool:
+        gas = self._basement.gas
+        return not (self._faults.open_problems or self._faults.threats or (gas and gas.leak))
 
-def places_for(board: Board, cause: Cause) -> tuple[Cell, ...]:
-    match cause:
-        case Cause.CLOG:
-            return board.cloggable
-        case Cause.BODGE:
-            return board.bodges
-        case Cause.TRAP:
-            return board.traps
-        case Cause.SEWAGE:
-            return board.cleanouts
-    return tuple(at for at in board.joints if at not in board.cleanouts and at not in board.bodges)
+    def _may_start(self, kind: str) -> bool:
+        return not self._gentle or (not self._faults.held and (kind in self._met or self._is_calm()))
 
+    def _started(self, kind: str) -> None:
+        self._faults.held = self._gentle and kind not in self._met
+        self._met.add(kind)
 
-def schedule(board: Board, seed: int, little: bool) -> Iterator[Deal]:
-    """In order of time, and without end: the shift stops dealing when its time is nearly up."""
-    chance = random.Random(seed)
-    rounds = {cause: _places_in_turn(board, cause, chance) for cause in DEALT_CAUSES}
-    for seconds, cause in heapq.merge(_cues(board, little), _ramp(board, little, chance)):
-        # Tape lets go only once, so a level that has run out of it gets rust instead.
-        at = next(rounds.get(cause, iter(())), None)
-        if at is None:
-            cause, at = Cause.RUST, next(rounds[Cause.RUST], None)
-        yield Deal(ticks_in(seconds), cause, at)
+    def _deal(self, deal: Deal) -> None:
+        """Starts a warning where it is due or, if that tile cannot fail now, at the nearest like it."""
+        faults, due_at = self._faults, deal.at
+        if due_at is None:
+            return
+        if due_at in faults.renewed and deal.cause is not Cause.CLOG:
+            faults.renewed.remove(due_at)
+            return
+        for cause in (deal.cause, Cause.RUST):
+            places = faults.bodges if cause is Cause.BODGE else places_for(self._basement.board, cause)
+            if sound := [at for at in places if faults.can_fail(at) and at not in faults.renewed]:
+                if self._may_start(cause):
+                    at = min(sound, key=lambda at: tiles_apart(at, due_at))
+                    faults.warn(at, cause, self._basement.tick)
+                    if cause is Cause.RUST and at in faults.threats:
+                        self._basement.rust.set(at, 1)
+                    self._started(cause)
+                return
 
+    def _deal_gas(self, gas: GasSupply) -> None:
+        tick = self._basement.tick
+        if gas.open and not gas.leak and tick <= self._last_gas_tick and self._may_start(_GAS):
+            gas.spring(next(self._gas_joints), tick)
+            self._started(_GAS)
+            self._gas_tick = tick - self.waited_ticks + self._gas_gap_ticks(1)
 
-def _places_in_turn(board: Board, cause: Cause, chance: random.Random) -> Iterator[Cell]:
-    """Each place has its turn before any has a second, and the visibly rusty ones go first."""
-    places = _shuffled(list(places_for(board, cause)), chance)
-    if cause is Cause.RUST:
-        places.sort(key=lambda at: at not in board.rusty)
-    return iter(places) if cause is Cause.BODGE else itertools.cycle(places)
-
-
-def _shuffled(items: list[Cell], chance: random.Random) -> list[Cell]:
-    # Only `random()` is promised to give the same numbers in every version of Python.
-    return sorted(items, key=lambda _: chance.random())
-
-
-def _cues(board: Board, little: bool) -> Iterator[tuple[float, Cause]]:
-    earliest = tuning().shift.calm_start_s
-    for cue in sorted(board.level.director.cues, key=lambda cue: cue.at):
-        seconds = max(cue.at * shift_seconds(board, little), tuning().shift.calm_start_s)
-        if seconds >= earliest:
-            yield seconds, cue.cause
-            earliest = seconds + (tuning().little.cue_gap_s if little else 0)
-
-
-def _ramp(board: Board, little: bool, chance: random.Random) -> Iterator[tuple[float, Cause]]:
-    """The rate rises slowly, then fast. Causes are drawn from a bag, so every seed gets the level's mix."""
-    ramp = board.level.director
-    bag = [cause for cause in DEALT_CAUSES for _ in range(getattr(ramp, cause))]
-    slowed = tuning().little.gap_times if little else 1
-    first, last = 1 / ramp.first_gap_s, 1 / ramp.last_gap_s
-    seconds = 0.0
-    while bag:
-        for cause in sorted(bag, key=lambda _: chance.random()):
-            gone = seconds / shift_seconds(board, little)
-            rate = max(first + (last - first) * gone * gone, min(first, last))
-            jitter = 1 + _GAP_JITTER * (2 * chance.random() - 1)
-            seconds = max(seconds + max(slowed * jitter / rate, _SHORTEST_GAP_S), tuning().shift.calm_start_s)
-            yield seconds, cause
+    def _gas_gap_ticks(self, share: float) -> int:
+        master = self._basement.master
+        if not master:
+            return 0
+        gap_s = min(master.gas_gap_s, self._basement.board.level.seconds)
+        return ticks_in(gap_s * share * (1 + _GAS_JITTER * (2 * self._gas_chance.random() - 1)))

@@ -9,7 +9,6 @@ from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import Network, Shut
 from game.bruce.sim.plumbing.faults import Emit, PipeFaults
-from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import PressureZone, Section
 
 
@@ -26,10 +25,11 @@ def backed_up_by(network: Network, clog: Cell) -> list[int]:
 class Pressure:
     def __init__(self, board: Board, faults: PipeFaults, emit: Emit) -> None:
         self._network, self._faults, self._emit = board.network, faults, emit
+        self._rules, self._leak_rules, self._fairness = board.rules.pressure, board.rules.leaks, board.rules.fairness
         self._section_of = board.network.section_of
         sections = range(max(self._section_of.values()) + 1)
         self._joints = [[at for at in board.joints if self._section_of[at] == section] for section in sections]
-        self.levels = [tuning().pressure.resting for _ in sections]
+        self.levels = [self._rules.resting for _ in sections]
         self.strain_s = [0.0 for _ in sections]
         self._targets = list(self.levels)
         self._targets_for: object = None
@@ -40,12 +40,12 @@ class Pressure:
 
     def haste(self, cell: Cell) -> float:
         """How many times faster than usual a leak here gets worse."""
-        rules, leaks = tuning().pressure, tuning().leaks
+        rules, leaks = self._rules, self._leak_rules
         pressed = min(1, max(0, (self.at(cell) - rules.resting) / (rules.red - rules.resting)))
         return 1 + pressed * (leaks.escalation_s / leaks.pressed_escalation_s - 1)
 
     def beat(self, shut: Shut, wear: Mapping[Cell, float], tick: int) -> None:
-        rules = tuning().pressure
+        rules = self._rules
         if (causes := (shut, tuple(self._faults.clogs))) != self._targets_for:
             self._targets_for, self._targets = causes, self._find_targets(shut)
         for section, (level, target) in enumerate(zip(self.levels, self._targets, strict=True)):
@@ -60,8 +60,14 @@ class Pressure:
             elif self.strain_s[section]:
                 self._relax(section)
 
+    def call_off_pops(self, shut: Shut) -> None:
+        """Of the sections that nothing backs up any more."""
+        for section, target in enumerate(self._find_targets(shut)):
+            if target < self._rules.red:
+                self._relax(section)
+
     def sections(self) -> tuple[Section, ...]:
-        rules = tuning().pressure
+        rules = self._rules
         self._shown = self._shown or tuple(
             Section(
                 level,
@@ -76,7 +82,7 @@ class Pressure:
         return self._shown
 
     def _find_targets(self, shut: Shut) -> list[float]:
-        rules, live = tuning().pressure, self._network.supply(shut).live
+        rules, live = self._rules, self._network.supply(shut).live
         targets = [0.0 for _ in self.levels]
         for at, section in self._section_of.items():
             if at in live:
@@ -97,10 +103,12 @@ class Pressure:
             self._relax(section)
             return
         self.strain_s[section] += BEAT_S
-        if self.strain_s[section] >= tuning().pressure.strain_s and not self._straining(section):
-            sound = [at for at in joints if faults.is_sound(at)]
-            if sound:
-                faults.warn(max(sound, key=wear.__getitem__), Cause.PRESSURE, tick)
+        if self.strain_s[section] < self._rules.strain_s or self._straining(section):
+            return
+        if self._fairness.one_pop_at_a_time and any(one.cause is Cause.PRESSURE for one in faults.threats.values()):
+            return
+        if sound := [at for at in joints if faults.can_fail(at)]:
+            faults.warn(max(sound, key=wear.__getitem__), Cause.PRESSURE, tick)
 
     def _straining(self, section: int) -> list[Cell]:
         threats = self._faults.threats

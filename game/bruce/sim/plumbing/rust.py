@@ -5,15 +5,14 @@ from collections.abc import Iterable, Mapping
 
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.ruleset import tuning
 
 CREEP_EVERY_S = 2
 
 
 class Rust:
     def __init__(self, board: Board, seed: int) -> None:
-        chance, rules = random.Random(f"rust {seed}"), tuning().rust
-        self._joined = board.network.joined
+        chance, rules = random.Random(f"rust {seed}"), board.rules.rust
+        self._rules, self._joined = rules, board.network.joined
         self.wear: Mapping[Cell, float] = {
             at: chance.random() * rules.most_at_start + (rules.marked if at in board.rusty else 0)
             for at in board.joints
@@ -25,7 +24,7 @@ class Rust:
 
     def creep(self, wetted: Iterable[Cell]) -> None:
         """Bad rust spreads along the pipe, and a spray rusts what it wets."""
-        rules = tuning().rust
+        rules = self._rules
         grown = {at: min(1, self.wear[at] + rules.wetted_per_s * CREEP_EVERY_S) for at in wetted if at in self.wear}
         for at, wear in self.wear.items():
             if wear >= rules.creeps_from:

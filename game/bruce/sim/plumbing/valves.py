@@ -7,7 +7,6 @@ from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.network import ALL_OPEN, Stream
 from game.bruce.sim.plumbing.faults import Emit
-from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Boiler, Pump, Valve
 from game.core.clock import ticks_in
 
@@ -19,6 +18,8 @@ class PipeControls:
         self.stuck = list(board.stuck_valves)
         self.turned_tick: dict[Cell, int] = {}
         self.heat, self.pumping, self.pump_wet = True, board.pump is not None, False
+        self.gas_about = False
+        """While it is, the boiler wants switching off, and will not light."""
         self._switched_tick: int | None = None
         self.pointed: dict[Cell, tuple[Cell, ...]] = {}
         """For each leak that has stopped Bruce, what he pointed at."""
@@ -27,6 +28,9 @@ class PipeControls:
         self._reminded: list[Cell] = []
         self.streams: Mapping[Cell, Stream] = {}
         self._reflow()
+
+    def is_live(self, at: Cell) -> bool:
+        return at in self.streams
 
     def turn(self, valve: Cell, *, open: bool, leaks: Collection[Cell], tick: int) -> None:
         all_good = open and self._could_open(valve, leaks)
@@ -60,10 +64,10 @@ class PipeControls:
         self.pointed = {at: cells for at, cells in self.pointed.items() if at in leaks and at in self.streams}
         needless = [valve for valve in sorted(self.shut) if self._is_needless(valve, leaks)]
         would_steam = any(at in self.streams and at in self._board.can_steam for at in leaks)
-        if self._board.boiler and not self.heat and not would_steam:
+        if self._board.boiler and not (self.heat or would_steam or self.gas_about):
             needless.append(self._board.boiler)
         self.needless_since = {at: self.needless_since.get(at, tick) for at in needless}
-        overdue_tick = tick - ticks_in(tuning().shift.forgotten_after_s)
+        overdue_tick = tick - ticks_in(self._board.rules.shift.forgotten_after_s)
         forgotten = [at for at in needless if at in self.shut and self.needless_since[at] <= overdue_tick]
         for valve in forgotten:
             if valve not in self._reminded:
@@ -86,14 +90,16 @@ class PipeControls:
 
     def boiler(self, tick: int) -> Boiler | None:
         at = self._board.boiler
-        return Boiler(at, self.heat, at in self._pulsing(tick), self._switched_tick) if at else None
+        if at is None:
+            return None
+        return Boiler(at, self.heat, (self.heat and self.gas_about) or at in self._pulsing(tick), self._switched_tick)
 
     def pump(self) -> Pump | None:
         at = self._board.pump
         return Pump(at, self.pumping, self.pump_wet, not (self.pumping or self.pump_wet)) if at else None
 
     def _pulsing(self, tick: int) -> list[Cell]:
-        settled_tick = tick - ticks_in(tuning().shift.pulse_after_s)
+        settled_tick = tick - ticks_in(self._board.rules.shift.pulse_after_s)
         pointed = (at for cells in self.pointed.values() for at in cells)
         to_shut = [at for at in pointed if (self.heat if at == self._board.boiler else at not in self.shut)]
         return to_shut + [at for at, since in self.needless_since.items() if since <= settled_tick]

@@ -1,10 +1,13 @@
 """The report card: stars, letter, verdict and score."""
 
+import math
 from dataclasses import dataclass
 
-from game.bruce.sim.ruleset import tuning
+from game.bruce.sim.ruleset import GradingTuning, Ruleset
+from game.core.words import N_
 
-SENT_HOME_VERDICT = "GRANNY RANG ANOTHER PLUMBER"
+SENT_HOME_VERDICT = N_("GRANNY RANG ANOTHER PLUMBER")
+BEST_STARS = 3
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Tally:
     valves_left_shut: int = 0
     valves_open: int = 0
     problems: int = 0
-    """Leaks and clogs, mended or not."""
+    """Mended or not."""
     leaks_fixed: int = 0
     clogs_cleared: int = 0
     bodges_failed: int = 0
@@ -27,6 +30,18 @@ class Tally:
     seconds: float = 0
     share_worked: float = 1
     """Less than 1 for a shift that ended before its whistle."""
+    gas_leaks_fixed: int = 0
+    prevented: int = 0
+    mopped_l: float = 0
+    par_s: float | None = None
+    """In an endless shift, the time that earns three stars."""
+    mends_by: tuple[int, ...] = (0,)
+    """Bruce's, and the apprentice's if she came."""
+    finds: tuple[str, ...] = ()
+
+    @property
+    def mends(self) -> int:
+        return self.leaks_fixed + self.clogs_cleared + self.gas_leaks_fixed + self.prevented
 
 
 @dataclass(frozen=True)
@@ -37,33 +52,64 @@ class Report:
     verdict: str
     score: int
     valve_bonus: int
+    """Below zero where the rules count a shut valve as a loss."""
     dry_boots: bool
+    mend_points: int = 0
+    star_points: int = 0
 
 
-def report_on(tally: Tally) -> Report:
-    rules = tuning().grading
-    marks = (
+def report_on(tally: Tally, ruleset: Ruleset) -> Report:
+    rules = ruleset.grading
+    par_s = tally.par_s if rules.endless_graded_by_time else None
+    failed = tally.mends * rules.mend_one_in < tally.problems or (tally.sent_home and not par_s)
+    marks = marks_for(BEST_STARS, rules) * tally.seconds / par_s if par_s else _marks(tally, rules)
+    # An endless shift always ends swamped, so there only a plumber who mended nothing has failed.
+    one_star = not tally.mends if par_s else failed
+    earned = (band for band in rules.bands if marks >= band.marks and (band.stars == 1 or not one_star))
+    band = next(earned, rules.bands[-1])
+
+    care = tally.seconds * rules.points_per_endless_s if par_s else _care_points(tally, ruleset)
+    if rules.care_needs_mends and tally.problems:
+        care *= tally.mends / tally.problems
+    valve_bonus = tally.valves_open * rules.points_per_open_valve - tally.valves_left_shut * rules.points_per_shut_valve
+    mop_points = min(rules.most_mop_points, int(tally.mopped_l / rules.litres_per_mop_point))
+    mend_points = tally.mends * rules.points_per_mend
+    score, star_points = mend_points + max(0, round(care) + valve_bonus + tally.streak_bonus + mop_points), 0
+    if steps := rules.points_for_stars:
+        star_points = steps[band.stars - 1]
+        score = min([star_points + score, *(step - 1 for step in steps[band.stars :])])
+
+    spotless = tally.peak_flood < rules.dry_boots_flood and not tally.complaints and not tally.valves_left_shut
+    verdict = SENT_HOME_VERDICT if tally.sent_home and band.stars == 1 else band.verdict
+    dry_boots = spotless and not failed
+    return Report(tally, band.stars, band.grade, verdict, score, valve_bonus, dry_boots, mend_points, star_points)
+
+
+def marks_for(stars: int, rules: GradingTuning) -> int:
+    """The fewest that earn so many stars."""
+    return min((band.marks for band in rules.bands if band.stars >= stars), default=100)
+
+
+def flood_that_loses(stars: int, faces: int, rules: GradingTuning) -> float:
+    """The peak flood beyond which so many stars are out of reach."""
+    spare = max(0, 100 - faces * rules.marks_per_face - marks_for(stars, rules))
+    linear, square = rules.marks_per_flood, rules.marks_per_flood_squared
+    return min(100, (math.sqrt(linear * linear + 4 * square * spare) - linear) / (2 * square))
+
+
+def _marks(tally: Tally, rules: GradingTuning) -> float:
+    return (
         100
         - tally.peak_flood * (rules.marks_per_flood + rules.marks_per_flood_squared * tally.peak_flood)
         - tally.complaints * rules.marks_per_face
         - tally.valves_left_shut * rules.marks_per_shut_valve
     )
-    failed = tally.sent_home or (tally.leaks_fixed + tally.clogs_cleared) * rules.mend_one_in < tally.problems
-    earned = (band for band in rules.bands if marks >= band.marks and (band.stars == 1 or not failed))
-    band = next(earned, rules.bands[-1])
-    valve_bonus = tally.valves_open * rules.points_per_open_valve
-    outcomes = (
+
+
+def _care_points(tally: Tally, ruleset: Ruleset) -> float:
+    rules = ruleset.grading
+    return tally.share_worked * (
         (100 - tally.peak_flood) * rules.points_per_dry_peak
         + (100 - tally.mean_flood) * rules.points_per_dry_mean
-        + (tuning().tenants.most_faces - tally.complaints) * rules.points_per_calm_tenant
-    )
-    spotless = tally.peak_flood < rules.dry_boots_flood and not tally.complaints and not tally.valves_left_shut
-    return Report(
-        tally,
-        band.stars,
-        band.grade,
-        SENT_HOME_VERDICT if tally.sent_home else band.verdict,
-        round(outcomes * tally.share_worked) + valve_bonus + tally.streak_bonus,
-        valve_bonus,
-        dry_boots=spotless and not failed,
+        + (ruleset.tenants.most_faces - tally.complaints) * rules.points_per_calm_tenant
     )

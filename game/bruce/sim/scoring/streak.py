@@ -4,11 +4,12 @@ from collections.abc import Container, Iterable
 
 from game.bruce.sim import events
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.ruleset import tuning
+from game.bruce.sim.ruleset import GradingTuning
 
 
 class Streak:
-    def __init__(self) -> None:
+    def __init__(self, rules: GradingTuning) -> None:
+        self._rules = rules
         self.length = self.best = self.bonus = 0
         self.mended: list[Cell] = []
         """Clean repairs that count once the water is back on."""
@@ -35,7 +36,7 @@ class Streak:
         return told
 
     def _extend(self) -> events.Event:
-        rules = tuning().grading
+        rules = self._rules
         self.length += 1
         self.best = max(self.best, self.length)
         self.bonus += rules.points_per_streak * min(self.length, rules.longest_paid_streak)

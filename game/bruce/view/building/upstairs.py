@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.bruce.sim.level.file import Fixture
 from game.bruce.sim.level.grid import Side
 from game.bruce.sim.level.tiles import TileKind
+from game.bruce.sim.places import Fixture
 from game.bruce.sim.snapshot import Mood, Snapshot
 from game.bruce.view.looks.buildings import BuildingLook
 from game.bruce.view.looks.tenants import FIXTURE_LOOKS, TENANT_LOOKS

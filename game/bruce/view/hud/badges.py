@@ -4,10 +4,10 @@ import math
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from game.bruce.play.aim import wet_cells
 from game.bruce.play.queries import is_mopping
 from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.plumber.tools.mop import wet_cells
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.hud.badge_placement import BadgePlacement, Wish
 from game.bruce.view.looks.tools import TOOL_LOOKS

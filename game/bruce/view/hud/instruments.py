@@ -2,7 +2,6 @@
 
 import math
 
-from game.bruce.sim.ruleset import tuning
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.palette import COLD, CREAM, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
@@ -28,7 +27,8 @@ class Clock(Canvas):
     def present(self, snapshot: Snapshot, time_s: float) -> None:
         seconds, length = snapshot.tick // TICKS_PER_SECOND, snapshot.length_ticks
         gone = round((snapshot.tick / length if length else seconds % 60 / 60) * _PIE_STEPS) / _PIE_STEPS
-        closing = length is not None and length - snapshot.tick < tuning().shift.calm_end_s * TICKS_PER_SECOND
+        calm_ticks = snapshot.board.rules.shift.calm_end_s * TICKS_PER_SECOND
+        closing = length is not None and length - snapshot.tick < calm_ticks
         rattle = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.context.motion if closing else 0
         self.place(*CLOCK_AT, rattle)
         if not self.cleared_for(gone):

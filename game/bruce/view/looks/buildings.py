@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.bruce.sim.level.file import Building
+from game.bruce.sim.places import Building
 from game.core.words import N_
 from game.stage.colours import faded
 from game.stage.geometry import Rect, arc, star

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.bruce.sim.level.network import Fluid
+from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.view.palette import COLD, DEEP, GREASE
 from game.stage.colours import INK
 

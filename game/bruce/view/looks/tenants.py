@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.bruce.sim.level.file import Fixture, TenantKind
+from game.bruce.sim.places import Fixture, TenantKind
 from game.stage.geometry import Point
 
 Temper = Literal["", "-worried", "-angry"]

@@ -37,4 +37,5 @@ TOOL_LOOKS = {
     Tool.WRENCH: ToolLook(*_named("wrench"), pocket_shift=-3, model_turn=0),
     Tool.PLUNGER: ToolLook(*_named("plunger")),
     Tool.MOP: ToolLook(*_named("mop"), model_scale=0.95, works_on_floors=True),
+    Tool.JETTER: ToolLook(*_named("plunger")),
 }

@@ -6,6 +6,7 @@ from functools import partial
 from game.bruce.play.campaign import shipped_level
 from game.bruce.play.profiles import PROFILES, Profiles
 from game.bruce.sim.commands import Tool
+from game.bruce.sim.modes import Mode
 from game.bruce.view.actor import Actor
 from game.bruce.view.menus import street
 from game.bruce.view.menus.map_buttons import BuildingButton, LittleSwitch, ProfileButton, ShiftButton
@@ -116,5 +117,5 @@ class MapMenu(Menu):
             button.arrive(0.025 * place)
 
     def _switch_little(self) -> None:
-        self._profiles.set_little(not self._profiles.current.little)
+        self._profiles.set_mode(Mode.PLUMBER if self._profiles.current.little else Mode.LITTLE)
         self._show_profile()

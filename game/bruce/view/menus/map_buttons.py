@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bruce.play.campaign import campaign
-from game.bruce.play.profiles import Profile
+from game.bruce.play.records import Profile
 from game.bruce.view.menus.menu import lettering, minutes
 from game.bruce.view.menus.street import GROUND_Y, Site, Stop
 from game.bruce.view.palette import CREAM, GOLD, GREEN

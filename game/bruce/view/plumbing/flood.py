@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from game.bruce.play.aim import wet_cells
+from game.bruce.sim.plumber.tools.mop import wet_cells
 from game.bruce.sim.snapshot import Pool, Snapshot
 from game.bruce.view.looks.fluids import SEWAGE, WATER
 from game.bruce.view.palette import CREAM
