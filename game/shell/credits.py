@@ -7,7 +7,8 @@ from game.stage.text.layout import Style
 
 _LINES = (
     N_("The art, models, music and sounds were made for this game, by AI models."),
-    N_("Bruce's voice is synthetic."),
+    N_("The voices are synthetic: Kokoro-82M, by hexgrad."),
+    N_("The instruments are from the FluidR3 sound font, by Frank Wen."),
     "",
     N_("Fonts, under the SIL Open Font License:"),
     N_("Comic Neue, by the Comic Neue Project Authors"),
@@ -20,4 +21,4 @@ _LINES = (
 
 def draw_credits(page: Canvas) -> None:
     lines = (gettext("Cutaway {version}").format(version=__version__), *map(gettext, _LINES))
-    page.text("\n".join(lines), 0, 56, Style(27), fit=840)
+    page.text("\n".join(lines), 0, 56, Style(25), fit=840)

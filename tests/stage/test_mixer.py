@@ -211,7 +211,7 @@ def test_stems_are_still_in_step_after_a_stall(tmp_path):
     assert np.abs(mix).max() > 0.05
 
 
-@pytest.mark.parametrize("piece", ["hub", "bridge", "doomberg", "bruce"])
+@pytest.mark.parametrize("piece", sorted({path.parent.name for path in data_files("assets/music", "*/*.ogg")}))
 def test_music_loops_without_a_click_and_leaves_headroom(piece):
     whole = np.sum([samples_of(path) for path in data_files(f"assets/music/{piece}", "*.ogg")], axis=0)
     assert 0.5 < np.abs(whole).max() < 0.98

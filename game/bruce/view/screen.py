@@ -133,6 +133,7 @@ class BruceScreen(GameScreen):
         )
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._new_best, self._ticks_since_whistle = False, 0
+        self.soundtrack.play_tune(played.current.board.level.building)
         context = self.stage.context
         if not context.shaders.faults:  # or an artist would lose the last good version of a broken file
             context.models.forget(_PORTRAIT)
@@ -142,6 +143,7 @@ class BruceScreen(GameScreen):
         play, leave = self._start_or_resume, self.shell.to_hub
         self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, play=play, leave=leave))
         self.stage.context.sprites.prefetch("bruce-rooms", "bruce-hud", "bruce-trouble")  # for the shift that he picks
+        self.soundtrack.play_tune(None)
         self.round = None
 
     def _to_report(self, played: BruceRound) -> None:

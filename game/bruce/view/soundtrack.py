@@ -9,6 +9,7 @@ from game.bruce.play.audio.barks import bark_sheet
 from game.bruce.play.audio.cues import cue_for, report_barks
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
+from game.bruce.sim.places import Building
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.looks.tools import TOOL_LOOKS
@@ -43,7 +44,7 @@ class BruceSoundtrack:
         self._gags = 0
         self._din_age_s = _DIN_EVERY_S
         mixer.preload("bruce")
-        mixer.music("bruce")
+        self.play_tune(None)
 
     @property
     def spoken(self) -> Spoken | None:
@@ -76,6 +77,10 @@ class BruceSoundtrack:
         chaos = snapshot.chaos if snapshot and not snapshot.report else 0.0
         self._mixer.set_intensity(chaos)
         self._patter.update(dt, chaos)
+
+    def play_tune(self, building: Building | None) -> None:
+        """A place's own, or Bruce's theme."""
+        self._mixer.music(f"bruce-{building}" if building else "bruce")
 
     def say(self, bark: str) -> None:
         """Asks for a bark of assets/voice/barks.toml, such as `teach-map`."""

@@ -1,0 +1,1 @@
+"""Our tunes, played on sampled instruments: `python -m tools.music [NAME ...]`."""
