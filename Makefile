@@ -39,9 +39,9 @@ wine:  ## build for Windows and Linux, try the first under Wine, and compare the
 	$(PACKAGER) native linux windows
 	$(BIN)/pytest tests/packaging/under_wine.py $(ARGS)
 
-steam:  ## stage dist/'s archives as depots in dist/steam/, with build scripts for APP_ID=N
+steam:  ## stage dist/'s archives as depots in dist/steam/, with build scripts for APP_ID=N; SDK=FOLDER adds Steam's libraries
 	$(PREPARE) dist
-	$(PACKAGER) steam depots "$(APP_ID)" $(DEPOT_IDS)
+	$(PACKAGER) steam depots "$(APP_ID)" $(DEPOT_IDS) --sdk="$(SDK)"
 
 store-art:  ## draw Steam's capsules, screenshots and achievement icons into dist/steam/art/
 	$(PREPARE) store-art

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core import replay
+from game.core.awards import Awards
 from game.core.errors import CutawayError, FileError
 from game.core.files import Document, read_document
 from game.core.round import Round
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Game:
-    """`game/NAME/` holds `play.rules.RULES`, `view.screen.SCREEN` and `view.diorama.DIORAMA`."""
+    """`game/NAME/` holds `play.rules.RULES`, `play.awards.AWARDS`, `view.screen.SCREEN` and `view.diorama.DIORAMA`."""
 
     name: str
     title: str
@@ -28,6 +29,10 @@ class Game:
     def rules(self) -> Rules[Any, Any, Any]:
         rules: Rules[Any, Any, Any] = importlib.import_module(f"game.{self.name}.play.rules").RULES
         return rules
+
+    def awards(self) -> Awards[Any]:
+        awards: Awards[Any] = importlib.import_module(f"game.{self.name}.play.awards").AWARDS
+        return awards
 
     def screen(self) -> "type[GameScreen]":
         screen: type[GameScreen] = importlib.import_module(f"game.{self.name}.view.screen").SCREEN

@@ -54,6 +54,7 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
     from game.shell.settings import Settings
     from game.stage.reload.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
+    from game.steam.client import steam
 
     speak_language(arguments)
     storage = Storage()
@@ -66,8 +67,9 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
         remembered_px=settings.video.window_size,
         renderer=arguments.renderer,
     )
+    client = steam()  # before the window, which its overlay hooks
     stage = Stage(options)
-    app = App(stage, storage, settings, attentive=not arguments.live)
+    app = App(stage, storage, settings, attentive=not arguments.live, steam=client)
     if arguments.live:
         live = LiveFiles(stage)
         if followed:

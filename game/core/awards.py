@@ -6,7 +6,7 @@ round that earns no records earns nothing here either.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from game.core.storage import Storage
 
@@ -35,7 +35,8 @@ class Score:
     title: str
     """In the player's language."""
     best: int | None
-    unit: Literal["count", "milliseconds"] = "count"
+    describe: Callable[[int], str] = "{:,}".format
+    in_milliseconds: bool = False
     lowest_wins: bool = False
 
     def beats(self, other: int) -> bool:

@@ -19,16 +19,24 @@ from game.shell.hub import Hub
 from game.shell.pause import PauseMenu
 from game.shell.recorder import Recorder
 from game.shell.settings import SMALLEST_SIDE_PX, Settings
+from game.shell.steam.link import SteamLink
 from game.stage.listener import StageListener
 from game.stage.preferences import StagePreferences
 from game.stage.screen import GameScreen
 from game.stage.stage import Stage
 from game.stage.widgets.dialog import Dialog
+from game.steam.client import Client
 
 
 class App(StageListener):
     def __init__(
-        self, stage: Stage, storage: Storage, settings: Settings | None = None, *, attentive: bool = False
+        self,
+        stage: Stage,
+        storage: Storage,
+        settings: Settings | None = None,
+        *,
+        attentive: bool = False,
+        steam: Client | None = None,
     ) -> None:
         self.stage, self.storage = stage, storage
         self.settings = settings or Settings(storage)
@@ -42,11 +50,16 @@ class App(StageListener):
         stage.listen(self)
         stage.listen(self.autosave)
         stage.listen(Housekeeping(stage))
+        self.steam = SteamLink(self, steam) if steam else None
         self.apply("fullscreen" if self.settings.video.fullscreen and not stage.options.size_px else "")
 
     @property
     def round(self) -> Round[Any, Any, Any] | None:
         return self.stage.screen.round if isinstance(self.stage.screen, GameScreen) else None
+
+    @property
+    def _open_scores(self) -> Callable[[], None] | None:
+        return self.steam.open_scores if self.steam and self.steam.shows_friends else None
 
     def to_hub(self) -> None:
         """Or, under the child lock, to the padlock that guards it."""
@@ -54,7 +67,7 @@ class App(StageListener):
             self._leave()
             self.game = None
             self.stage.context.shaders.set_scope("hub")
-            self.stage.screens.show(lambda: Hub(self.stage, self.open_game, self.open_settings))
+            self.stage.screens.show(lambda: Hub(self.stage, self.open_game, self.open_settings, self._open_scores))
             self.stage.trace("screen", name="hub")
         elif self.game and self.game.name == LOCKED_GAME:
             self._set_paused(True)
@@ -139,12 +152,16 @@ class App(StageListener):
             self.autosave.save()
             open_settings = None if self.settings.preferences.child_lock else self.open_settings
             rewatch = self.rewatch if self.recorder.last_run else None
-            self._menu = PauseMenu(self.stage.overlay, screen, self.to_hub, rewatch, open_settings, self._resume)
+            self._menu = PauseMenu(
+                self.stage.overlay, screen, self.to_hub, rewatch, open_settings, self._resume, self._open_scores
+            )
 
     def close(self) -> None:
         """The program is ending."""
         self.stage.screens.uncover()
         self.stage.screen.close()
+        if self.steam:
+            self.steam.close()
         video, size = self.settings.video, self.stage.context.size_px
         if not (video.fullscreen or self.stage.options.size_px) and size != self._opened_px:
             self.settings.set("window_size", (max(size[0], SMALLEST_SIDE_PX), max(size[1], SMALLEST_SIDE_PX)))

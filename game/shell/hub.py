@@ -8,6 +8,7 @@ from game.catalog import Game
 from game.core.words import gettext
 from game.shell.desk import Room
 from game.shell.shoebox import Shoebox
+from game.shell.steam.scores_dialog import SCORES_FACE
 from game.stage.geometry import PAGE, Rect
 from game.stage.render.canvas import Canvas
 from game.stage.screen import Screen
@@ -20,7 +21,13 @@ _BOX_TOP = 240
 
 
 class Hub(Screen):
-    def __init__(self, stage: Stage, open_game: Callable[[Game], object], open_settings: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        open_game: Callable[[Game], object],
+        open_settings: Callable[[], object],
+        open_scores: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(stage)
         stage.context.sprites.prefetch("hub", "ui")
         dioramas = []
@@ -42,6 +49,8 @@ class Hub(Screen):
         Button(self._corner, "settings", -118, 42, gear, open_settings)
         door = Face(54, 52, icon="ui/door", icon_scale=1.1, tilt_degrees=3)
         Button(self._corner, "quit", -48, 42, door, self._ask_to_quit, action="back")
+        if open_scores:
+            Button(self._corner, "scores", -188, 42, SCORES_FACE, open_scores)
         stage.mixer.music("hub")
 
     def layout(self, bounds: Rect) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.words import gettext
+from game.shell.steam.scores_dialog import SCORES_FACE
 from game.stage.colours import BLUE, CARD, GREEN, ORANGE, YELLOW
 from game.stage.render.layer import Layer
 from game.stage.screen import GameScreen, MenuChoice
@@ -24,6 +25,7 @@ class PauseMenu(Dialog):
         rewatch: Callable[[], object] | None,
         open_settings: Callable[[], object] | None,
         on_close: Callable[[], object],
+        open_scores: Callable[[], object] | None = None,
     ) -> None:
         choices = [
             (MenuChoice("hub", gettext("Games"), "ui/games", to_hub), CARD),
@@ -49,6 +51,8 @@ class PauseMenu(Dialog):
             Button(self.sheet, "settings", width / 2 - 14, -153, gear, open_settings)
             door = Face(54, 52, icon="ui/door", icon_scale=1.1, tilt_degrees=-3)
             Button(self.sheet, "quit", width / 2 - 82, -157, door, partial(self._ask_to_quit, screen))
+        if open_scores:
+            Button(self.sheet, "scores", width / 2 - 150, -155, SCORES_FACE, open_scores)
 
     def on_action(self, action: str) -> bool:
         return super().on_action("back" if action == "menu" else action)

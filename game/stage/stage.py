@@ -13,6 +13,7 @@ from game.stage.assets.sprites import Sprites
 from game.stage.audio.mixer import Mixer
 from game.stage.base_screen import BaseScreen
 from game.stage.context import Context
+from game.stage.geometry import Rect
 from game.stage.input.devices import Input
 from game.stage.input.events import MOUSE, Phase, Pointer
 from game.stage.input.pad_pointer import PadPointer
@@ -127,6 +128,9 @@ class Stage:
         self.pads.allow_rumble(chosen.rumble)
         self.renderer.set_quality(chosen.quality)
 
+    def use_system_keyboard(self, open_for: Callable[[Rect], bool]) -> None:
+        self.context.system_keyboard = open_for
+
     def listen(self, listener: StageListener) -> None:
         """It takes the place of any earlier listener of its class."""
         self._listeners[type(listener)] = listener
@@ -145,6 +149,7 @@ class Stage:
         self.set_paused(False)
         self.screens.show_blank()
         self.input.reset()
+        self.use_system_keyboard(lambda field_px: False)
         self.router.advance(DOUBLE_CLICK_S)  # so that the last click is forgotten
         self.apply(StagePreferences())
         self.context.shaders.set_scope("")

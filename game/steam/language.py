@@ -14,7 +14,7 @@ CODES = {
     "japanese": "ja",
     "schinese": "zh-Hans",
 }
-"""Ours, by Steam's name. The first name for a code is the one that the store's files use."""
+"""Ours, by Steam's name."""
 
 
 def steam_language() -> str | None:

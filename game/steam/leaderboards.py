@@ -61,7 +61,7 @@ class Leaderboards:
         call = self._client.call
         if board not in self._handles:
             order = api.SORT_ASCENDING if score.lowest_wins else api.SORT_DESCENDING
-            display = api.DISPLAY_MILLISECONDS if score.unit == "milliseconds" else api.DISPLAY_NUMERIC
+            display = api.DISPLAY_MILLISECONDS if score.in_milliseconds else api.DISPLAY_NUMERIC
             found = yield call("FindOrCreateLeaderboard", board, order, display), "LeaderboardFindResult_t"
             if not (found and found.found):
                 return None

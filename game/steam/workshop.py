@@ -25,6 +25,22 @@ def installed_items(client: Client) -> dict[int, Path]:
     return folders
 
 
+class Subscriptions:
+    """It follows Steam's news, so that its `folders` can be read at any time, from any thread."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._refresh(None)
+        client.on("ItemInstalled_t", self._refresh)
+        client.on("UserSubscribedItemsListChanged_t", self._refresh)
+
+    def folders(self) -> list[Path]:
+        return self._folders
+
+    def _refresh(self, news: object) -> None:
+        self._folders = list(installed_items(self._client).values())
+
+
 class Upload:
     """Sends a folder to the Workshop: as a new version of `item`, or as a new item for 0 or one that was deleted."""
 

@@ -1,1 +1,1 @@
-"""Everything that Steamworks asks for. The game itself knows nothing of Steam."""
+"""Everything that Steamworks asks for. The game's own calls to Steam are in `game.steam`."""

@@ -10,12 +10,13 @@ import vdf
 from game import __version__
 from game.core.errors import CutawayError
 from native.platforms import FOLDER, PLATFORMS, Platform
+from steam.sdk import Sdk
 
 SYSTEMS = ("windows", "linux", "macos")
 """In the order of their depot ids."""
 
 
-def stage(dist_dir: Path, app_id: int, depot_ids: list[int]) -> Path:
+def stage(dist_dir: Path, app_id: int, depot_ids: list[int], sdk: Sdk | None = None) -> Path:
     """Returns the app's script. Without `depot_ids`, they follow the app's id, as Steamworks hands them out."""
     depot_ids = depot_ids or [app_id + 1 + place for place in range(len(SYSTEMS))]
     if len(depot_ids) != len(SYSTEMS) or len({app_id, *depot_ids}) <= len(SYSTEMS):
@@ -30,6 +31,8 @@ def stage(dist_dir: Path, app_id: int, depot_ids: list[int]) -> Path:
         folder.mkdir(parents=True)
     for platform, archive in archives.items():
         _unpack(archive, content / place_of(platform))
+        if sdk:
+            shutil.copy(sdk.libraries[platform.system], content / place_of(platform))
     return _write_scripts(scripts, app_id, dict(zip(SYSTEMS, depot_ids, strict=True)))
 
 

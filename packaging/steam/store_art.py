@@ -8,12 +8,15 @@ from pathlib import Path
 
 from PIL import Image
 
+from game import catalog
+from game.core.awards import api_name
 from game.core.errors import CutawayError
 from game.core.paths import data_path
 from game.shell.scenes import scenes
 from game.stage.stage import Stage, StageOptions
-from steam.achievements import ACHIEVEMENTS, icon_picture, locked
+from steam.achievements import icon_picture, locked
 from steam.posters import POSTERS, logo_picture, poster_picture
+from steam.texts import write_texts
 
 _STUDIO_SIZE_PX = (3840, 2160)
 _SCREENSHOT_SIZE = "1920x1080"
@@ -27,6 +30,7 @@ def render(folder: Path) -> None:
     stage = Stage(StageOptions(_STUDIO_SIZE_PX, offscreen=True))
     write_posters(stage, folder)
     write_achievements(stage, folder / "achievements")
+    write_texts(folder)
     for scene in scenes():
         shot = ["shot", scene, "--size", _SCREENSHOT_SIZE, "-o", str(folder / "screenshots" / f"{scene}.png")]
         if subprocess.run([sys.executable, "-m", "game", *shot]).returncode:
@@ -50,9 +54,10 @@ def write_achievements(stage: Stage, folder: Path) -> None:
     with (folder / "achievements.csv").open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file)
         table.writerow(("API Name", "Display Name", "Description", "Hidden", "Achieved Icon", "Unachieved Icon"))
-        for achievement in ACHIEVEMENTS:
-            icon = icon_picture(stage, achievement)
-            icons = {f"{achievement.id}.jpg": icon, f"{achievement.id}-locked.jpg": locked(icon)}
-            for name, picture in icons.items():
-                picture.save(folder / name, quality=_JPEG_QUALITY)
-            table.writerow((achievement.id, achievement.title, achievement.description, achievement.hidden, *icons))
+        for game in catalog.GAMES.values():
+            for achievement in game.awards().achievements:
+                name, icon = api_name(game.name, achievement.name), icon_picture(stage, game, achievement)
+                icons = {f"{name}.jpg": icon, f"{name}-locked.jpg": locked(icon)}
+                for file_name, picture in icons.items():
+                    picture.save(folder / file_name, quality=_JPEG_QUALITY)
+                table.writerow((name, achievement.title, achievement.description, achievement.hidden, *icons))

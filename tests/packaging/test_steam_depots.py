@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -7,6 +8,7 @@ import vdf
 from game.core.errors import CutawayError
 from native.platforms import FOLDER, LINUX, MAC_APPLE, MAC_INTEL, WINDOWS
 from steam.depots import stage
+from steam.sdk import LIBRARIES, Sdk
 
 MAC_PROGRAM = "Cutaway.app/Contents/MacOS/Cutaway"
 
@@ -67,3 +69,40 @@ def test_a_missing_archive_is_named_and_nothing_is_staged(dist):
     with pytest.raises(CutawayError, match=r"macos-arm64\.zip; run `make dist`"):
         stage(dist, 480, [])
     assert not (dist / "steam").exists()
+
+
+@pytest.fixture
+def sdk_folder(tmp_path):
+    """Laid out as Valve's archive is, with headers that declare nothing."""
+    nothing = {name: [] for name in ("typedefs", "structs", "callback_structs", "enums")}
+    files = {f"redistributable_bin/{name}": system for system, name in LIBRARIES.items()}
+    for name, text in {**files, "public/steam/steam_api.json": json.dumps(nothing)}.items():
+        (tmp_path / "valve/sdk" / name).parent.mkdir(parents=True)
+        (tmp_path / "valve/sdk" / name).write_text(text)
+    return tmp_path / "valve"
+
+
+def test_each_depot_gets_its_steam_library_beside_the_program(dist, sdk_folder):
+    depots = uploads(stage(dist, 480, [], Sdk(sdk_folder)))
+    assert {name: file.read_text() for files in depots.values() for name, file in files.items() if "steam" in name} == {
+        "steam_api64.dll": "windows",
+        "libsteam_api.so": "linux",
+        "x86_64/libsteam_api.dylib": "macos",
+        "arm64/libsteam_api.dylib": "macos",
+    }
+
+
+def test_a_folder_that_is_no_sdk_is_refused(sdk_folder):
+    (sdk_folder / "sdk/redistributable_bin" / LIBRARIES["macos"]).unlink()
+    with pytest.raises(CutawayError, match=r"has no redistributable_bin/osx/libsteam_api\.dylib"):
+        Sdk(sdk_folder / "sdk")
+
+
+def test_an_sdk_that_declares_a_call_otherwise_is_refused_by_name(sdk_folder):
+    (sdk_folder / "sdk/public/steam/steam_api_flat.h").write_text(
+        "S_API bool SteamAPI_ISteamUserStats_StoreStats( ISteamUserStats* self );\n"
+        "S_API bool SteamAPI_ISteamUserStats_SetAchievement( ISteamUserStats* self, int number );\n"
+    )
+    with pytest.raises(CutawayError, match="SetAchievement") as refusal:
+        Sdk(sdk_folder).check()
+    assert "StoreStats" not in str(refusal.value)

@@ -1,9 +1,12 @@
 import csv
 
+import vdf
 from PIL import Image, ImageStat
 
-from steam.achievements import ACHIEVEMENTS
+from game import catalog
+from game.core.awards import api_name
 from steam.store_art import write_achievements, write_posters
+from steam.texts import write_texts
 
 PUBLISHED_IDS = {
     "DOOMBERG_MINIMALIST",
@@ -16,16 +19,26 @@ PUBLISHED_IDS = {
     "DOOMBERG_SECRET",
     "BRUCE_DRY_BOOTS",
 }
+IDS = [api_name(game.name, each.name) for game in catalog.GAMES.values() for each in game.awards().achievements]
 
 
 def test_achievement_ids_never_change():
-    assert {achievement.id for achievement in ACHIEVEMENTS} >= PUBLISHED_IDS
+    assert set(IDS) >= PUBLISHED_IDS
+    assert len(set(IDS)) == len(IDS)
+
+
+def test_steam_gets_the_words_of_each_achievement_and_of_rich_presence(tmp_path):
+    write_texts(tmp_path)
+    rows = csv.DictReader((tmp_path / "achievement-texts.csv").read_text().splitlines())
+    assert [row["API Name"] for row in rows if row["Language"] == "english" and row["Description"]] == IDS
+    tokens = vdf.loads((tmp_path / "rich-presence/english.vdf").read_text())["lang"]["Tokens"]
+    assert (tokens["#hub"], tokens["#bruce"]) == ("Choosing a game", "Bruce the Plumber")
 
 
 def test_each_achievement_has_an_icon_of_its_own_and_a_grey_one(stage, tmp_path):
     write_achievements(stage, tmp_path)
     rows = list(csv.DictReader((tmp_path / "achievements.csv").read_text().splitlines()))
-    assert [row["API Name"] for row in rows] == [achievement.id for achievement in ACHIEVEMENTS]
+    assert [row["API Name"] for row in rows] == IDS
     assert len({(tmp_path / row["Achieved Icon"]).read_bytes() for row in rows}) == len(rows)
     for row in rows:
         with Image.open(tmp_path / row["Unachieved Icon"]) as icon:

@@ -73,7 +73,7 @@ def test_scores_that_failed_offline_are_sent_at_the_next_try(fake, client):
     for online in (False, True, True):
         fake.set(online=online)
         for name in "AB":
-            boards.send(name, Score(name, "", 9000, "milliseconds"), heard.append)
+            boards.send(name, Score(name, "", 9000, in_milliseconds=True), heard.append)
         settle(client)
     assert heard == [None, None, *[[Entry("Me", 9000, True)]] * 2]
     assert (fake.said("board")[0], fake.said("score")) == ("A 2 3", ["A 9000", "B 9000"])

@@ -259,7 +259,7 @@ class DoombergScreen(GameScreen):
         self.end_run()
         self.mode.editing.put_down()
         self.editor.select(())
-        judge = partial(self.mode.judge, earns=earns)
+        judge = partial(self.mode.judge, earns=earns and played.earns_records)
         self.round, self.playback = played, Playback(played, self.editor.design, self.field, judge)
         self.status.tell("")
         self.stage.mixer.play("doomberg/run")

@@ -1,0 +1,1 @@
+"""What the shell does with Steam."""
