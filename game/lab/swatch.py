@@ -129,12 +129,24 @@ def _flood(canvas: Canvas, effect: str) -> None:
     wall, level = _tiles(), 330
     _rectangle(canvas, _TANK, Rect(0, 1, 1, 0), "#ffffff", Effect("baked", texture=wall))
     inputs = {"u_room": (*_TANK[:2], _TANK.width, _TANK.height), "u_swell": 1.0, "u_brown": (860.0, 2000.0)}
+    inputs |= {"u_lamp": (560.0, 0.5), "u_slosh_x": (430.0, 0.0, 0.0, 0.0), "u_slosh": (1.0, 0.0, 0.0, 0.0)}
     water = _TANK._replace(top=level - 20)
     uvs = Rect(water.left, -20, water.right, water.bottom - level)
     _rectangle(canvas, water, uvs, "#ffffff", Effect(effect, {**inputs, "u_front": 0.0}, wall))
     canvas.disc(430, level, 62, YELLOW, line=3)
     _rectangle(canvas, water, uvs, "#ffffff", Effect(effect, {**inputs, "u_front": 1.0}, wall, defines=("IN_FRONT",)))
     canvas.stroke(_TANK.corners, 5, closed=True)
+
+
+def _beam(canvas: Canvas, effect: str) -> None:
+    light = Effect(effect, {"u_room": (*_TANK[:2], _TANK.width, _TANK.height)}, _tiles())
+    canvas.fill(_TANK.corners, INK)
+    corners = [
+        (_TANK.centre[0], _TANK.top),
+        (_TANK.centre[0] - 260, _TANK.bottom),
+        (_TANK.centre[0] + 260, _TANK.bottom),
+    ]
+    canvas.mesh(corners, [(0, 0), (1, -1), (1, 1)], YELLOW, effect=light)
 
 
 def _whole_page(canvas: Canvas, effect: str) -> None:
@@ -176,4 +188,5 @@ _SAMPLES: dict[str, Callable[[Canvas, str], object]] = {
     "shimmer": _pipes,
     "pour": _gushes,
     "water": _flood,
+    "lamplight": _beam,
 }

@@ -44,16 +44,16 @@ def drop(snapshot: Snapshot, tool: Tool, x: float, y: float) -> UseTool | None:
     return UseTool(tool, min(near)[2], who=snapshot.viewer) if near else None
 
 
-def tap(snapshot: Snapshot, x: float, y: float, tool: Tool | None = None, *, poking: bool = False) -> Job | None:
+def tap(snapshot: Snapshot, x: float, y: float, tool: Tool | None = None, *, poking: bool | None = None) -> Job | None:
     """A valve, boiler or pump within a tile, or else a drop of the tool in hand.
 
-    A tap on a plumber is a poke, and so is one on a tenant or a toy, which the caller says with `poking`.
+    A tap on a plumber is a poke, and so is one on a tenant or a toy, which a caller that draws them says with `poking`.
     A poke is no order unless it is squarely on a valve.
     """
     control = min(_controls(snapshot), key=lambda job: _tiles_between(job.at, x, y), default=None)
     control = control and control.by(snapshot.viewer)
     away = _tiles_between(control.at, x, y) if control else math.inf
-    if poking or plumber_at(snapshot, x, y) is not None:
+    if plumber_at(snapshot, x, y) is not None if poking is None else poking:
         return control if isinstance(control, SetValve) and away <= _SQUARELY else None
     use = drop(snapshot, tool, x, y) if tool else None
     if away > TAP_REACH:

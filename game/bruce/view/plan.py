@@ -37,8 +37,8 @@ class Plan:
         """The basement on the page. It is taller than a low board, whose risers reach up to its ceiling."""
         self.inside = self.area_on_board(self.room)
         self.tile_px = TILE * self.scale
-        self.mark_scale = max(1, 0.86 / self.scale)
-        """Badges and crosses stay large enough to read and to hit on the widest boards."""
+        self.mark_scale = 0.95 / min(self.scale, 0.95)
+        """Badges and tags stay large enough to read and to hit on the widest boards."""
 
     def to_page(self, x: float, y: float) -> Point:
         return self.left + x * self.scale, self.top + y * self.scale

@@ -1,24 +1,25 @@
 """Bruce's game: leads from the map to a shift, from its whistle to the report, and by way of the gag to the next."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from game.bruce.play.campaign import board_in, campaign
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import RULES, BruceRound, shift_name
 from game.bruce.play.setups import setup_of
 from game.bruce.sim.events import ShiftEnded
+from game.bruce.view.hud.apprentice_seat import JOIN_KEYS
 from game.bruce.view.menus.gag import GagMenu
 from game.bruce.view.menus.map import MapMenu
 from game.bruce.view.menus.report import ReportMenu
-from game.bruce.view.shift_view import ShiftView
+from game.bruce.view.shift_view import SHIFT_SHEETS, ShiftView
 from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.clock import ticks_in
 from game.core.files import Document
 from game.core.round import Round
-from game.core.words import gettext
+from game.core.words import N_, gettext
 from game.stage.geometry import Point, Rect
 from game.stage.input.events import Pointer
 from game.stage.render.layer import Layer
@@ -32,6 +33,9 @@ _PORTRAIT, _MENU_SHEETS = "bruce/plumber-portrait", ("bruce-report", "bruce-map"
 
 
 class BruceScreen(GameScreen):
+    keys: ClassVar[Mapping[str, tuple[str, ...]]] = {"join": JOIN_KEYS}
+    key_labels: ClassVar[Mapping[str, str]] = {"join": N_("Join or leave as the apprentice")}
+
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
         self.profiles = Profiles(shell.storage)
@@ -103,6 +107,26 @@ class BruceScreen(GameScreen):
         if self.shift:
             self.shift.on_pointer(pointer)
 
+    def is_dragging(self, press: Pointer) -> bool:
+        return bool(self.shift and self.shift.is_dragging(press))
+
+    def on_action(self, action: str) -> bool:
+        if action == "join" and self.shift and self.shift.playing:
+            self.shift.seat.toggle()
+            return True
+        return False
+
+    def on_player_left(self, who: int) -> None:
+        if self.shift and self.shift.playing:
+            self.shift.seat.vacate()
+
+    def jump(self, past: Sequence[Any]) -> None:
+        self._ticks_since_whistle = 0
+        if self.shift:
+            self.shift.jump()
+        else:
+            super().jump(past)
+
     def targets(self) -> Sequence[Point]:
         return self.shift.targets() if self.shift else ()
 
@@ -127,10 +151,8 @@ class BruceScreen(GameScreen):
 
     def _play(self, played: BruceRound, *, for_stars: bool = True) -> None:
         name = shift_name(played)
-        self._show(
-            name or "shift",
-            lambda: ShiftView(self.root, played, self.soundtrack, self.profiles.current.lessons, self.shell.pause),
-        )
+        profile, view = self.profiles.current, partial(ShiftView, self.root, self.stage, played, self.soundtrack)
+        self._show(name or "shift", partial(view, lessons=profile.lessons, hat=profile.hat, pause=self.shell.pause))
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._new_best, self._ticks_since_whistle = False, 0
         self.soundtrack.play_tune(played.current.board.level.building)
@@ -142,8 +164,8 @@ class BruceScreen(GameScreen):
     def _to_map(self) -> None:
         play, leave = self._start_or_resume, self.shell.to_hub
         self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, play=play, leave=leave))
-        self.stage.context.sprites.prefetch("bruce-rooms", "bruce-hud", "bruce-trouble")  # for the shift that he picks
         self.soundtrack.play_tune(None)
+        self.stage.context.sprites.prefetch(*SHIFT_SHEETS)  # for the shift that he picks
         self.round = None
 
     def _to_report(self, played: BruceRound) -> None:

@@ -1,156 +1,178 @@
 """One shift on the screen: it stacks the cutaway's layers, plays the round, and passes on what happens."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 
+from game.bruce.play.audio.barks import bark_sheet
 from game.bruce.play.audio.cues import teaching_bark
 from game.bruce.play.hint_hand import GhostHand
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
-from game.bruce.sim.commands import Command
-from game.bruce.view.building import backdrop, walkways
-from game.bruce.view.building.upstairs import Upstairs
-from game.bruce.view.character import BruceFigure
-from game.bruce.view.hud.badges import Badges
+from game.bruce.sim.commands import BRUCE, Command
+from game.bruce.sim.modes import Mode
+from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.view.cutaway import Cutaway
+from game.bruce.view.hud.apprentice_seat import ApprenticeSeat
 from game.bruce.view.hud.hints import Hints
 from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
+from game.bruce.view.hud.master_numbers import MasterNumbers
 from game.bruce.view.hud.pointer_orders import PointerOrders
 from game.bruce.view.hud.speech import Speech
 from game.bruce.view.hud.toolbelt import Toolbelt
-from game.bruce.view.palette import CREAM
-from game.bruce.view.plan import TILE, TREAD, Plan
-from game.bruce.view.plumbing.failures import Failures
-from game.bruce.view.plumbing.fittings import Fittings
-from game.bruce.view.plumbing.flood import Flood, Puddles
-from game.bruce.view.plumbing.flow import Flow
-from game.bruce.view.plumbing.splashes import Splashes
-from game.bruce.view.plumbing.wear import Wear
+from game.bruce.view.palette import COLD, CREAM
+from game.bruce.view.plan import Plan
+from game.bruce.view.pokes import Poke, Pokes
 from game.bruce.view.soundtrack import BruceSoundtrack
-from game.bruce.view.stance import step_tiles
-from game.stage.easing import approach, lerp, wave
 from game.stage.geometry import Point, Rect
 from game.stage.input.events import Phase, Pointer
-from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
+from game.stage.render.particles import Particles
+from game.stage.stage import Stage
 from game.stage.widgets.button import Button, round_face
 
+SHIFT_SHEETS = ("bruce-rooms", "bruce-hud", "bruce-trouble", "bruce-marks", "bruce-moments")
+"""Every shift draws from these, and from its building's own."""
 _PAUSE_AT = (1228, 48)
 _HAND_WAITS_TICKS = 90
 """Long enough to look round first."""
+_SEWER_GREEN = "#3fb48c"
+_POKE_BARKS = {"plumber-0": "poke", "plumber-1": "poke-apprentice", "tenant": "poke-tenant"}
+_RUMBLES: dict[type[events.Event], float] = {
+    events.LeakSprang: 0.3,
+    events.LeakWorsened: 0.5,
+    events.PressureCritical: 0.6,
+    events.BrownAlert: 1,
+    events.BoilerBackfired: 1,
+}
+_OWN_RUMBLES: dict[type[events.Event], float] = {events.Soaked: 1, events.PartnerSoaked: 1, events.ClogCleared: 0.5}
+"""These shake only the pad of the plumber to whom they happen."""
 
 
 class ShiftView(Canvas):
     def __init__(
         self,
         parent: Layer,
+        stage: Stage,
         played: BruceRound,
         soundtrack: BruceSoundtrack,
+        *,
         lessons: Iterable[str],
+        hat: str | None,
         pause: Callable[[], object],
     ) -> None:
         super().__init__(parent)
         now = played.current
-        self.played, self._soundtrack = played, soundtrack
+        self.played, self._soundtrack, self._pads = played, soundtrack, stage.pads
         self.plan = plan = Plan(now.board)
         self.hand = GhostHand(lessons)
-        self._time_s = self._step_tiles = 0.0
+        self._time_s = 0.0
         self._taught: set[str] = set()
 
         # From back to front.
-        self._backdrop = Baked(self, partial(backdrop.paint, plan))
-        self._lamp = Canvas(self)
-        self._lamp.sprite("bruce-rooms/lamp", 0, 0)
-        self._lamp_x = backdrop.lamp_x(plan)
-        far_water = Canvas(self)
-        self._flow = Flow(self, plan, now.streams)
-        walkways.build(self, plan)
-        self._puddles = Puddles(self, plan)
-        fittings = Canvas(self)
-        self._wear = Wear(self, plan)
-        self._upstairs = Upstairs(self, plan)
-        self._failures = Failures(self, plan)
-        self._fittings = Fittings(fittings, plan.canvas(self), plan)
-        job_rings, blast = plan.canvas(self), plan.canvas(self)
-        self._bruce = BruceFigure(self)
-        self.flood = Flood(far_water, Canvas(self), plan, self._backdrop, now)
-        self._splashes = Splashes(self, blast, plan)
+        self.cutaway = cutaway = Cutaway(self, plan, now, hat)
         self._alarm = Alarm(self, plan)
         self.speech = Speech(self, plan)
-        self.badges = Badges(self, job_rings, plan)
-        self._clock, self._meter = Clock(self), FloodMeter(self, now.flood)
-        self.belt = Toolbelt(self, plan, played.current.tools)
+        self._clock = Clock(self)
+        self.meter = FloodMeter(self, now.flood, _SEWER_GREEN if cutaway.site.look.green_water else COLD)
+        self._numbers = MasterNumbers(self, plan) if now.mode is Mode.MASTER else None
+        self.belt = Toolbelt(self, plan, now.tools)
+        self.pokes = Pokes(self, cutaway.poke_sources)
         self.hints = Hints(self, plan, self.belt.pouches)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
-        self._orders = PointerOrders(plan, self.belt, self.badges, soundtrack, self.context.mixer, self._send)
+        self.seat = ApprenticeSeat(self, stage, lambda: played.current, played.send)
+        self._orders = PointerOrders(plan, self.belt, cutaway.badges, self.pokes, self._send, self._poked)
+        if self.playing:
+            self.seat.carry_on()
+
+    @property
+    def playing(self) -> bool:
+        return not (self.played.watching or self.played.over)
 
     def tick(self) -> Sequence[events.Event]:
         happened = self.played.tick()
         self._soundtrack.hear(happened)
-        self._bruce.hear(happened)
         for event in happened:
-            self.context.trace("bruce", what=type(event).__name__)
-            self._splashes.hear(event, self.played.current)
+            self.context.trace("bruce", what=type(event).__name__, who=event.who)
+            self.cutaway.hear(event, self.played.current)
+            self._rumble(event)
             match event:
                 case events.WrongTool(right_tool=tool):
                     self.belt.nudge(tool)
                 case events.DoneProperly(streak):
                     self.speech.cheer(streak)
+                case events.PlumberLeft():
+                    self.belt.hands[event.who].held = None
         return happened
 
+    def jump(self) -> None:
+        """The round stands at another moment: shows that as it is, with nothing in flight."""
+        self._soundtrack.hush()
+        self.cutaway.settle(self.played.current)
+        self.meter.flood = self.played.current.flood
+        self.speech.hush()
+        for layer in self.shown():
+            if isinstance(layer, Particles):
+                layer.empty()
+
     def present(self, dt: float, blend: float) -> None:
-        plan, now, before = self.plan, self.played.current, self.played.previous.bruce
+        now, cutaway = self.played.current, self.cutaway
         self._time_s = time_s = self._time_s + dt
-        self._step_tiles = approach(self._step_tiles, step_tiles(now), 12, dt)
-        x, y = lerp(before.x, now.bruce.x, blend) + self._step_tiles, lerp(before.y, now.bruce.y, blend)
-        feet = x * TILE, y * TILE - TREAD
-        on_page = plan.to_page(*feet)
-        self._lamp.place(
-            self._lamp_x, plan.room.top, (0.02 + 0.2 * now.chaos) * wave(time_s, 2.1) * self.context.motion
-        )
-        self.flood.present(now, on_page, time_s, dt)
-        water_y = (now.board.height - self.flood.depth) * TILE
-        self._flow.present(now.streams, dt)
-        self._puddles.present(now, self.flood.depth, time_s)
-        self._fittings.present(now, time_s, dt)
-        self._wear.present(now, time_s)
-        self._upstairs.present(now, time_s, dt)
-        self._failures.present(now, water_y, time_s, dt)
-        self._bruce.follow(now, *on_page, plan.tile_px, dt)
-        self._splashes.present(now, feet, plan.to_board(*self._bruce.cheek), water_y, time_s, dt)
+        cutaway.present(now, self.played.previous, blend, time_s, dt)
+        figures = cutaway.crew.figures
+        partners = [figure.area.centre for who, figure in figures.items() if who != BRUCE]
         self._alarm.present(now, time_s, dt)
-        self.badges.present(now, time_s, dt)
-        self.speech.present(self._soundtrack.spoken, on_page, now, self.badges.taken(), dt)
+        self.speech.present(self._soundtrack.spoken, figures[BRUCE].feet, now, [*cutaway.badges.taken(), *partners], dt)
         self._clock.present(now, time_s)
-        self._meter.present(now, time_s, dt)
+        self.meter.present(now, time_s, dt)
+        if self._numbers:
+            self._numbers.present(now)
         self.belt.present(now, time_s, dt)
-        self._teach(on_page, dt)
+        self.pokes.advance(dt)
+        self.seat.present(playing=self.playing)
+        self._teach(now, dt)
 
     def layout(self, bounds: Rect) -> None:
-        self._flow.layout(bounds)
+        self.cutaway.layout(bounds)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if self._playing or pointer.phase is Phase.RELEASE:
-            self._orders.on_pointer(pointer, self.played.current)
+        now = self.played.current
+        if pointer.who >= len(now.plumbers):
+            self.belt.hands[-1].stop_dragging()
+        elif self.playing:
+            self._orders.on_pointer(pointer, now.seen_by(pointer.who))
+        elif pointer.phase is Phase.RELEASE:
+            self.belt.hands[pointer.who].stop_dragging()
+        elif pointer.phase is Phase.PRESS and (poke := self.pokes.at(pointer.x, pointer.y)):
+            self.pokes.answer(poke)
         if pointer.phase is Phase.PRESS:
             self.hints.ring(pointer.x, pointer.y)
 
-    def targets(self) -> Sequence[Point]:
-        return self._orders.targets(self.played.current) if self._playing else ()
+    def is_dragging(self, press: Pointer) -> bool:
+        return any(hand.picked_at for hand in self.belt.hands[press.who : press.who + 1])
 
-    @property
-    def _playing(self) -> bool:
-        return not (self.played.watching or self.played.over)
+    def targets(self) -> Sequence[Point]:
+        return self._orders.targets(self.played.current) if self.playing else ()
 
     def _send(self, command: Command) -> None:
-        self.hand.heard(command, self.played.current)
+        self.hand.heard(command.by(BRUCE), self.played.current)
         self.played.send(command)
 
-    def _teach(self, feet: Point, dt: float) -> None:
-        now = self.played.current
-        free = self._playing and not self.belt.dragged_to and now.tick >= _HAND_WAITS_TICKS
+    def _poked(self, poke: Poke) -> None:
+        self.pokes.answer(poke)
+        bark = _POKE_BARKS.get(poke.name, "poke-toy")
+        if not self._soundtrack.talking and bark in bark_sheet():
+            self._soundtrack.say(bark)
+
+    def _rumble(self, event: events.Event) -> None:
+        if self.playing and (strength := _RUMBLES.get(type(event)) or _OWN_RUMBLES.get(type(event))):
+            self._pads.rumble(strength, 0.4 * strength, event.who if type(event) in _OWN_RUMBLES else None)
+
+    def _teach(self, now: Snapshot, dt: float) -> None:
+        """The hints follow whoever has been blasted or is pointing, and otherwise Bruce."""
+        free = self.playing and not any(hand.dragging for hand in self.belt.hands) and now.tick >= _HAND_WAITS_TICKS
         gesture = self.hand.showing(now) if free else None
         if gesture and gesture.lesson not in self.hand.learnt | self._taught and not self._soundtrack.talking:
             self._taught.add(gesture.lesson)
             self._soundtrack.say(teaching_bark(gesture.job))
-        self.hints.present(now, gesture, feet, self._time_s, dt)
+        who = next((each.who for each in now.plumbers if each.activity in (Activity.SOAKED, Activity.POINT)), BRUCE)
+        self.hints.present(now.seen_by(who), gesture, self.cutaway.crew.figures[who].feet, self._time_s, dt)

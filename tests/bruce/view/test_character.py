@@ -6,7 +6,7 @@ from game.bruce.sim import events
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.snapshot import Activity
 from game.bruce.view.actor import Actor
-from game.bruce.view.character import BruceFigure
+from game.bruce.view.crew.figure import PlumberFigure
 from game.stage.assets.models.rig import Puppet
 from game.stage.render.canvas import Canvas
 from tests.bruce.drawn import LINE, shift_from, wrench
@@ -17,7 +17,7 @@ LEAK = (4, 1)
 
 @pytest.fixture
 def figure(stage):
-    return BruceFigure(stage.screen.root)
+    return PlumberFigure(stage.screen.root)
 
 
 def doing(activity, *, chaos=0.0, **bruce):
@@ -35,10 +35,12 @@ def watch(figure, snapshot, seconds=0.2):
 
 
 @pytest.mark.parametrize("activity", Activity)
-def test_everything_that_he_does_has_a_clip_that_moves(figure, activity):
+@pytest.mark.parametrize(("who", "swimming"), [(0, False), (1, False), (1, True)])
+def test_everything_that_a_plumber_does_has_a_clip_that_moves(stage, activity, who, swimming):
+    figure = PlumberFigure(stage.screen.root, who)
     column, row = doing(activity).bruce.cell
     for target in ((column + 1, row), (column, row - 1), (column + 1, row + 3)):
-        watch(figure, doing(activity, target=target, tool=Tool.PLUNGER), FRAME_S)
+        watch(figure, doing(activity, target=target, tool=Tool.PLUNGER, swimming=swimming), FRAME_S)
         rig, clip = figure.context.models[figure.actor.model].rig, figure.actor.puppet.clip
         assert np.abs(rig.pose(clip, 0) - rig.pose(clip, rig.duration(clip) / 4)).max() > 1
 
@@ -69,11 +71,25 @@ def test_he_gets_soggier_and_happier_as_the_shift_worsens(figure):
     assert late >= {"eyes-happy", "mouth-laugh", "beanie-soggy", "puddle", "mud"}
 
 
-def test_he_puts_on_a_snorkel_when_the_flood_passes_his_chin(figure):
-    dry = doing(Activity.IDLE)
-    for depth, wears_it in ((0.4, False), (1.2, True)):
-        flooded = replace(dry, pools=(replace(dry.pools[-1], depth=depth),))
-        assert ("snorkel" in watch(figure, flooded)) == wears_it
+def test_the_apprentice_has_every_clip_and_joint_of_bruce_s(stage):
+    for view in ("", "-behind", "-portrait"):
+        his, hers = (stage.context.models[f"bruce/{name}{view}"].rig for name in ("plumber", "apprentice"))
+        assert (set(his.clips), set(his.joints)) == (set(hers.clips), set(hers.joints))
+
+
+def test_he_swims_in_a_snorkel_and_flippers_and_treads_water_while_he_waits(figure):
+    assert "snorkel" not in watch(figure, doing(Activity.WALK))
+    assert {"snorkel", "lead-leg-flipper"} <= watch(figure, doing(Activity.WALK, swimming=True))
+    assert figure.actor.puppet.clip == "swim"
+    watch(figure, doing(Activity.IDLE, swimming=True))
+    assert figure.actor.puppet.clip == "tread"
+
+
+def test_a_model_made_before_he_could_swim_walks_instead(figure, monkeypatch):
+    rig = figure.context.models["bruce/plumber"].rig
+    monkeypatch.setattr(rig, "clips", [clip for clip in rig.clips if clip != "swim"])
+    watch(figure, doing(Activity.WALK, swimming=True))
+    assert figure.actor.puppet.clip == "hustle"
 
 
 def test_three_problems_at_once_is_the_moment_and_it_passes(figure):

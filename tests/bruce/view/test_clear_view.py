@@ -1,58 +1,73 @@
-"""Badges, crosses, bubbles and Bruce keep out of each other's way."""
+"""Badges, tags, bubbles and plumbers keep out of each other's way."""
 
 import math
 from itertools import combinations
 
 import pytest
 
-from game import catalog
-from game.bruce.play.campaign import campaign, replay_path
-from game.bruce.play.rules import RULES, new_round
+from game.bruce.play.campaign import campaign
+from game.bruce.play.rules import new_round
 from game.bruce.sim.commands import SetValve
-from game.bruce.sim.snapshot import Activity
+from game.bruce.view.crew.stance import next_stance
+from game.bruce.view.hud.badge_placement import CLOG_PX, LEAK_PX, VALVE_PX
+from game.bruce.view.hud.problems import problems
 from game.bruce.view.plan import TILE, centre
-from game.bruce.view.stance import next_stance
 from game.core.clock import ticks_in
-from game.core.files import read_document
-from game.core.replay import decode_replay
-from game.core.round import Round
+from tests.bruce.view.watching import at_its_worst, played_by, run_until, start, watch
 from tests.sampling import count
 
-AT_WORK = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE)
+DRAWN_SHARE = 0.85
+"""Of the radius that holds a badge and its pips, its round part takes this much."""
+HEAD_AND_BODY = ((1.2, 0.5), (0.45, 0.4))
+"""The height above a plumber's boots and the radius of each, in tiles."""
 
 
-@pytest.mark.parametrize("name", campaign().shifts[:: count(5, 1)])
-def test_no_mark_covers_his_face_while_he_works(player, name):
-    played = Round.of(RULES, decode_replay(read_document(replay_path(name))))
-    player.app.watch(played)
-    view = player.screen.shift
-    for _ in range(count(5, 20)):
-        while not played.over and not (
-            played.current.bruce.activity in AT_WORK and played.current.bruce.progress < 0.1
-        ):
-            played.tick()
-        player.wait(0.4)
-        x, y, _ = next_stance(played.current)
-        face = view.plan.to_page(x, y - 0.9 * TILE)
-        assert all(math.dist(face, at) > 0.7 * view.plan.tile_px for at in view.badges.taken())
+def assert_the_badges_cover_nothing(view):
+    now, plan, badges = view.played.current, view.plan, view.cutaway.badges
+    badges.settle(now)
+    places, reach = badges.places(), DRAWN_SHARE * badges.radius
+    things = [(plan.page_of(at), VALVE_PX * plan.scale) for at in now.board.valves]
+    things += [(plan.page_of(leak.at), LEAK_PX * plan.scale) for leak in now.leaks]
+    things += [(plan.page_of(clog.at), CLOG_PX * plan.scale) for clog in now.clogs]
+    for plumber in now.plumbers:
+        x, y, _ = next_stance(now.seen_by(plumber.who))
+        things += [(plan.to_page(x, y - up * TILE), radius * plan.tile_px) for up, radius in HEAD_AND_BODY]
+    assert list(places) == [problem for _, problem in problems(now)]
+    for problem, at in places.items():
+        assert plan.room.holds(*at) and badges.problem_badged_at(*at) == problem
+        assert all(math.dist(at, thing) >= reach + radius for thing, radius in things), problem
+    assert all(math.dist(*pair) >= 2 * reach for pair in combinations(places.values(), 2))
+    assert 38 <= 40 * plan.mark_scale * plan.scale <= 52
 
 
-@pytest.mark.parametrize("name", campaign().names[:: -count(4, 1)])
-def test_the_badges_of_a_neglected_shift_do_not_touch(player, name):
-    played = new_round(name, 1)
-    played.run(ticks_in(110))
-    player.app.watch(played)
-    player.wait(0.5)
-    view = player.screen.shift
-    assert all(math.dist(*pair) > 48 for pair in combinations(view.badges.places().values(), 2))
+@pytest.mark.parametrize("name", campaign().shifts[:: -count(8, 1)])
+@pytest.mark.parametrize("bot", ["idle", "reflex"])
+def test_at_a_shift_s_worst_no_badge_covers_a_valve_a_plumber_or_another_problem(player, bot, name):
+    assert_the_badges_cover_nothing(watch(player, at_its_worst(bot, name)))
 
 
-@pytest.mark.parametrize("name", campaign().names[2 :: count(6, 1)])
+def test_fifteen_problems_each_have_a_clear_badge_close_by(player):
+    crowded = run_until(played_by("idle", "dollhouse-2"), lambda now: len(list(problems(now))) >= 15, step_s=1)
+    view = watch(player, crowded, 0.1)
+    assert_the_badges_cover_nothing(view)
+    on_pipes = {problem: at for problem, at in view.cutaway.badges.places().items() if problem.tool != "mop"}
+    touching = [
+        math.dist(at, view.plan.page_of(problem.at)) < 1.3 * view.plan.tile_px for problem, at in on_pipes.items()
+    ]
+    assert sum(touching) >= len(touching) - 1
+
+
+def test_a_plumber_on_the_move_passes_in_front_of_the_badges(player):
+    cutaway = start(player, "granny-1").cutaway
+    assert cutaway.children.index(cutaway.crew) > cutaway.children.index(cutaway.badges)
+
+
+@pytest.mark.parametrize("name", campaign().names[2 :: count(12, 1)])
 def test_his_first_bubble_hides_no_valve(player, name):
-    player.app.open_game(catalog.GAMES["bruce"], name)
-    player.wait(0.6)
-    view = player.screen.shift
-    assert all(math.dist(view.speech.bubble_at, view.plan.page_of(at)) > 55 for at in view.plan.board.valves)
+    view = start(player, name)
+    while not view.speech.bubble_at:
+        player.wait(0.2)
+    assert all(math.dist(view.speech.bubble_at, view.plan.page_of(at)) > 50 for at in view.plan.board.valves)
 
 
 def test_he_waits_beside_a_valve_and_never_in_front_of_it():

@@ -8,12 +8,14 @@ import pytest
 from game import catalog
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.fluids.kinds import Fluid
-from game.bruce.sim.places import Building, Fixture, TenantKind
+from game.bruce.sim.places import Building, Fixture, RoomKind, TenantKind
+from game.bruce.view.building.rooms import ROOM_LOOKS
 from game.bruce.view.hud.toolbelt import Pouches
 from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.bruce.view.looks.fluids import FLUID_LOOKS
-from game.bruce.view.looks.tenants import FIXTURE_LOOKS, TEMPERS, TENANT_LOOKS
+from game.bruce.view.looks.tenants import TEMPERS
 from game.bruce.view.looks.tools import TOOL_LOOKS
+from game.bruce.view.looks.toys import ROOM_TOYS
 from game.bruce.view.menus.street import stops_for
 from game.core.paths import data_path
 from game.stage.geometry import PAGE
@@ -32,9 +34,14 @@ def test_every_kind_has_its_row_and_all_its_assets(stage):
         assert data_path(f"assets/sounds/{look.pick_up_sound}.ogg").exists()
     for building in Building:
         look = BUILDING_LOOKS[building]
-        sprites += look.on_map, *(f"bruce-rooms/{prop}" for prop in (look.stood, *look.hung))
-    sprites += [TENANT_LOOKS[who].sprite(temper) for who in TenantKind for temper in TEMPERS]
-    sprites += [FIXTURE_LOOKS[fixture].sprite for fixture in Fixture]
+        toys = (*look.toys, *(toy for toys in ROOM_TOYS.values() for toy in toys if not look.toys))
+        sprites += look.on_map, f"{look.sheet}/lamp", *filter(None, [look.wall])
+        sprites += [name for toy in toys for name in (f"{look.sheet}/{toy.name}", f"bruce-moments/{toy.throws}")]
+        sprites += [look.cast[who].sprite(temper) for who in TenantKind for temper in TEMPERS]
+        sprites += [look.fixtures[fixture].sprite for fixture in Fixture]
+        sounds = [thing.sound for thing in (*toys, *look.fixtures.values())] + [one.laugh for one in look.cast.values()]
+        assert all(data_path(f"assets/sounds/pokes/{sound}.ogg").exists() for sound in sounds)
+    assert set(ROOM_LOOKS) == set(ROOM_TOYS) == set(RoomKind)
     assert all(stage.context.sprites[name] for name in sprites)
 
 

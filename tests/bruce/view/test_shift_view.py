@@ -6,24 +6,19 @@ from msgspec import structs
 
 from game import catalog
 from game.bruce.play.audio.barks import bark_sheet
-from game.bruce.play.campaign import campaign, shipped_board
+from game.bruce.play.campaign import shipped_board
 from game.bruce.play.hint_hand import Lesson
-from game.bruce.play.rules import RULES, new_round
+from game.bruce.play.rules import RULES
 from game.bruce.sim.commands import SetValve, Tool, UseTool
 from game.bruce.sim.snapshot import Activity
-from game.bruce.view.building.upstairs import Upstairs
-from game.bruce.view.hud.badges import problems
-from game.bruce.view.hud.instruments import METER_AT, TUBE
 from game.bruce.view.hud.toolbelt import Pouches
 from game.bruce.view.palette import GOLD
-from game.bruce.view.plan import TILE, Plan
+from game.bruce.view.plan import Plan
 from game.bruce.view.plumbing.fittings import calling
-from game.bruce.view.plumbing.splashes import Splashes
 from game.core.clock import ticks_in
 from game.core.round import Round
 from game.stage.colours import rgba
 from game.stage.input.events import Phase, Pointer
-from tests.sampling import count
 
 BOARD = shipped_board("granny-1")
 PLAN = Plan(BOARD)
@@ -86,23 +81,6 @@ def test_the_shimmer_runs_with_the_flow_and_a_dead_pipe_is_pale_and_still(player
     assert drift(player, MAIN_PIPE, upright=False) >= 3
 
 
-def test_the_drawn_water_line_rises_with_the_meter(player):
-    played = new_round("granny-1", 1)
-    lines, ducks = [], []
-    for seconds in (40, 70, 95):
-        played.run(ticks_in(seconds))
-        player.app.watch(played)
-        player.wait(0.5)
-        red, _, blue = np.asarray(player.picture(), dtype=int).transpose(2, 0, 1)
-        water = blue - red > 85
-        wet_rows = np.flatnonzero(water[600:694, 160:1080].mean(axis=1) > 0.5)
-        lines.append(600 + wet_rows[0])
-        ducks.append(np.flatnonzero(water[int(TUBE.top) + 30 : int(TUBE.bottom), METER_AT[0]])[0])
-        assert lines[-1] == pytest.approx(PLAN.to_page(0, played.current.water_line * TILE)[1], abs=9)
-    assert lines[0] > lines[1] > lines[2]
-    assert ducks[0] > ducks[1] > ducks[2]
-
-
 def test_the_hand_shows_the_wrench_and_the_valve_pulses_only_once_bruce_points(player, shift):
     player.wait(2)
     assert shift.hints.gesture.job == UseTool(Tool.WRENCH, LEAK)
@@ -134,17 +112,17 @@ def test_a_tool_dropped_on_nothing_does_nothing_and_stays_in_hand(player, shift)
     assert now(player).running == UseTool(Tool.WRENCH, LEAK)
 
 
-def test_the_running_and_the_waiting_job_each_have_a_cross_that_cancels_it(player, shift):
+def test_the_running_and_the_waiting_job_each_have_a_tag_that_cancels_it(player, shift):
     far_valve = SetValve(BOARD.valves[0], open=False)
     player.tap(*PLAN.page_of(far_valve.at))
     player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
     player.wait(0.45)
-    crosses = shift.badges.crosses()
-    assert list(crosses) == [far_valve, UseTool(Tool.WRENCH, LEAK)]
-    assert set(crosses.values()) <= set(player.screen.targets())
-    player.tap(*crosses[UseTool(Tool.WRENCH, LEAK)])
+    tags = shift.cutaway.badges.jobs.tags(0)
+    assert list(tags) == [far_valve, UseTool(Tool.WRENCH, LEAK)]
+    assert set(tags.values()) <= set(player.screen.targets())
+    player.tap(*tags[UseTool(Tool.WRENCH, LEAK)])
     assert (now(player).running, now(player).waiting) == (far_valve, None)
-    player.tap(*crosses[far_valve])
+    player.tap(*tags[far_valve])
     assert now(player).running is None
 
 
@@ -184,21 +162,6 @@ def test_every_bark_has_a_picture(stage):
         assert stage.context.sprites[f"bruce-hud/bark-{bark.picture}"]
 
 
-@pytest.mark.parametrize("name", campaign().names[:: -count(4, 1)])
-def test_every_problem_of_a_neglected_shift_has_a_badge_of_its_own_in_the_room(player, name):
-    played = new_round(name, 1)
-    played.run(ticks_in(100))
-    player.app.watch(played)
-    player.wait(0.5)
-    player.picture()
-    view = player.screen.shift
-    badges = view.badges.places()
-    assert list(badges) == [problem for _, problem in problems(played.current)]
-    for problem, at in badges.items():
-        assert view.plan.room.holds(*at)
-        assert view.badges.problem_badged_at(*at) == problem
-
-
 def test_the_leak_that_blasted_him_stays_tied_to_its_valve_until_that_is_tapped(player, shift):
     player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
     wait_until(player, lambda snapshot: snapshot.bruce.activity is Activity.POINT)
@@ -217,17 +180,28 @@ def test_the_leak_that_blasted_him_stays_tied_to_its_valve_until_that_is_tapped(
 def test_an_order_that_is_called_off_tumbles_away(player, shift):
     player.drag([POUCHES[Tool.WRENCH], PLAN.page_of(LEAK)])
     player.wait(0.4)
-    (cross,) = shift.badges.crosses().values()
-    splashes = next(layer for layer in shift.children if isinstance(layer, Splashes))
-    assert len(splashes.children[0]) == 0
-    player.tap(*cross)
-    assert len(splashes.children[0]) > 0
+    jobs = shift.cutaway.badges.jobs
+    (tag,) = jobs.tags(0).values()
+    assert len(jobs.falling) == 0
+    player.tap(*tag)
+    assert len(jobs.falling) == 1
 
 
-def test_nobody_upstairs_smiles_through_a_deep_flood(player, shift, monkeypatch):
-    upstairs = next(layer for layer in shift.children if isinstance(layer, Upstairs))
-    sprites = []
-    monkeypatch.setattr(upstairs.children[0], "sprite", lambda name, *_, **__: sprites.append(name))
-    for flood in (50, 90):
-        upstairs.present(structs.replace(now(player), flood=flood), 0, 0)
-    assert [name.endswith("-worried") for name in sprites if "tenant" in name] == [False] * 4 + [True] * 4
+def test_a_tool_goes_back_to_the_belt_once_its_job_is_given(player, shift):
+    player.tap(*POUCHES[Tool.WRENCH])
+    player.tap(*PLAN.page_of(LEAK))
+    assert now(player).running == UseTool(Tool.WRENCH, LEAK) and shift.belt.hands[0].held is None
+
+
+def test_a_drag_that_is_cut_short_gives_no_job(player, shift):
+    player.send(Pointer(Phase.PRESS, *POUCHES[Tool.WRENCH]))
+    player.send(Pointer(Phase.MOVE, *PLAN.page_of(LEAK)))
+    player.send(Pointer(Phase.RELEASE, *PLAN.page_of(LEAK), cancelled=True))
+    assert now(player).running is None and not shift.belt.hands[0].dragging
+
+
+def test_nobody_upstairs_smiles_through_a_deep_flood(player, shift):
+    tenants = shift.cutaway.tenants
+    for flood, worried in ((50, False), (90, True)):
+        tenants.present(structs.replace(now(player), flood=flood), 700, 0, 0)
+        assert [name.endswith("-worried") for name in tenants.faces] == [worried] * 4

@@ -1,7 +1,7 @@
-"""Finds each badge and cross a clear spot beside what it is about, and keeps it there while that stays clear."""
+"""Finds each badge and job tag a clear spot beside what it is about, and keeps it there while that stays clear."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,20 +9,24 @@ from numpy.typing import NDArray
 
 from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.view.crew.stance import SWIMS_ABOVE_TILES, Stance, next_stance
 from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing.fittings import calling
-from game.bruce.view.stance import Stance, next_stance
 from game.stage.easing import approach
 from game.stage.geometry import Point
 
-_TURNS, _FURTHER_PX = (grid.ravel() for grid in np.meshgrid(np.arange(20) * math.tau / 20, (0, 18, 44, 72)))
+VALVE_PX, LEAK_PX, CLOG_PX = 28, 18, 34
+"""The radius of each, which no mark may enter."""
+_TURNS, _FURTHER_PX = (grid.ravel() for grid in np.meshgrid(np.arange(20) * math.tau / 20, (0, 8, 24, 48, 80)))
 _WAYS = np.exp(1j * _TURNS)
-_DISLIKE = _FURTHER_PX / 22 + 0.1 * np.abs(np.sin(_TURNS + 0.4))
+_DISLIKE = _FURTHER_PX / 10 + 0.1 * np.abs(np.sin(_TURNS + 0.4))
 """For choice a mark is close, to the side and a little above."""
 _STAYING_BONUS = 0.7
 _GLIDE_PER_S = 16
-_PIPE, _WATER, _GAUGE, _STEAM, _PLAYABLE, _BRUCE, _MARK = 0.4, 1.0, 4.0, 5.0, 8.0, 22.0, 30.0
+_PIPE, _WATER, _RING, _STEAM, _GAUGE, _NEVER = 0.8, 1.2, 2.0, 3.0, 8.0, 60.0
 """How bad it is to cover each."""
+_TOUCH = 0.3
+"""The share of that which the slightest overlap costs."""
 
 Places = NDArray[np.complex128]
 Thing = tuple[float, float, float, float]
@@ -44,15 +48,16 @@ class BadgePlacement:
         self._chosen_for: object = None
         self._covering: dict[Wish, NDArray[np.float64]] = {}
         board = plan.board
-        self._plumbing: list[Thing] = [(*centre(at), 30, _PIPE) for at in board.tiles]
+        self._plumbing: list[Thing] = [(*centre(at), 22, _PIPE) for at in board.tiles]
         self._plumbing += [(*centre(at), 26, _GAUGE) for at in board.network.of_kind(TileKind.GAUGE)]
-        self._plumbing += [(*centre(at), 30, _PLAYABLE) for at in (*board.valves, board.boiler, board.pump) if at]
+        self._plumbing += [(*centre(at), 34, _GAUGE) for at in (board.boiler, board.pump) if at]
+        self._plumbing += [(*centre(at), VALVE_PX + 2, _NEVER) for at in board.valves]
 
     def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot) -> None:
-        stance = next_stance(snapshot) if wishes else None
-        if (situation := (wishes, stance, calling(snapshot))) != self._chosen_for:
+        stances = [next_stance(snapshot.seen_by(plumber.who)) for plumber in snapshot.plumbers if wishes]
+        if (situation := (wishes, stances, calling(snapshot))) != self._chosen_for:
             self._chosen_for = situation
-            self._chosen = self._choose(wishes, _passing_things(snapshot, stance)) if stance else {}
+            self._chosen = self._choose(wishes, _passing_things(snapshot, stances)) if wishes else {}
 
     def glide(self, dt: float) -> None:
         before, self.found = self.found, {}
@@ -73,8 +78,8 @@ class BadgePlacement:
         ]
         for index in 2 * sorted(range(len(keys)), key=lambda index: keys[index] in self._chosen):
             spots[index] = math.inf
-            crowding = np.maximum(1 - np.abs(options[index, :, None] - spots) / (radii + radii[index]), 0)
-            spots[index] = options[index, (costs[index] + _MARK * crowding.sum(axis=1)).argmin()]
+            crowding = _covered(np.abs(options[index, :, None] - spots), radii + radii[index])
+            spots[index] = options[index, (costs[index] + _NEVER / 2 * crowding.sum(axis=1)).argmin()]
         return dict(zip(keys, spots.tolist(), strict=True))
 
     def _fixed_cost(self, wish: Wish, places: Places) -> NDArray[np.float64]:
@@ -85,28 +90,42 @@ class BadgePlacement:
         return self._covering[wish]
 
 
+def _covered(apart: NDArray[np.float64], reach: NDArray[np.float64]) -> NDArray[np.float64]:
+    depth = 1 - apart / reach
+    return np.where(depth > 0, _TOUCH + depth, 0)
+
+
 def _overlap(places: Places, radius: float, things: NDArray[np.float64]) -> NDArray[np.float64]:
     x, y, size, weight = things.T
-    cost: NDArray[np.float64] = np.maximum(1 - np.abs(places[:, None] - (x + 1j * y)) / (size + radius), 0) @ weight
+    cost: NDArray[np.float64] = _covered(np.abs(places[:, None] - (x + 1j * y)), size + radius) @ weight
     return cost
 
 
-def _passing_things(snapshot: Snapshot, bruce: Stance) -> list[Thing]:
-    head, body, tool = (0, 68, 36, _BRUCE), (0, 28, 26, _BRUCE), (44, 54, 22, _PLAYABLE)
-    things: list[Thing] = [
-        (bruce.x + bruce.facing * ahead, bruce.y - up, radius, weight)
-        for ahead, up, radius, weight in (head, body, tool)
-    ]
-    if snapshot.bruce.target and snapshot.bruce.activity is Activity.SOAKED:  # the jet in his face
-        x, y = centre(snapshot.bruce.target)
-        things.append(((x + bruce.x) / 2, (y + bruce.y - head[1]) / 2, 40, _BRUCE))
-    things += [(*centre(clog.at), 32, _PLAYABLE) for clog in snapshot.clogs]
+def _passing_things(snapshot: Snapshot, stances: Sequence[Stance]) -> list[Thing]:
+    head, body, tool = (0, 82, 42, _NEVER), (0, 30, 32, _NEVER), (50, 60, 20, _RING)
+    things: list[Thing] = []
+    for plumber, (x, y, facing) in zip(snapshot.plumbers, stances, strict=True):
+        for lift in (0, SWIMS_ABOVE_TILES * TILE) if plumber.swimming else (0,):
+            things += [
+                (x + facing * ahead, y - up - lift, radius, weight) for ahead, up, radius, weight in (head, body, tool)
+            ]
+        if plumber.target and plumber.activity is Activity.SOAKED:  # the jet in his face
+            from_x, from_y = centre(plumber.target)
+            things.append(((from_x + x) / 2, (from_y + y - head[1]) / 2, 36, _GAUGE))
+        things += [(*centre(job.at), 40, _RING) for job in plumber.jobs]
+    things += [(*centre(clog.at), CLOG_PX + 1, _NEVER) for clog in snapshot.clogs]
     things += [(x + side * 43, y - 10, 26, _STEAM) for x, y in map(centre, snapshot.steam) for side in (-1, 1)]
-    things += [(*centre(omen.at), 36, _WATER) for omen in snapshot.omens]
-    things += [(x, y - 64, 20, _PLAYABLE) for x, y in map(centre, calling(snapshot))]  # the arrow
-    things += [(*centre(job.at), 42, _PLAYABLE) for job in (snapshot.running, snapshot.waiting) if job]  # its ring
+    things += [(*centre(omen.at), 30, _WATER) for omen in snapshot.omens]
+    things += [(x, y - 64, 20, _GAUGE) for x, y in map(centre, calling(snapshot))]  # the arrow
     for leak in snapshot.leaks:
         (x, y), (column, row) = centre(leak.at), leak.at
-        things += [(x, y, 26, _PLAYABLE), (x, y - 36, 16 * leak.severity, _WATER * leak.severity)]
-        things += [(*centre((column, below)), 24, _WATER) for below in range(row + 1, leak.lands_row + 1)]
+        things += [(x, y, LEAK_PX + 1, _NEVER), (x, y - 36, 13 * leak.severity, _WATER * leak.severity)]
+        things += [(*centre((column, below)), 18, _WATER) for below in range(row + 1, leak.lands_row + 1)]
+    if gas := snapshot.gas:
+        things.append((*centre(gas.cock.at), VALVE_PX, _NEVER))
+        things += [
+            (x, y - up, radius, _NEVER)
+            for x, y in map(centre, filter(None, [gas.found]))
+            for up, radius in ((0, 14), (44, 24))
+        ]
     return things

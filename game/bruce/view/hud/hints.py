@@ -42,19 +42,19 @@ class Hints(Canvas):
 
     def present(self, snapshot: Snapshot, gesture: Gesture | None, feet: Point, time_s: float, dt: float) -> None:
         self.clear()
-        plan, bruce = self._plan, snapshot.bruce
-        if bruce.activity is Activity.SOAKED:
-            self._blasted_by = bruce.target
+        plan, plumber = self._plan, snapshot.plumber
+        if plumber.activity is Activity.SOAKED:
+            self._blasted_by = plumber.target
         if ties := valves_for(self._blasted_by, snapshot):
             for leak, valve in ties:
                 self._line_of_sight(plan.page_of(leak), plan.page_of(valve), time_s)
-        elif bruce.activity is Activity.POINT and bruce.target:
-            self._line_of_sight((feet[0], feet[1] - 0.8 * plan.tile_px), plan.page_of(bruce.target), time_s)
+        elif plumber.activity is Activity.POINT and plumber.target:
+            self._line_of_sight((feet[0], feet[1] - 0.95 * plan.tile_px), plan.page_of(plumber.target), time_s)
         if self._ring:
             at, age_s = self._ring
             self.sprite("bruce-trouble/halo", *at, scale=0.2 + 1.6 * age_s, tint=faded(WHITE, 1 - age_s / 0.3))
             self._ring = (at, age_s + dt) if age_s < 0.3 else None
-        for at in calling(snapshot):
+        for at in [at for at in calling(snapshot) if not gesture or gesture.job.at == at][:1]:  # one hint at a time
             (x, y), hop = plan.page_of(at), abs(wave(time_s, 1.8)) * self.context.motion
             above = 82 if at == snapshot.board.boiler else 48
             self.sprite(
@@ -74,7 +74,7 @@ class Hints(Canvas):
             shares = (clear / length, 1 - clear / length)
             line = [(start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t) for t in shares]
             for width, colour in ((12, INK), (8, GOLD)):
-                self.stroke(line, width, colour, dash=(1, 20), dash_shift=-time_s * 60, wobble=0)
+                self.stroke(line, width, colour, dash=(1, 20), dash_shift=-time_s * 60 * self.context.motion, wobble=0)
 
     def _drag(self, job: UseTool, progress: float) -> None:
         start, end = self._pouches.places[job.tool], self._plan.page_of(job.at)

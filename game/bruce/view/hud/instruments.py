@@ -2,10 +2,12 @@
 
 import math
 
+from game.bruce.play.queries import star_floods, star_seconds
 from game.bruce.sim.snapshot import Snapshot
-from game.bruce.view.palette import COLD, CREAM, FOAM, GOLD, GREEN, ORANGE, RED
+from game.bruce.view.palette import CREAM, DEEP, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
 from game.core.clock import TICKS_PER_SECOND
+from game.stage.colours import lighter, mix
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect, arc
 from game.stage.render.baked import Baked
@@ -17,8 +19,12 @@ CLOCK_AT, METER_AT = (58, 74), (57, 372)
 TUBE = Rect.around(*METER_AT, 52, 362)
 _EMPTY_PX, _DUCK_ROOM_PX = 22, 26
 _PIE_STEPS = 240
-_ALARM_PERIOD_S, _ALARM_PX = 2.2, 6
+_ALARM_PERIOD_S, _ALARM_PX = 2.2, 4
 _ELAPSED = Style(22, CREAM, ROUND, outline=2.5)
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 class Clock(Canvas):
@@ -44,33 +50,60 @@ class Clock(Canvas):
         self.stroke([(0, 0), (30 * math.cos(hand), 30 * math.sin(hand))], 4.5, wobble=0)
         self.disc(0, 0, 5, GOLD, line=2)
         if not length:
-            self.text(f"{seconds // 60}:{seconds % 60:02}", 0, 60, _ELAPSED)
+            self.text(minutes_and_seconds(seconds), 0, 60, _ELAPSED)
 
 
 class FloodMeter(Canvas):
-    def __init__(self, parent: Layer, flood: float) -> None:
+    """A line marks the flood at which each star is lost, and its stars turn grey once the flood has been there."""
+
+    def __init__(self, parent: Layer, flood: float, colour: str) -> None:
         super().__init__(parent)
         Baked(self, lambda canvas, _: canvas.sprite("bruce-hud/meter", *METER_AT), TUBE.grown(17), opaque=False)
-        self._water, self._glass = Canvas(self), Canvas(self)
+        self._water, self._marks, self._duck = Canvas(self), Canvas(self), Canvas(self)
         x, radius = METER_AT[0], TUBE.width / 2
         ends = arc(x, TUBE.top + radius, radius, start=math.pi), arc(x, TUBE.bottom - radius, radius, end=math.pi)
-        self._water.fill([*ends[0], *ends[1]], COLD)
-        self._flood = flood
+        self._water.fill([*ends[0], *ends[1]], lighter(colour, 0.15), to=mix(colour, DEEP, 0.3))
+        self.flood = flood
+        """As drawn."""
+        self.stars: list[tuple[float, int, bool]] = []
+        """Each mark's y, its number of stars, and whether they are still to be had."""
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        self._flood = approach(self._flood, snapshot.flood, 5, dt)
-        x, level = METER_AT[0], TUBE.bottom - _EMPTY_PX - (TUBE.height - _EMPTY_PX - _DUCK_ROOM_PX) * self._flood / 100
-        bob = wave(time_s, 2.4) * self.context.motion
+        self.flood = approach(self.flood, snapshot.flood, 5, dt)
+        x, level, time_s = METER_AT[0], level_of(self.flood), time_s * self.context.motion
         self._water.clip(Rect(TUBE.left, round(level), TUBE.right, TUBE.bottom))
-        glass = self._glass
-        glass.clear()
-        glass.stroke([(x + step * 6, level + 1.5 * math.sin(step + time_s * 3)) for step in range(-4, 5)], 4, FOAM)
+        self._mark_stars(snapshot)
+        duck, bob = self._duck, wave(time_s, 2.4)
+        duck.clear()
+        duck.stroke([(x + step * 5.5, level + 1.5 * math.sin(step + time_s * 3)) for step in range(-4, 5)], 4, FOAM)
         for bubble in range(int((TUBE.bottom - level) / 50)):
             y = TUBE.bottom - 14 - (time_s * 24 + bubble * 67) % (TUBE.bottom - level - 24)
-            glass.sprite("bruce-trouble/bubble", x + 8 * math.sin(bubble * 2 + y / 20), y, scale=0.7)
-        glass.sprite("bruce-hud/meter-glass", *METER_AT)
-        glass.sprite("bruce-kit/drop", x, TUBE.top - 12, scale=2.1)
-        glass.sprite("bruce-kit/duck", x - 1, level - 8 + bob, angle=0.1 * bob, scale=0.92)
+            duck.sprite("bruce-moments/bubble", x + 8 * math.sin(bubble * 2 + y / 20), y, scale=0.5)
+        duck.sprite("bruce-kit/duck", x - 3, level - 8 + bob, angle=0.1 * bob, scale=0.85)
+
+    def _mark_stars(self, snapshot: Snapshot) -> None:
+        marks = zip(star_floods(snapshot), (3, 2), strict=False)
+        self.stars = [(level_of(flood), count, round(snapshot.peak_flood) <= flood) for flood, count in marks]
+        earned = [snapshot.tick >= seconds * TICKS_PER_SECOND for seconds in star_seconds(snapshot)]
+        if not self._marks.cleared_for(self.stars, earned):
+            return
+        for y, _, kept in self.stars:
+            self._marks.stroke(
+                [(TUBE.left + 4, y), (TUBE.right, y)], 3.2, DEEP if kept else CREAM, dash=(5, 7), wobble=0
+            )
+        self._marks.sprite("bruce-marks/meter-glass", *METER_AT)
+        for y, count, kept in self.stars:
+            self._marks.sprite(f"bruce-marks/stars-{count}-{'kept' if kept else 'lost'}", TUBE.right + 14, y)
+        for count, got in enumerate(earned, 2):  # an endless shift's are earned by lasting
+            self._marks.sprite(
+                f"bruce-marks/stars-{count}-{'kept' if got else 'lost'}", TUBE.right + 14, TUBE.top + 70 * count - 110
+            )
+        self._marks.sprite("bruce-kit/drop", METER_AT[0], TUBE.top - 12, scale=2.1)
+
+
+def level_of(flood: float) -> float:
+    """The y of a reading on the meter."""
+    return TUBE.bottom - _EMPTY_PX - (TUBE.height - _EMPTY_PX - _DUCK_ROOM_PX) * flood / 100
 
 
 class Alarm(Canvas):

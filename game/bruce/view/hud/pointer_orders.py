@@ -1,4 +1,4 @@
-"""Turns presses, drags and drops into commands. Any button counts, and a tap acts on the press."""
+"""Turns each player's presses, drags and drops into commands or pokes. Any button counts; a tap acts on the press."""
 
 import math
 from collections.abc import Callable
@@ -7,108 +7,136 @@ from game.bruce.play import aim
 from game.bruce.sim.commands import Cancel, Command, Job, Tool, UseTool
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.hud.badges import Badges
-from game.bruce.view.hud.toolbelt import Toolbelt
+from game.bruce.view.hud.toolbelt import Hand, Toolbelt
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.plan import TILE, Plan
-from game.bruce.view.soundtrack import BruceSoundtrack
-from game.stage.audio.mixer import Mixer
+from game.bruce.view.pokes import Poke, Pokes
 from game.stage.geometry import Point
 from game.stage.input.events import Phase, Pointer
 
 _DRAG_FROM_PX = 14
+_SQUARELY_TILES = 0.5
 
 
 class PointerOrders:
+    """A snapshot that it is given is the one seen by the pointer's own player."""
+
     def __init__(
         self,
         plan: Plan,
         belt: Toolbelt,
         badges: Badges,
-        soundtrack: BruceSoundtrack,
-        mixer: Mixer,
+        pokes: Pokes,
         send: Callable[[Command], None],
+        poked: Callable[[Poke], None],
     ) -> None:
-        self._plan, self._belt, self._badges, self._send = plan, belt, badges, send
-        self._soundtrack, self._mixer = soundtrack, mixer
-        self._picked_at: Point | None = None
+        self._plan, self._belt, self._badges, self._pokes = plan, belt, badges, pokes
+        self._send, self._poked, self._mixer = send, poked, belt.context.mixer
 
     def on_pointer(self, pointer: Pointer, snapshot: Snapshot) -> None:
-        belt, at = self._belt, (pointer.x, pointer.y)
+        hand, at = self._belt.hands[snapshot.viewer], (pointer.x, pointer.y)
+        hand.at = at
         if pointer.phase is Phase.PRESS:
-            self._press(at, snapshot)
-        elif self._picked_at and belt.held:
-            if belt.dragged_to or math.dist(at, self._picked_at) > _DRAG_FROM_PX:
-                drop = self._drop(belt.held, at, snapshot)
-                belt.dragged_to, belt.aimed_at = at, drop.at if drop else None
+            self._press(hand, at, snapshot)
+        elif hand.picked_at and hand.held:
+            if not pointer.cancelled and (hand.dragging or math.dist(at, hand.picked_at) > _DRAG_FROM_PX):
+                drop = self._drop(hand.held, at, snapshot)
+                hand.dragging, hand.aimed_at = True, drop.at if drop else None
                 if pointer.phase is Phase.RELEASE:
-                    self._let_go(belt.held, at, drop)
+                    self._let_go(hand, hand.held, drop, snapshot)
             if pointer.phase is Phase.RELEASE:
-                self._picked_at = belt.dragged_to = belt.aimed_at = None
+                hand.stop_dragging()
 
     def targets(self, snapshot: Snapshot) -> list[Point]:
-        board = snapshot.board
-        cells = list(board.valves)
-        for tool in self._belt.pouches.places:
+        cells = [valve.at for valve in snapshot.all_valves]
+        for tool in snapshot.tools:
             cells += aim.targets(snapshot, tool)[:: 3 if TOOL_LOOKS[tool].works_on_floors else 1]
-        cells += [board.boiler] if board.boiler else []
+        cells += [snapshot.boiler.at] if snapshot.boiler else []
         cells += [snapshot.pump.at] if snapshot.pump and not snapshot.pump.running else []
-        return [*self._belt.pouches.places.values(), *map(self._plan.page_of, cells), *self._badges.crosses().values()]
+        tags = (at for plumber in snapshot.plumbers for at in self._badges.jobs.tags(plumber.who).values())
+        return [*self._belt.pouches.places.values(), *map(self._plan.page_of, dict.fromkeys(cells)), *tags]
 
-    def _press(self, at: Point, snapshot: Snapshot) -> None:
-        belt = self._belt
+    def _press(self, hand: Hand, at: Point, snapshot: Snapshot) -> None:
+        poke = self._pokes.at(*at)
+        on_a_plumber = poke is not None and poke.name.startswith("plumber")
         if tool := self._belt.pouches.tool_at(*at):
-            belt.held, belt.seeking, self._picked_at = tool, True, at
-            self._soundtrack.pick_up(tool)
-            belt.context.trace("bruce-tool", name=tool.value)
-        elif job := self._badges.job_crossed_at(*at):
+            hand.held, hand.picked_at = tool, at
+            self._mixer.play(TOOL_LOOKS[tool].pick_up_sound)
+            self._belt.context.trace("bruce-tool", name=tool.value)
+        elif not on_a_plumber and (job := self._badges.jobs.job_tagged_at(*at, snapshot.viewer)):
             self._mixer.play("ui/back")
-            self._send(Cancel(job.at))
-        elif job := self._tap(at, snapshot):
+            self._send(Cancel(job.at).by(snapshot.viewer))
+        elif poke and not self._in_front_of_the_toys(at, snapshot, hand.held, on_a_plumber=on_a_plumber):
+            self._poked(poke)
+        elif job := self._tap(at, snapshot, hand.held):
             if isinstance(job, UseTool):
-                self._use(job, self._belt.pouches.places[job.tool])
+                self._use(hand, job, self._belt.pouches.places[job.tool], snapshot)
             else:
-                self._send(job)
+                self._send(job.by(snapshot.viewer))
         else:
             self._show_the_tool_for(at, snapshot)
 
-    def _tap(self, at: Point, snapshot: Snapshot) -> Job | None:
-        on_a_valve = any(
-            math.dist(at, self._plan.page_of(valve)) < self._plan.tile_px / 2 for valve in snapshot.board.valves
+    def _in_front_of_the_toys(self, at: Point, snapshot: Snapshot, held: Tool | None, *, on_a_plumber: bool) -> bool:
+        """Whether a press is squarely on something that can be played. Only a valve counts through a plumber."""
+        if self._on_a_valve(at, snapshot):
+            return True
+        faults = (
+            cell
+            for tool in snapshot.tools
+            if not TOOL_LOOKS[tool].works_on_floors
+            for cell in aim.targets(snapshot, tool)
         )
-        if not on_a_valve and (badged := self._badges.problem_badged_at(*at)):
-            return UseTool(self._belt.held, badged.at) if self._belt.held else None
-        return aim.tap(snapshot, *self._in_tiles(at), self._belt.held) if self._in_basement(at) else None
+        controls = (part.at for part in (snapshot.boiler, snapshot.pump) if part)
+        if on_a_plumber:
+            return held is not None and any(self._squarely_on(at, self._plan.page_of(cell)) for cell in faults)
+        squarely = any(self._squarely_on(at, self._plan.page_of(cell)) for cell in (*faults, *controls))
+        return squarely or self._badges.problem_badged_at(*at) is not None
+
+    def _on_a_valve(self, at: Point, snapshot: Snapshot) -> bool:
+        return any(self._squarely_on(at, self._plan.page_of(valve.at)) for valve in snapshot.all_valves)
+
+    def _squarely_on(self, at: Point, thing: Point) -> bool:
+        return math.dist(at, thing) < _SQUARELY_TILES * self._plan.tile_px
+
+    def _tap(self, at: Point, snapshot: Snapshot, held: Tool | None) -> Job | None:
+        if self._on_a_valve(at, snapshot):
+            return aim.tap(snapshot, *self._in_tiles(at), poking=False)
+        if badged := self._badges.problem_badged_at(*at):
+            return UseTool(held, badged.at) if held else None
+        return (
+            aim.tap(snapshot, *self._in_tiles(at), held, poking=False)
+            if self._plan.room.grown(TILE / 2).holds(*at)
+            else None
+        )
 
     def _drop(self, tool: Tool, at: Point, snapshot: Snapshot) -> UseTool | None:
         if badged := self._badges.problem_badged_at(*at):
             return UseTool(tool, badged.at)
         return None if self._belt.pouches.tool_at(*at) else aim.drop(snapshot, tool, *self._in_tiles(at))
 
-    def _let_go(self, tool: Tool, at: Point, drop: UseTool | None) -> None:
+    def _let_go(self, hand: Hand, tool: Tool, drop: UseTool | None, snapshot: Snapshot) -> None:
         """A tool that lands on nothing goes home but stays in hand, so that a wobbly tap still picks it."""
+        assert hand.at
         if drop:
-            self._use(drop, at)
-        elif not self._belt.pouches.tool_at(*at):
+            self._use(hand, drop, hand.at, snapshot)
+        elif not self._belt.pouches.tool_at(*hand.at):
             self._mixer.play("ui/whoosh", volume=0.6)
-            self._belt.throw(tool, at, self._belt.pouches.places[tool])
+            self._belt.throw(tool, hand.at, self._belt.pouches.places[tool])
 
-    def _use(self, job: UseTool, thrown_from: Point) -> None:
-        self._belt.seeking = False
+    def _use(self, hand: Hand, job: UseTool, thrown_from: Point, snapshot: Snapshot) -> None:
+        hand.held = None
         self._belt.throw(job.tool, thrown_from, self._plan.page_of(job.at))
-        self._send(job)
+        self._send(job.by(snapshot.viewer))
 
     def _show_the_tool_for(self, at: Point, snapshot: Snapshot) -> None:
         """An empty hand on a problem wiggles the tool that it needs."""
         badged = self._badges.problem_badged_at(*at)
         touched = badged or aim.drop(snapshot, Tool.WRENCH, *self._in_tiles(at))
         self._mixer.play("ui/toggle" if touched else "ui/hover")
-        for tool in self._belt.pouches.places:
+        for tool in snapshot.tools:
             if touched and touched.at in aim.targets(snapshot, tool):
                 self._belt.nudge(tool)
 
     def _in_tiles(self, at: Point) -> Point:
         x, y = self._plan.to_board(*at)
         return x / TILE, y / TILE
-
-    def _in_basement(self, at: Point) -> bool:
-        return self._plan.room.grown(TILE / 2).holds(*at)

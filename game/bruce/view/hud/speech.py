@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.bruce.play.audio.bark_queue import Spoken
 from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, Snapshot
-from game.bruce.view.hud.badges import faulty
+from game.bruce.view.hud.problems import faulty
 from game.bruce.view.palette import CREAM, GOLD
 from game.bruce.view.plan import Plan
 from game.core.words import gettext
@@ -22,7 +22,7 @@ _SUBTITLE = Style(21, CREAM, ROUND)
 _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
 _CHEER_S, _PLACING_EVERY_S = 2.2, 0.1
 _MOST_STARS = 5
-_PLACES = [(side, height) for height in (1.3, 0.6, 2.0, 2.5) for side in (-1.0, 1.0)]
+_PLACES = [(side, height) for height in (1.5, 0.7, 2.2, 2.7) for side in (-1.0, 1.0)]
 """To his left or right, and so many tiles above his boots."""
 
 
@@ -40,6 +40,9 @@ class Speech(Canvas):
 
     def cheer(self, streak: int) -> None:
         self._streak, self._cheer_s = streak, 0
+
+    def hush(self) -> None:
+        self._cheer_s = _CHEER_S
 
     def present(
         self, spoken: Spoken | None, feet: Point, snapshot: Snapshot, marks: Sequence[Point], dt: float
@@ -60,8 +63,8 @@ class Speech(Canvas):
     def _bubble(self, spoken: Spoken, feet: Point, snapshot: Snapshot, marks: Sequence[Point]) -> None:
         """It goes where it hides the least and, for choice, behind him."""
         plan, facing = self._plan, snapshot.bruce.facing
-        size = clamp(plan.scale, 0.8, 1) * 0.9
-        reach, clear = 0.42 * plan.tile_px + 48 * size, 0.45 * plan.tile_px + 40 * size
+        size = clamp(plan.scale, 0.8, 1) * 0.8
+        reach, clear = 0.55 * plan.tile_px + 48 * size, 0.45 * plan.tile_px + 40 * size
 
         def spot(place: Point) -> Point:
             side, height = place

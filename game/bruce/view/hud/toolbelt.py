@@ -1,12 +1,14 @@
-"""The tools in their pouches, the one in hand, and the glow on what it is right for."""
+"""The tools in their pouches, the one in each hand, and the glow on what it is right for."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.bruce.play import aim
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.looks.plumbers import PLUMBER_LOOKS
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.plan import TILE, TREAD, Plan, footing
 from game.stage.colours import WHITE, faded, lighter
@@ -54,20 +56,32 @@ class Pouches:
         canvas.sprite(look.picture, *at, angle=TILT + sway, scale=(0.92 + swell) * scale, tint=tint)
 
 
+@dataclass
+class Hand:
+    """One player's. Places are on the page."""
+
+    held: Tool | None = None
+    """It goes back to the belt once its job is given."""
+    at: Point | None = None
+    picked_at: Point | None = None
+    """While the press that picked the tool is still down."""
+    dragging: bool = False
+    aimed_at: Cell | None = None
+
+    def stop_dragging(self) -> None:
+        self.picked_at, self.dragging, self.aimed_at = None, False, None
+
+
 class Toolbelt(Canvas):
     def __init__(self, parent: Layer, plan: Plan, tools: Sequence[Tool]) -> None:
         super().__init__(parent)
         self._plan = plan
         self.pouches = Pouches(tools)
-        self.held: Tool | None = None
-        """It stays in hand after it is used, so that the next tap on a problem uses it again."""
-        self.seeking = False
-        """Whether the tool in hand has yet to be used."""
-        self.dragged_to: Point | None = None
-        self.aimed_at: Cell | None = None
+        self.hands = [Hand() for _ in PLUMBER_LOOKS]
+        """By `who`."""
         self._lift = dict.fromkeys(tools, 0.0)
         self._nudged_s = dict.fromkeys(tools, _NUDGE_S)
-        self._flight: tuple[Tool, Point, Point, float] | None = None
+        self._flights: list[tuple[Tool, Point, Point, float]] = []
         Baked(self, self.pouches.paint_at_rest, _AREA, opaque=False)
         self._glow, self._lifted, self._loose = Canvas(self), Canvas(self), Canvas(self)
 
@@ -76,32 +90,34 @@ class Toolbelt(Canvas):
         self._nudged_s[tool] = 0
 
     def throw(self, tool: Tool, start: Point, end: Point) -> None:
-        self._flight = (tool, start, end, 0)
+        self._flights.append((tool, start, end, 0))
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for canvas in (self._glow, self._lifted, self._loose):
             canvas.clear()
         pulse = wave(time_s, 0.8) * self.context.motion
+        hands = self.hands[: len(snapshot.plumbers)]
         for tool, at in self.pouches.places.items():
-            self._lift[tool] = lift = approach(self._lift[tool], tool is self.held, 14, dt)
+            holders = [hand for hand in hands if hand.held is tool]
+            self._lift[tool] = lift = approach(self._lift[tool], bool(holders), 14, dt)
             self._nudged_s[tool] += dt
             nudge = math.sin(math.pi * clamp(self._nudged_s[tool] / _NUDGE_S))
-            if tool is self.held:
+            if holders:
                 self._lifted.sprite("bruce-hud/pouch-held", *at, scale=(1 + 0.06 * lift) * self.pouches.scale)
-            if tool is self.held or nudge > 0.01:
-                sway = 0.3 * nudge * wave(time_s, 0.22) + 0.05 * lift * pulse * self.seeking
-                away = self.dragged_to is not None and tool is self.held
-                self.pouches.draw_pocket(
-                    self._lifted, tool, sway, 0.1 * lift + 0.2 * nudge, faded(WHITE, 0.25) if away else WHITE
-                )
-        if self.held and self.seeking and not snapshot.report:
-            self._light_targets(snapshot, self.held, pulse)
-        self._carry(dt)
+            if holders or nudge > 0.01:
+                sway = 0.3 * nudge * wave(time_s, 0.36) * self.context.motion + 0.05 * lift * pulse
+                tint = faded(WHITE, 0.25) if any(hand.dragging for hand in holders) else WHITE
+                self.pouches.draw_pocket(self._lifted, tool, sway, 0.1 * lift + 0.2 * nudge, tint)
+        for who, hand in enumerate(hands):
+            if hand.held and not snapshot.report:
+                self._light_targets(snapshot.seen_by(who), hand.held, hand.aimed_at, pulse)
+            self._carry(hand, PLUMBER_LOOKS[who].tag if hands[1:] else None, who)
+        self._fly(dt)
 
-    def _light_targets(self, snapshot: Snapshot, tool: Tool, pulse: float) -> None:
+    def _light_targets(self, snapshot: Snapshot, tool: Tool, aimed_at: Cell | None, pulse: float) -> None:
         plan = self._plan
         for at in aim.targets(snapshot, tool):
-            size = plan.scale * (1.25 if at == self.aimed_at else 1 + 0.08 * pulse)
+            size = plan.scale * (1.25 if at == aimed_at else 1 + 0.08 * pulse)
             if TOOL_LOOKS[tool].works_on_floors:
                 x, y = footing(at)
                 surface = plan.to_page(x, min(y, snapshot.water_line * TILE - TREAD))
@@ -109,14 +125,23 @@ class Toolbelt(Canvas):
             else:
                 self._glow.sprite("bruce-trouble/halo", *plan.page_of(at), scale=size)
 
-    def _carry(self, dt: float) -> None:
-        if self.held and self.dragged_to:
-            (x, y), sprite = self.dragged_to, TOOL_LOOKS[self.held].picture
+    def _carry(self, hand: Hand, tag: str | None, who: int) -> None:
+        """With two at the screen, a beanie shows whose each pointer is, and who has picked which tool."""
+        if hand.held and hand.dragging and hand.at:
+            (x, y), sprite = hand.at, TOOL_LOOKS[hand.held].picture
             self._loose.sprite(sprite, x + 8, y + 9, angle=TILT, scale=0.75, tint="#2d183850", silhouette=True)
             self._loose.sprite(sprite, x, y, angle=TILT, scale=0.75)
-        if self._flight:
-            tool, start, end, age_s = self._flight
+        if tag and hand.at:
+            self._loose.sprite(tag, hand.at[0] - 24, hand.at[1] + 24, scale=0.7)
+        if tag and hand.held:
+            (x, y), corner = self.pouches.places[hand.held], 56 * self.pouches.scale
+            self._loose.sprite(tag, x - corner, y + corner * (2 * who - 1))
+
+    def _fly(self, dt: float) -> None:
+        for tool, start, end, age_s in self._flights:
             share = smooth(age_s / _FLIGHT_S)
             x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
             self._loose.sprite(TOOL_LOOKS[tool].picture, x, y, angle=TILT - 2 * share, scale=0.75 - 0.4 * share)
-            self._flight = (tool, start, end, age_s + dt) if age_s < _FLIGHT_S else None
+        self._flights = [
+            (tool, start, end, age_s + dt) for tool, start, end, age_s in self._flights if age_s < _FLIGHT_S
+        ]

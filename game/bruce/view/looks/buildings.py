@@ -1,128 +1,199 @@
-"""What makes each building its own: colours, the pattern on its wall, and its props."""
+"""What makes each building its own: its walls, walkways, times of day, tenants and toys."""
 
-import random
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from game.bruce.sim.places import Building
+from game.bruce.sim.level.file import Level
+from game.bruce.sim.places import Building, Fixture, TenantKind
+from game.bruce.view.building import outdoors, upper_floor
+from game.bruce.view.looks import toys
+from game.bruce.view.looks.skies import DUSK, MORNING, NIGHT, NOON, SUNSET, Sky
+from game.bruce.view.looks.tenants import FIXTURE_LOOKS, FixtureLook, TenantLook
 from game.core.words import N_
-from game.stage.colours import faded
-from game.stage.geometry import Rect, arc, star
+from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
-
-_LIGHT, _DARK = faded("#fffbea", 0.2), faded("#3a4a66", 0.085)
-
-
-def _bricks(canvas: Canvas, room: Rect, width: int = 42, height: int = 21, patches: int = 20) -> None:
-    luck = random.Random(8)
-    columns, rows = int(room.width // width), int(room.height // height)
-    bare = {
-        (column + luck.randint(-1, 1), row + luck.randint(-1, 1))
-        for column, row in [(luck.randrange(2, columns - 2), luck.randrange(2, rows - 3)) for _ in range(patches)]
-        for _ in range(6)
-    }
-    for column, row in sorted(bare):
-        x, y = room.left + (column + row % 2 / 2) * width, room.top + row * height
-        canvas.patch(x, y, width - 4, height - 4, luck.choice((_LIGHT, _DARK)), radius=height / 5)
-
-
-def _planks(canvas: Canvas, room: Rect) -> None:
-    luck = random.Random(3)
-    for x in range(int(room.left) + 50, int(room.right) - 24, 52):
-        canvas.patch(x, room.centre[1], 48, room.height, faded("#fffbea", luck.uniform(0.02, 0.16)))
-    for x in range(int(room.left) + 24, int(room.right), 52):
-        canvas.stroke([(x, room.top), (x, room.bottom)], 1.6, _DARK, wobble=1)
-        knot = arc(x + luck.uniform(14, 38), luck.uniform(room.top + 30, room.bottom - 60), 3.5, 8)
-        canvas.stroke(knot, 1.6, _DARK)
-
-
-def _tiles(canvas: Canvas, room: Rect) -> None:
-    side = 36
-    for row in range(int(room.height // side) + 1):
-        for column in range(int(room.width // side)):
-            chequer = row in (3, 4) and (row + column) % 2
-            x, y = room.left + (column + 0.5) * side, room.bottom - (row + 0.2) * side
-            canvas.patch(x, y, side - 3, side - 3, faded("#c85a55", 0.22) if chequer else _LIGHT, radius=4)
-
-
-def _vaults(canvas: Canvas, room: Rect) -> None:
-    _bricks(canvas, room, 58, 30, 30)
-    for bay in range(3):
-        x, y, radius = room.left + 20 + (room.width - 20) * (bay + 0.5) / 3, room.top + 220, 126
-        vault = [(x - radius, room.bottom), *arc(x, y, radius, start=3.1416), (x + radius, room.bottom)]
-        canvas.fill(vault, faded("#24424a", 0.17), to=faded("#24424a", 0.05))
-        canvas.stroke(vault, 20, _LIGHT, dash=(12, 26))
-
-
-def _wallpaper(canvas: Canvas, room: Rect) -> None:
-    for x in range(int(room.left) + 44, int(room.right) - 10, 64):
-        canvas.patch(x, room.centre[1], 26, room.height, _LIGHT)
-    for index, x in enumerate(range(int(room.left) + 76, int(room.right) - 10, 64)):
-        for y in range(int(room.top) + 24 + index % 2 * 32, int(room.bottom) - 40, 64):
-            canvas.fill(star(x, y, 7, 3.6), faded("#fffbea", 0.5))
 
 
 @dataclass(frozen=True)
 class BuildingLook:
-    wall: str
-    pattern: Callable[[Canvas, Rect], None]
-    floor: str
+    sheet: str
+    """Its tenants and toys. tools/art/bruce_places draws it."""
+    wall: str | None
+    """The sprite of its back wall. Without one it is divided into rooms."""
+    pictures: tuple[Rect, ...]
+    """Parts of that wall, on the page, that no toy should be hung over."""
     frame: str
-    """The cut edge of the walls and ceiling."""
-    sky: tuple[str, str]
-    rooms: tuple[str, str, str, str]
-    hung: tuple[str, ...]
-    stood: str
+    """The cut edge of its walls and floors."""
+    timber: str
+    girder: str
+    """The top of its walkways, and their edge."""
+    outdoors: Callable[[Canvas, Rect, float, Sky], None]
+    upstairs: Callable[[Canvas, upper_floor.Storey], None]
+    skies: tuple[Sky, ...]
+    cast: Mapping[TenantKind, TenantLook]
+    toys: tuple[toys.Toy, ...]
     site: str
     """Its name on the report card."""
     on_map: str
     map_wall: str
     """Its sprite on the map, and the colour of its basement there."""
+    fixtures: Mapping[Fixture, FixtureLook] = field(default_factory=FIXTURE_LOOKS.copy)
+    green_water: bool = False
+
+    @property
+    def client(self) -> TenantLook:
+        """Who rang for Bruce."""
+        return self.cast[CLIENTS_PART]
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return (self.sheet, self.wall.partition("/")[0]) if self.wall else (self.sheet,)
 
 
-_PASTELS = ("#f4cfcf", "#fbe6a8", "#c4e6e8", "#d5e8b8")
+CLIENTS_PART = TenantKind.GRANNY
+
+
+def cast_of(level: Level) -> list[TenantLook]:
+    """The level's four tenants, each standing on the origin and about 100 px tall."""
+    return [BUILDING_LOOKS[level.building].cast[tenant.who] for tenant in level.tenants]
+
+
+def _cast(sheet: str, *players: tuple[str, str, float]) -> dict[TenantKind, TenantLook]:
+    """A sprite, a laugh and its pitch for each part, in their order."""
+    looks = (TenantLook(f"{sheet}/{name}", laugh, pitch) for name, laugh, pitch in players)
+    return dict(zip(TenantKind, looks, strict=True))
+
+
 BUILDING_LOOKS = {
     Building.GRANNY: BuildingLook(
-        *("#d3c8ac", _planks, "#b99a7c", "#f3dcc0", ("#8fd2f0", "#d3f0f7")),
-        rooms=("#e6d0f0", "#fbe6a8", "#c4e6e8", "#f4cfcf"),
-        hung=("washing", "jam", "sampler", "cuckoo", "vent"),
-        stood="washer",
+        sheet="bruce-granny",
+        wall="bruce-granny-wall/wall",
+        pictures=(Rect(210, 114, 370, 264), Rect(860, 114, 1020, 264), Rect(470, 232, 760, 670)),
+        frame="#f3dcc0",
+        timber="#e6cfa4",
+        girder="#a8704a",
+        outdoors=outdoors.garden,
+        upstairs=upper_floor.cottage,
+        skies=(MORNING, NOON, SUNSET, DUSK, NIGHT),
+        cast=_cast(
+            "bruce-granny",
+            ("granny", "hello", 1.25),
+            ("grandson", "giggle", 1.3),
+            ("grandpa", "hello", 0.7),
+            ("dog", "woof", 1),
+        ),
+        toys=toys.GRANNYS_TOYS,
         site=N_("GRANNY'S HOUSE"),
         on_map="bruce-map/granny",
         map_wall="#efd0d2",
     ),
     Building.HEIGHTS: BuildingLook(
-        *("#b7ccc2", _bricks, "#c9bba8", "#efe0c4", ("#a9ddf0", "#c4e9f4")),
-        rooms=_PASTELS,
-        hung=("surfboard", "meters", "vent", "jam"),
-        stood="boxes",
+        sheet="bruce-heights",
+        wall="bruce-heights-wall/wall",
+        pictures=(
+            Rect(204, 114, 336, 238),
+            Rect(554, 114, 686, 238),
+            Rect(442, 400, 800, 670),
+            Rect(894, 430, 1026, 670),
+        ),
+        frame="#d8c8c4",
+        timber="#e0d0b4",
+        girder="#6f8d99",
+        outdoors=outdoors.seaside,
+        upstairs=upper_floor.apartments,
+        skies=(NOON, SUNSET, NIGHT, MORNING, DUSK),
+        cast=_cast(
+            "bruce-heights",
+            ("caller", "hello", 1.1),
+            ("swimmer", "giggle", 1.35),
+            ("bather", "giggle", 0.9),
+            ("cook", "hello", 0.65),
+        ),
+        toys=toys.HEIGHTS_TOYS,
         site=N_("WOLLONGONG HEIGHTS"),
         on_map="bruce-map/heights",
         map_wall="#b7ccc2",
     ),
     Building.RESTAURANT: BuildingLook(
-        *("#bccfd6", _tiles, "#cf9f88", "#e2a48c", ("#f2a08a", "#fbdca0")),
-        rooms=("#f7c6b0", "#fbe6a8", "#d5e8b8", "#f6efe0"),
-        hung=("pans", "sausages", "cheese"),
-        stood="barrel",
+        sheet="bruce-restaurant",
+        wall="bruce-restaurant-wall/wall",
+        pictures=(Rect(488, 114, 760, 696), Rect(488, 540, 760, 696)),
+        frame="#f3ddb8",
+        timber="#f0cf9c",
+        girder="#b97a47",
+        outdoors=outdoors.city,
+        upstairs=upper_floor.dining_room,
+        skies=(DUSK, NIGHT, NOON, SUNSET, MORNING),
+        cast=_cast(
+            "bruce-restaurant",
+            ("walrus", "honk", 0.55),
+            ("diner", "meow", 1),
+            ("penguin", "honk", 1.3),
+            ("octopus", "bubble", 1),
+        ),
+        toys=toys.RESTAURANTS_TOYS,
+        fixtures={
+            **FIXTURE_LOOKS,
+            Fixture.SINK: FixtureLook("bruce-restaurant/steel-sink", 30, (6, -36)),
+            Fixture.BATH: FixtureLook("bruce-restaurant/urn", 28, (24, -6), sound="toot"),
+            Fixture.KITCHEN: FixtureLook("bruce-restaurant/counter", 46, (-12, -36), sound="clink"),
+        },
         site=N_("THE RESTAURANT"),
         on_map="bruce-map/restaurant",
         map_wall="#f0dca6",
     ),
     Building.SEWER: BuildingLook(
-        *("#a3b69e", _vaults, "#9aa08c", "#b9b8b0", ("#3d4a86", "#8a86c0")),
-        rooms=("#d8d4ea", "#e6dcb4", "#bcd8dc", "#ccdcb8"),
-        hung=("outfall", "lifebuoy", "lantern", "outfall", "lantern"),
-        stood="toadstools",
+        sheet="bruce-sewer",
+        wall="bruce-sewer-wall/wall",
+        pictures=(Rect(444, 220, 784, 670), Rect(192, 354, 376, 622), Rect(858, 354, 1042, 622)),
+        frame="#7a6e90",
+        timber="#c8b498",
+        girder="#5f8490",
+        outdoors=outdoors.street,
+        upstairs=upper_floor.pavement,
+        skies=(DUSK, SUNSET, NIGHT, MORNING, NOON),
+        cast=_cast(
+            "bruce-sewer",
+            ("sweeper", "hello", 0.85),
+            ("rats", "squeak", 1),
+            ("crocodile", "roar", 0.8),
+            ("mole", "giggle", 0.75),
+        ),
+        toys=toys.SEWERS_TOYS,
+        fixtures={
+            Fixture.SINK: FixtureLook("bruce-sewer/hydrant", 20, (19, -10), sound="clang"),
+            Fixture.BATH: FixtureLook("bruce-sewer/standpipe", 18, (-25, -58)),
+            Fixture.KITCHEN: FixtureLook("bruce-sewer/fountain", 28, (16, -30)),
+            Fixture.TOILET: FixtureLook("bruce-sewer/dunny", 30, sound="knock"),
+        },
+        green_water=True,
         site=N_("THE SEWER"),
         on_map="bruce-map/sewer",
         map_wall="#a9b79a",
     ),
     Building.DOLLHOUSE: BuildingLook(
-        *("#d9c6dc", _wallpaper, "#dcb88e", "#f9c8d6", ("#b9c8f6", "#fbe0ec")),
-        rooms=_PASTELS[::-1],
-        hung=("curtains", "bunting", "cuckoo", "curtains", "bunting", "sampler"),
-        stood="teddy",
+        sheet="bruce-dollhouse",
+        wall=None,
+        pictures=(),
+        frame="#fff3dc",
+        timber="#fff0d0",
+        girder="#f4a3bc",
+        outdoors=outdoors.playroom,
+        upstairs=upper_floor.roof,
+        skies=(NOON, DUSK, NIGHT, MORNING, SUNSET),
+        cast=_cast(
+            "bruce-dollhouse",
+            ("doll", "giggle", 1.5),
+            ("teddy", "squeak", 0.5),
+            ("dinosaur", "roar", 1.5),
+            ("robot", "beep", 1),
+        ),
+        toys=(),
+        fixtures={
+            **FIXTURE_LOOKS,
+            Fixture.BATH: FixtureLook("bruce-dollhouse/tub", 62, (-38, -30), sat_in=True),
+            Fixture.KITCHEN: FixtureLook("bruce-dollhouse/dresser", 46, (-12, -48), sound="clink"),
+        },
         site=N_("THE DOLLHOUSE"),
         on_map="bruce-map/dollhouse",
         map_wall="#d9c8ee",

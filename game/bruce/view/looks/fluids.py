@@ -19,6 +19,8 @@ class Liquid:
     """Whether it sprays and pours. One that does not only drips."""
     burst_size: float = 0.92
     reeks: bool = False
+    bubble: str = "bubble"
+    """What rises from its leaks under water: a sprite of the `bruce-moments` sheet."""
 
     @property
     def shapes(self) -> tuple[str, ...]:
@@ -36,7 +38,7 @@ class FluidLook:
 
 
 WATER = Liquid("bruce-trouble/{}-water", "#55c3f5", ink=DEEP)
-SEWAGE = Liquid("bruce-trouble/{}-sewage", "#bb8d44", burst_size=0.72, reeks=True)
+SEWAGE = Liquid("bruce-trouble/{}-sewage", "#bb8d44", burst_size=0.72, reeks=True, bubble="muck")
 FAT = Liquid("bruce-trouble/{}-grease", GREASE, runny=False)
 
 FLUID_LOOKS = {

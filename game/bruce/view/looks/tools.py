@@ -27,7 +27,7 @@ def _named(name: str) -> tuple[str, str, str, str, str]:
     return (
         f"bruce-kit/{name}",
         f"bruce-hud/pocket-{name}",
-        f"bruce-trouble/needs-{name}",
+        f"bruce-marks/needs-{name}",
         f"bruce/{name}",
         f"bruce/pick-{name}",
     )
@@ -37,5 +37,7 @@ TOOL_LOOKS = {
     Tool.WRENCH: ToolLook(*_named("wrench"), pocket_shift=-3, model_turn=0),
     Tool.PLUNGER: ToolLook(*_named("plunger")),
     Tool.MOP: ToolLook(*_named("mop"), model_scale=0.95, works_on_floors=True),
-    Tool.JETTER: ToolLook(*_named("plunger")),
+    Tool.JETTER: ToolLook(
+        "bruce-marks/jetter", "bruce-marks/pocket-jetter", *_named("jetter")[2:], pocket_shift=3, model_turn=0
+    ),
 }

@@ -6,6 +6,7 @@ from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Clog, Fall, Leak, Snapshot
 from game.bruce.view.looks.fluids import FAT, FLUID_LOOKS, Liquid
+from game.bruce.view.palette import FOAM
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.gush import POUR, gush
@@ -21,6 +22,9 @@ from game.stage.render.shader_warmup import ShaderWarmup
 _GRAVITY = 700
 _DRIP_GAP_S = 0.55
 _ARRIVAL_TICKS = 18
+_SUNK_PX = 14
+_PLUMES = {Severity.DRIP: (4, 7, 0.85), Severity.SPRAY: (10, 15, 1.05), Severity.BURST: (20, 32, 1.4)}
+"""The number of bubbles, how far they spread, and their size."""
 
 
 class Failures(Canvas):
@@ -36,9 +40,11 @@ class Failures(Canvas):
         self._force: dict[Cell, float] = {}
         self._clouds: dict[Cell, float] = {}
         self._time_s = self._water_y = 0.0
+        self.landings: list[tuple[float, float]] = []
+        """The x and the force of all that is pouring into the flood."""
 
     def present(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
-        self._time_s, self._water_y = time_s, water_y
+        self._time_s, self._water_y, self.landings = time_s, water_y, []
         for canvas in self.children:
             canvas.clear()
         self._grease(snapshot)
@@ -50,10 +56,14 @@ class Failures(Canvas):
                 self._drip((x, y + 24), self._landing(fall.to_row), look, 1.1, 0.8)
         self._force = {leak.at: approach(self._force.get(leak.at, 0), leak.live, 7, dt) for leak in snapshot.leaks}
         for leak in snapshot.leaks:
-            self._leak(leak, self._force[leak.at])
+            self._leak(leak, self._force[leak.at], hot=leak.at in snapshot.steam)
         for clog in snapshot.clogs:
             self._clog(clog, snapshot)
         self._steam(snapshot, dt)
+
+    def settle(self, snapshot: Snapshot) -> None:
+        self._force = {leak.at: float(leak.live) for leak in snapshot.leaks}
+        self._clouds = dict.fromkeys(snapshot.steam, 1.0)
 
     def _sprite(
         self, name: str, x: float, y: float, scale: float = 1, scale_y: float | None = None, angle: float = 0
@@ -101,13 +111,15 @@ class Failures(Canvas):
                 (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.context.motion
                 self._sprite("dribble", x + 9, y + 4, scale_y=thickness * sag)
 
-    def _leak(self, leak: Leak, force: float) -> None:
+    def _leak(self, leak: Leak, force: float, *, hot: bool) -> None:
         tile, look = self._board.tiles[leak.at], FLUID_LOOKS[leak.fluid].loose
         (x, y), angle = joint_of(tile)
         lands_y, throb = self._landing(leak.lands_row), wave(self._time_s, 0.23, x) * self.context.motion
         burst = leak.severity is Severity.BURST
         self._sprite("gap" if burst else f"hole-{leak.severity}", x, y, angle=angle)
-        if force > 0.1:
+        if force > 0.1 and y > self._water_y + _SUNK_PX:
+            self._plume(x, y, "boil" if hot else look.bubble, leak.severity, force)
+        elif force > 0.1:
             if burst:
                 size = force * look.burst_size
                 self._pour((x, y), lands_y, (44 * size, 70 * size), look)
@@ -124,10 +136,24 @@ class Failures(Canvas):
         if burst:
             self._sprite("torn-iron" if tile.iron else "torn-copper", x, y, angle=angle)
 
+    def _plume(self, x: float, y: float, bubble: str, severity: Severity, force: float) -> None:
+        """Under water a drip is a string of bubbles, a spray a column of them and a burst a cloud."""
+        count, width, size = _PLUMES[severity]
+        tall = min(y - self._water_y, TILE * (0.8 + 0.6 * severity))
+        self._gushes.disc(x, y - 12, 22 + 7 * severity, faded(FOAM, 0.5 * force), blur=26)
+        for number in range(count):
+            risen = (self._time_s * (0.3 + 0.5 * self.context.motion) + number / count) % 1
+            across = width * (0.25 + risen) * math.sin(number * 2.4 + 2 * risen)
+            grown = force * size * (0.8 + 0.25 * math.sin(number * 1.7)) * min(1, 5 * (1 - risen), 0.5 + 4 * risen)
+            self._over.sprite(f"bruce-moments/{bubble}", x + across, y - 18 - (tall - 18) * risen, scale=grown)
+        if y - tall <= self._water_y + 1:
+            self.landings.append((x, 0.15 * severity))
+
     def _pour(self, start: Point, lands_y: float, widths: tuple[float, float], look: Liquid) -> None:
         x, size = start[0], widths[1] / 64
         if lands_y > start[1]:
             gush(self._gushes, start, (x, lands_y), widths, look)
+            self.landings += [(x, min(1, size))] if lands_y >= self._water_y - TREAD else []
             churn = 0.12 * wave(self._time_s, 0.31, x) * self.context.motion
             self._liquid(look, "splash", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
 
@@ -158,18 +184,16 @@ class Failures(Canvas):
             self._liquid(look, "fleck", *place, angle=math.atan2(down, across))
 
     def _reek(self, x: float, y: float) -> None:
-        time_s = self._time_s
         for wisp in (-1, 1):
-            risen = (time_s * 0.6 + wisp / 4) % 1
+            risen = (self._time_s * 0.6 * self.context.motion + wisp / 4) % 1
             self._sprite("stink", x + wisp * 38, y - 20 - 34 * risen, 0.9 * math.sin(math.pi * risen) ** 0.4)
-        x += math.copysign(56, self._board.width * TILE / 2 - x)  # against the wall, where it shows, and not the iron
-        tilt = 0.2 * wave(time_s, 0.4)
-        self._sprite("fly", x + 16 * wave(time_s, 2.3), y - 62 + 11 * wave(time_s, 0.77), 1.4, angle=tilt)
 
     def _clog(self, clog: Clog, snapshot: Snapshot) -> None:
-        tile, bruce = self._board.tiles[clog.at], snapshot.bruce
+        tile = self._board.tiles[clog.at]
         grown = overshoot(0.3 + (snapshot.tick - clog.since_tick) / _ARRIVAL_TICKS)
-        plunged = bruce.activity is Activity.PLUNGE and bruce.target == clog.at
+        plunged = any(
+            plumber.activity is Activity.PLUNGE and plumber.target == clog.at for plumber in snapshot.plumbers
+        )
         heave = wave(self._time_s, 0.4 if plunged else 0.9) * (0.12 if plunged else 0.04) * self.context.motion
         if clog.at in self._board.traps:
             self._sprite("overflow", *centre(clog.at), grown, grown + heave)
@@ -191,10 +215,13 @@ class Failures(Canvas):
             if size < 0.08:
                 del self._clouds[at]
             x, y = centre(at)
+            if y > self._water_y + _SUNK_PX:
+                self._plume(x, y, "boil", Severity.SPRAY, size)
+                continue
             billow = 0.06 * wave(self._time_s, 1.1, x) * self.context.motion
             for side in (-1, 1):  # the two clouds part over the pipe, so that the leak still shows
                 self._sprite(
                     "cloud", x + side * 43, y - 10 + side * 9, size * (0.78 + side * billow), angle=side * billow
                 )
-            risen = (self._time_s * 0.5 + x) % 1
+            risen = (self._time_s * 0.5 * self.context.motion + 0.5) % 1
             self._sprite("cloud", x - 44, y - 44 - 40 * risen, 0.34 * size * math.sin(math.pi * risen))

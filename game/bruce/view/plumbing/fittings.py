@@ -51,7 +51,10 @@ class Fittings(Canvas):
         self._traps(snapshot, dt)
         self._pump(snapshot, time_s)
         if snapshot.boiler and snapshot.boiler.on:
-            (x, y), lick = centre(snapshot.boiler.at), 0.07 * (wave(time_s, 0.43) + wave(time_s, 0.27))
+            (x, y), lick = (
+                centre(snapshot.boiler.at),
+                0.07 * (wave(time_s, 0.43) + wave(time_s, 0.27)) * self.context.motion,
+            )
             self._faces.sprite("bruce-trouble/flame", x, y - 7, angle=lick, scale=0.85, scale_y=0.82 + lick / 2)
         for valve in snapshot.valves:
             x, y = centre(valve.at)
@@ -59,7 +62,9 @@ class Fittings(Canvas):
                 grown = overshoot((snapshot.tick - (valve.turned_tick or 0)) / 15)
                 self._signs.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
             if valve.stuck and _turning(snapshot, valve):
-                self._signs.sprite("bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2), scale=0.8)
+                self._signs.sprite(
+                    "bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2) * self.context.motion, scale=0.8
+                )
         for at in called:
             x, y = centre(at)
             size = 1.3 if at == self._board.boiler else 1
@@ -68,7 +73,7 @@ class Fittings(Canvas):
 
     def _turn_wheels(self, snapshot: Snapshot, swollen: Mapping[Cell, float], time_s: float) -> None:
         canvas = self._wheels
-        straining = snapshot.bruce.activity is Activity.TURN_VALVE
+        straining = any(plumber.activity is Activity.TURN_VALVE for plumber in snapshot.plumbers)
         if not canvas.cleared_for(snapshot.valves, swollen, straining and time_s):
             return
         poses = [
@@ -81,7 +86,7 @@ class Fittings(Canvas):
         for _, at, shut, scale in poses:
             canvas.disc(*at, 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
         for valve, at, shut, scale in poses:
-            judder = 0.1 * wave(time_s, 0.14) if valve.stuck and _turning(snapshot, valve) else 0
+            judder = 0.1 * wave(time_s, 0.14) * self.context.motion if valve.stuck and _turning(snapshot, valve) else 0
             wheel = "bruce/wheel-stuck" if valve.stuck else "bruce/wheel"
             canvas.model(wheel, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
 
@@ -107,7 +112,7 @@ class Fittings(Canvas):
             x, y = centre(pump.at)
             self._faces.stroke([(x, y - 39)], 14, INK, wobble=0)
             self._faces.stroke([(x, y - 39)], 9.5, "#9bf06e" if pump.running else "#62586a", wobble=0)
-            spin = time_s * (14 if snapshot.pools[-1].draining else 3) * pump.running
+            spin = time_s * (14 if snapshot.pools[-1].draining else 3) * pump.running * self.context.motion
             self._faces.sprite("bruce-trouble/impeller", x, y - 5, angle=spin)
             for side in () if pump.running else (-1, 1):
                 crackle = 0.85 + 0.2 * wave(time_s, 0.5, side) * self.context.motion
@@ -116,12 +121,16 @@ class Fittings(Canvas):
 
 def calling(snapshot: Snapshot) -> list[Cell]:
     """What pulses for a tap. The valve that Bruce points at waits until he has stopped spluttering."""
-    spluttering = snapshot.bruce.activity in (Activity.SOAKED, Activity.STEAMED)
-    ordered = {job.at for job in (snapshot.running, snapshot.waiting, *snapshot.kept) if job}
+    spluttering = any(plumber.activity in (Activity.SOAKED, Activity.STEAMED) for plumber in snapshot.plumbers)
+    ordered = {job.at for plumber in snapshot.plumbers for job in plumber.jobs}
     valves = [valve.at for valve in snapshot.valves if valve.pulsing and not (spluttering and valve.open)]
-    others = [part.at for part in (snapshot.boiler, snapshot.pump) if part and part.pulsing]
+    others = [
+        part.at
+        for part in (snapshot.gas and snapshot.gas.cock, snapshot.boiler, snapshot.pump)
+        if part and part.pulsing
+    ]
     return [] if snapshot.report else [at for at in (*valves, *others) if at not in ordered]
 
 
 def _turning(snapshot: Snapshot, valve: Valve) -> bool:
-    return snapshot.bruce.activity is Activity.TURN_VALVE and snapshot.bruce.target == valve.at
+    return any(plumber.activity is Activity.TURN_VALVE and plumber.target == valve.at for plumber in snapshot.plumbers)

@@ -60,6 +60,13 @@ class Flow(Canvas):
         if moving:
             self._draw()
 
+    def settle(self, streams: Mapping[Cell, Stream]) -> None:
+        """Shows these as they stand, with nothing draining or filling."""
+        if streams is not self._streams or self._time_s <= self._settles_s:
+            self._streams, self._settles_s = streams, -math.inf
+            self._slugs = {at: _Slug(stream, -math.inf) for at, stream in streams.items()}
+            self._draw()
+
     def _change_to(self, streams: Mapping[Cell, Stream]) -> None:
         stilled = {at: stream for at, stream in self._streams.items() if at not in streams}
         filled = {at: stream for at, stream in streams.items() if at not in self._streams}

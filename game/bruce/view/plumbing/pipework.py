@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell, Side
 from game.bruce.sim.level.tiles import Tile, TileKind
-from game.bruce.view.palette import IRON
+from game.bruce.view.palette import CREAM, IRON
 from game.bruce.view.plan import CEILING_PX, TILE, TREAD, WALL_PX, Plan, centre, footing
-from game.stage.colours import CLEAR, INK
-from game.stage.geometry import Point, Rect, arc
+from game.stage.colours import CLEAR, INK, faded
+from game.stage.geometry import PAGE, Point, Rect, arc
+from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
 
 HALF = TILE / 2
 BEND_RADIUS = 24
@@ -20,6 +22,8 @@ BULKY = (TileKind.BOILER, TileKind.TRAP, TileKind.PUMP)
 _LENGTHS = (TileKind.STRAIGHT, TileKind.RISER, TileKind.MAIN, TileKind.STACK)
 _CLOCKWISE = (Side.RIGHT, Side.DOWN, Side.LEFT, Side.UP)
 _PIPE_Z, _COLLAR_Z = 40, 20
+_FURTHEST_PX = 2000
+"""Beyond the page, in the widest or tallest window."""
 
 
 @dataclass(frozen=True)
@@ -135,21 +139,39 @@ def collars(board: Board) -> dict[tuple[Cell, Side], str]:
     return found
 
 
-def paint_shadow(plan: Plan, canvas: Canvas, colour: str) -> None:
+def paint_shadow(plan: Plan, canvas: Canvas, colour: str, wider: float = 0) -> None:
     for at, tile in plan.board.tiles.items():
         ends = [end_of(plan, at, side, plan.inside) for side in tile.sides]
         if tile.kind is TileKind.ELBOW:
-            canvas.stroke([ends[0], *bend(at, *tile.sides), ends[1]], 32, colour, blur=4)
+            canvas.ribbon([ends[0], *bend(at, *tile.sides), ends[1]], 32 + wider, colour)
             continue
         for side, end in zip(tile.sides, ends, strict=True):
             wide = _is_stack(plan.board, tile) and not side.value[0]
-            canvas.stroke([centre(at), end], 50 if wide else 32, colour, blur=4)
-        if tile.kind in (TileKind.VALVE, TileKind.GAUGE, *BULKY):
-            canvas.stroke([centre(at)], 76 if tile.kind in (TileKind.BOILER, TileKind.TRAP) else 56, colour, blur=4)
+            canvas.ribbon([centre(at), end], (50 if wide else 32) + wider, colour)
 
 
-def paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
+def build(parent: Layer, plan: Plan) -> None:
+    """Bakes the pipes, with a pale edge that lifts them off any wall. The flood rises behind them."""
+    board, far = plan.board, plan.area_on_board(PAGE.grown(_FURTHEST_PX))
+    areas = [Rect.around(*centre(at), TILE, TILE) for at in board.tiles]
+    for at, tile in board.tiles.items():
+        for x, y in (end_of(plan, at, side, far) for side in tile.sides if side.of(at) not in board.tiles):
+            middle = centre(at)
+            areas.append(Rect(min(x, middle[0]), min(y, middle[1]), max(x, middle[0]), max(y, middle[1])).grown(HALF))
+    areas.append(far._replace(top=board.height * TILE))
+    pieces = [Rect(*plan.to_page(*area[:2]), *plan.to_page(*area[2:])) for area in areas]
+    Baked(
+        parent,
+        lambda canvas, area: _paint(plan, plan.canvas(canvas), plan.area_on_board(area)),
+        opaque=False,
+        pieces=pieces,
+    )
+
+
+def _paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
     board = plan.board
+    for wider in (13, 7):
+        paint_shadow(plan, canvas, faded(CREAM, 0.16), wider)
     for drain in board.floor_drains:
         (x, y), below = footing(drain), board.height * TILE + 13 / plan.scale
         outfall = [(centre(board.pump)[0], below), footing(board.pump)] if board.pump else [(x, view.bottom + TILE)]
@@ -171,6 +193,8 @@ def openings(plan: Plan) -> Iterator[tuple[str, Point, float]]:
         x, y = centre(at)
         if tile.kind is TileKind.MAIN:
             yield "main", (plan.inside.left - WALL_PX / 2 if at[0] == 0 else plan.inside.right + WALL_PX / 2, y), 0
+        elif tile.kind is TileKind.FIXTURE:
+            yield "hub" if tile.iron else "collar", (x, y), -math.pi / 2 * (not tile.sides[0].value[0])
         elif tile.kind is TileKind.RISER:
             model = "stack-hub" if _is_stack(plan.board, tile) else "hub" if tile.iron else "riser"
             yield model, (x, plan.inside.top - CEILING_PX / 3), -math.pi / 2 * tile.iron

@@ -64,7 +64,12 @@ class Wear(Canvas):
                 flap = 0.4 * wave(time_s, 0.5) * self.context.motion
                 canvas.sprite("bruce-trouble/tape-end", x + 6, y + 12, angle=flap, scale=0.7 + 0.8 * omen.progress)
             case Cause.SEWAGE:
-                canvas.sprite("bruce-trouble/stink", x - 30, y - 24 - 8 * (time_s % 1), scale=0.5 + 0.4 * omen.progress)
+                canvas.sprite(
+                    "bruce-trouble/stink",
+                    x - 30,
+                    y - 24 - 8 * (time_s * self.context.motion % 1),
+                    scale=0.5 + 0.4 * omen.progress,
+                )
             case Cause.CLOG:
                 self._on(canvas, omen.at, "lump", 0.6 + 0.35 * omen.progress + 0.04 * tremble)
         self._on(canvas, omen.at, "shudder", 0.62 + 0.03 * tremble + 0.3 * (omen.cause is Cause.TRAP), math.pi / 2)

@@ -1,0 +1,70 @@
+"""One board's building, dressed for its shift: its time of day, its rooms, and where its tenants and toys are."""
+
+import random
+from dataclasses import dataclass
+
+from game.bruce.sim.level.rooms import Room
+from game.bruce.view.building import rooms
+from game.bruce.view.building.homes import Home, homes_of
+from game.bruce.view.building.toy_placement import PlacedToy, ToyPlacer
+from game.bruce.view.looks.buildings import BUILDING_LOOKS, BuildingLook
+from game.bruce.view.looks.skies import Sky, turn_of
+from game.bruce.view.looks.toys import ROOM_TOYS, Toy
+from game.bruce.view.plan import TILE, Plan
+from game.stage.assets.sprites import Sprites
+from game.stage.easing import clamp
+from game.stage.geometry import Rect
+
+TOYS_A_SHIFT = 12
+_ALWAYS_OUT = 5
+"""The first toys of a building's list are in every one of its shifts."""
+_WORST_IN_A_ROOM = 0.9
+
+
+@dataclass(frozen=True)
+class Site:
+    plan: Plan
+    look: BuildingLook
+    sky: Sky
+    rooms: tuple[Room, ...]
+    homes: list[Home]
+    lamp_x: float
+    beacon_x: float
+    toys: list[PlacedToy]
+
+
+def site_of(plan: Plan, sprites: Sprites) -> Site:
+    board, look, turn = plan.board, BUILDING_LOOKS[plan.board.level.building], turn_of(plan.board)
+    inside = board.rooms or (() if look.wall else rooms.usual_rooms(board))
+    homes = homes_of(plan)
+    lamp_x = _gap_in_the_ceiling(plan, 0.5)
+    beacon_x = _gap_in_the_ceiling(plan, 0.8, lamp_x)
+    lights = [Rect(x - 34, plan.room.top, x + 34, plan.room.top + 70) for x in (lamp_x, beacon_x)]
+    placer = ToyPlacer(plan, look.pictures, [*lights, *(area for home in homes for area in home.taken)], turn)
+    scale = clamp(plan.scale * 1.1, 0.8, 1.12)
+
+    def body_of(toy: Toy) -> Rect:
+        return toy.body or sprites[f"{look.sheet}/{toy.name}"].area
+
+    extras = list(look.toys[_ALWAYS_OUT:])
+    random.Random(turn).shuffle(extras)
+    for toy in (*look.toys[:_ALWAYS_OUT], *extras)[:TOYS_A_SHIFT]:
+        placer.place(toy, body_of(toy), scale, plan.room)
+    for room in () if look.toys else inside:
+        first, *others = ROOM_TOYS[room.kind]
+        random.Random(turn).shuffle(others)
+        for toy in (first, *others):
+            placer.place(toy, body_of(toy), scale, rooms.area_of(plan, room), _WORST_IN_A_ROOM)
+    return Site(plan, look, look.skies[turn % len(look.skies)], inside, homes, lamp_x, beacon_x, placer.placed)
+
+
+def _gap_in_the_ceiling(plan: Plan, share: float, taken_x: float = -1000) -> float:
+    """The clearest place to hang something, near that share of the way across."""
+    board = plan.board
+    taken = [column for column, row in (*board.tiles, *board.walkways.ladders) if row < 2]
+    taken.append(round(plan.to_board(taken_x, 0)[0] / TILE - 0.5))
+
+    def merit(column: float) -> float:
+        return min(1.5, *(abs(column - other) for other in taken)) - abs(column + 0.5 - board.width * share) / 8
+
+    return plan.to_page((max((half / 2 for half in range(2 * board.width - 1)), key=merit) + 0.5) * TILE, 0)[0]

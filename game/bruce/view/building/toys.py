@@ -1,0 +1,100 @@
+"""The toys in view. They sway, answer a poke, and lift off and bob when the flood reaches them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.bruce.view.building.site import Site
+from game.bruce.view.building.toy_placement import PlacedToy
+from game.bruce.view.looks.toys import Mount, Nudge
+from game.bruce.view.pokes import POKE_S, Poke, poke_strength
+from game.stage.colours import INK, WHITE, faded, mix
+from game.stage.easing import clamp, lerp, smooth, wave
+from game.stage.geometry import Point, Rect
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+
+_DRAUGHT = 0.4
+"""The share of a floating thing that is under water."""
+_DRIFTS_AFTER_PX = 120
+"""Once it has risen this far it has left its place, and keeps its distance from the others."""
+_MOST_AFLOAT = 7
+_IN_THE_DARK = "#9498cc"
+_CORD_PX = 16
+
+
+class Toys(Canvas):
+    """Those at rest are drawn on this canvas, and the others over them."""
+
+    def __init__(self, parent: Layer, site: Site) -> None:
+        super().__init__(parent)
+        self._site, self._moving = site, Canvas(self)
+        self.places: dict[PlacedToy, Point] = {placed: (placed.x, placed.y) for placed in site.toys}
+        self._poked_s = dict.fromkeys(site.toys, POKE_S)
+        room = site.plan.room
+        afloat = sorted(
+            [placed for placed in site.toys if placed.toy.floats][:_MOST_AFLOAT], key=lambda placed: placed.x
+        )
+        self._lanes = {
+            placed: room.left + room.width * (lane + 0.6) / (len(afloat) + 0.2) for lane, placed in enumerate(afloat)
+        }
+
+    def pokes(self) -> Iterator[Poke]:
+        for placed, (x, y) in self.places.items():
+            left, top, right, bottom = placed.body
+            area = Rect(x + left, y + top, x + right, y + bottom)
+            yield Poke(
+                placed.toy.name,
+                area,
+                placed.toy.sound,
+                placed.toy.throws,
+                partial(self._poked_s.__setitem__, placed, 0),
+            )
+
+    def present(self, water_y: float, gloom: float, time_s: float, dt: float) -> None:
+        resting, tint = [], mix(WHITE, _IN_THE_DARK, gloom)
+        self._moving.clear()
+        for placed in self.places:
+            self._poked_s[placed] += dt
+            risen = self._risen(placed, water_y)
+            if risen or self._poked_s[placed] < POKE_S or placed.toy.mount is Mount.HANGS:
+                self._move(placed, risen, WHITE if risen else tint, time_s)
+            else:
+                self.places[placed] = placed.x, placed.y
+                resting.append(placed)
+        if self.cleared_for(resting, tint):
+            for placed in resting:
+                self.sprite(self._sprite(placed), placed.x, placed.y, scale=placed.scale, tint=tint)
+
+    def _risen(self, placed: PlacedToy, water_y: float) -> float:
+        if placed not in self._lanes:
+            return 0
+        tall = placed.body.height
+        return max(0, placed.y - max(water_y + _DRAUGHT * tall, placed.ceiling + tall))
+
+    def _move(self, placed: PlacedToy, risen: float, tint: str, time_s: float) -> None:
+        toy, motion, phase = placed.toy, self.context.motion, placed.x * 0.37
+        x, y, angle = placed.x, placed.y - risen, 0.0
+        if risen:
+            loose, lane = clamp(risen / 14), self._lanes[placed] + 22 * wave(time_s, 23, phase) * motion
+            x = lerp(x, lane, smooth(risen / _DRIFTS_AFTER_PX))
+            y += 4 * loose * wave(time_s, 3.7, phase) * motion
+            angle = loose * (0.13 * wave(phase, 7) + 0.09 * wave(time_s, 3.1, phase + 1) * motion)
+        elif toy.mount is Mount.HANGS:
+            angle = 0.06 * wave(time_s, 3.3, phase) * motion
+            self._moving.patch(x, y - _CORD_PX / 2, 2, _CORD_PX + 2, faded(INK, 0.7))
+        self.places[placed] = x, y
+        share, size = self._poked_s[placed] / POKE_S, placed.scale
+        nudge = Nudge(*(each * poke_strength(motion) for each in toy.move(share))) if share < 1 else Nudge()
+        self._moving.sprite(
+            self._sprite(placed, roused=share < 1 or risen > _DRIFTS_AFTER_PX / 2),
+            x + nudge.x * size,
+            y + nudge.y * size,
+            angle=angle + nudge.angle,
+            scale=size * (1 + nudge.wide),
+            scale_y=size * (1 + nudge.tall),
+            tint=tint,
+        )
+
+    def _sprite(self, placed: PlacedToy, *, roused: bool = False) -> str:
+        name = f"{self._site.look.sheet}/{placed.toy.name}"
+        return f"{name}-poked" if roused and f"{name}-poked" in self.context.sprites else name
