@@ -102,7 +102,7 @@ def test_two_copies_both_keep_the_machine_on_their_workbench(home):
 def test_the_player_sees_that_a_save_failed_and_it_is_made_on_leaving(player, home):
     player.app.open_game(catalog.GAMES["bridge"])
     with disk_that_is("full"):
-        player.screen.records.toggle_ghost()
+        player.screen.saves.levels.toggle_ghost()
         player.wait(0.2)
     assert player.stage.notices.showing == "bridge.json could not be saved (no space left on device)."
     player.app.close()

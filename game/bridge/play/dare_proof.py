@@ -19,7 +19,7 @@ LEAST_SHARE_MET = 0.8
 STRAIGHT_LINES: list[Samples] = [
     ((left, left_y), (right, right_y))
     for left, right in ((350, 1100), (430, 900), (455, 876))
-    for left_y, right_y in ((519, 519), (522, 522), (514, 514), (523, 514), (514, 523))
+    for left_y, right_y in ((519, 519), (522, 522), (514, 514), (523, 514), (514, 523), (500, 500), (540, 540))
 ]
 _WATCHES_TUMBLE = next(dare for dare in DARES.values() if dare.watches_tumble)
 

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from game.bridge.play.crash_album import CrashAlbum, Photo
+from game.bridge.play.crash_album import Photo
 from game.bridge.play.dare_proof import attempt_with
-from game.bridge.play.dare_records import DareRecordBook
-from game.bridge.play.drafts import Drafts
 from game.bridge.play.drawing import FIRST_LEVEL, Drawing
-from game.bridge.play.records import RecordBook, WinScore
+from game.bridge.play.records import WinScore
 from game.bridge.play.ride_code import shareable
 from game.bridge.play.rules import RULES
+from game.bridge.play.saves import Saves
 from game.bridge.sim.commands import Command, Drag, Drive, Lift, Touch
 from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.dares.book import DARES
@@ -72,10 +71,7 @@ class BridgeScreen(GameScreen):
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
-        self.records = RecordBook(shell.storage)
-        self.dare_records = DareRecordBook(shell.storage)
-        self.album = CrashAlbum(shell.storage)
-        self.drafts = Drafts(shell.storage)
+        self.saves = Saves(shell.storage)
         self.soundtrack = Soundtrack(stage.mixer)
         self._page = page = Canvas(self.root)
         self.scene = scene = Scene(page, load_world(NEWEST_RULES), FIRST_LEVEL)
@@ -118,7 +114,7 @@ class BridgeScreen(GameScreen):
         if level in DARES:
             self._turn_to_dare(DARES[level])
         else:
-            self._turn_to(Drawing(self.drafts.of(None).stroke, int(level or FIRST_LEVEL), rules=NEWEST_RULES))
+            self._turn_to(Drawing(self.saves.drafts.of(None).stroke, int(level or FIRST_LEVEL), rules=NEWEST_RULES))
 
     def open_file(self, document: Document) -> None:
         drawing = RULES.drawing_of(document)
@@ -128,7 +124,7 @@ class BridgeScreen(GameScreen):
             self._turn_to(drawing)
             return
         self.keep_work()
-        self.drafts.keep_friend(drawing.dare, drawing)
+        self.saves.drafts.keep_friend(drawing.dare, drawing)
         self.open(drawing.dare)
         self._remark = gettext(messages.FRIEND)
 
@@ -146,16 +142,16 @@ class BridgeScreen(GameScreen):
 
     def keep_work(self) -> None:
         if self._has_drawn:
-            self.drafts.keep_stroke(self._drawing.dare, self._stroke)
+            self.saves.drafts.keep_stroke(self._drawing.dare, self._stroke)
 
     def menu(self) -> Sequence[MenuChoice]:
-        label, icon = (
-            (gettext("Hide ghost"), "bridge/no-ghost") if self._has_ghosts else (gettext("Show ghost"), "bridge/ghost")
-        )
-        choices = [MenuChoice("ghost", label, icon, self._toggle_ghost)]
+        if self.saves.shows_ghost(self._drawing):
+            choices = [MenuChoice("ghost", gettext("Hide ghost"), "bridge/no-ghost", self._toggle_ghost)]
+        else:
+            choices = [MenuChoice("ghost", gettext("Show ghost"), "bridge/ghost", self._toggle_ghost)]
         if self.sketch.points and not self._drawing.world:
             choices.append(MenuChoice("share", gettext("Share ride"), "bridge-marks/letter", self._share))
-        if self._best_stroke and self._best_stroke != self._stroke:
+        if self.saves.best_stroke(self._drawing) not in ((), self._stroke):
             choices.append(MenuChoice("best", gettext("Best drawing"), "bridge-marks/book", self._take_best))
         return choices
 
@@ -253,21 +249,6 @@ class BridgeScreen(GameScreen):
         return self.sketch.after(Lift()).points
 
     @property
-    def _best_stroke(self) -> Samples:
-        if not self.dare:
-            return self.records.by_rules[self._drawing.rules].best_stroke
-        best = self.dare_records.records.best.get(self.dare.name)
-        return best.stroke if best else ()
-
-    @property
-    def _friend(self) -> Drawing | None:
-        return self.drafts.of(self._drawing.dare).friend
-
-    @property
-    def _has_ghosts(self) -> bool:
-        return self.records.ghost_shown or self._friend is not None
-
-    @property
     def _counts(self) -> bool:
         return self.round.earns_records and self._drawing.world is None
 
@@ -306,7 +287,7 @@ class BridgeScreen(GameScreen):
 
     def _dress(self) -> None:
         """The numbered levels keep to green ink and a red scarf."""
-        chosen = self.dare_records.records
+        chosen = self.saves.dares.records
         self.scene.pen = PEN_LOOKS.get(chosen.pen, PLAIN_PEN) if self.dare else PLAIN_PEN
         self.scene.bike.scarf = SCARF_LOOKS.get(chosen.scarf, PLAIN_SCARF) if self.dare else PLAIN_SCARF
 
@@ -321,14 +302,13 @@ class BridgeScreen(GameScreen):
 
     def _turn_to_level(self, level: int) -> None:
         self._has_drawn = False
-        self.drafts.keep_stroke(None, ())
+        self.saves.drafts.keep_stroke(None, ())
         own_world = self._drawing.world
         self._turn_to(Drawing((), level, own_world, own_world.rules if own_world else NEWEST_RULES))
 
     def _turn_to_dare(self, dare: Dare) -> None:
         self.keep_work()
-        best = self.dare_records.records.best.get(dare.name)
-        self._turn_to(Drawing.for_dare(dare, self.drafts.of(dare.name).stroke or (best.stroke if best else ())))
+        self._turn_to(self.saves.page_of(dare))
 
     def _send(self, command: Command) -> None:
         self.round.send(command)
@@ -347,37 +327,40 @@ class BridgeScreen(GameScreen):
         self._conclude(event, at_once=False)
 
     def _call_ghost(self) -> None:
-        if friend := self._friend:
+        if friend := self.saves.friend(self._drawing):
             self.scene.ghost.set_off(friend.ruleset, friend.stroke, gettext("your friend"))
-        elif self.records.ghost_shown and self._best_stroke:
-            self.scene.ghost.set_off(self.world, self._best_stroke, gettext("your best run"))
+        elif self.saves.levels.ghost_shown and (best := self.saves.best_stroke(self._drawing)):
+            self.scene.ghost.set_off(self.world, best, gettext("your best run"))
 
     def _conclude(self, event: Event, *, at_once: bool) -> None:
         """Keeps a ride's records, and puts up its banner."""
         now, rules, earned = self.round.current, self._drawing.rules, self._counts and not at_once
         flag = (self.world.flag_x, self.world.ground_y - 90)
         if isinstance(event, Won) and not self.dare:
-            score = self.records.enter(now, rules) if earned else WinScore.of(now, self.records.by_rules[rules])
+            score = (
+                self.saves.levels.enter(now, rules) if earned else WinScore.of(now, self.saves.levels.by_rules[rules])
+            )
             self.banner.unfurl(score, flag, earned=earned, at_once=at_once)
             if self._has_drawn:
                 self._has_drawn = False
-                self.drafts.keep_stroke(None, ())
+                self.saves.drafts.keep_stroke(None, ())
         elif isinstance(event, Judged) and (dare := self.dare):
-            verdict, before, news = dare.judge(now.attempt), self.dare_records.records, ""
+            verdict, before, news = dare.judge(now.attempt), self.saves.dares.records, ""
             if earned and verdict.stickers and verdict.value is not None:
-                self.dare_records.enter(dare, verdict, now.sketch.points)
-                friends = dare.judge(attempt_with(self._friend.stroke, dare)) if self._friend else None
-                news = news_of(dare, verdict.value, before, self.dare_records.records, friends)
+                self.saves.dares.enter(dare, verdict, now.sketch.points)
+                friend = self.saves.friend(self._drawing)
+                friends = dare.judge(attempt_with(friend.stroke, dare)) if friend else None
+                news = news_of(dare, verdict.value, before, self.saves.dares.records, friends)
             self.dare_view.conclude(verdict, news, flag, at_once=at_once)
 
     def _take_photo(self) -> None:
         now = self.round.current
         if now.cause:
-            if now.cause not in self.album.photos:
+            if now.cause not in self.saves.album.photos:
                 self.stage.mixer.play("bridge/shutter")
                 self.hud.announce_photo()
             with self.shell.storage.in_background():
-                self.album.paste(now.cause, Photo.of(self.scene.ink.line, now.pose))
+                self.saves.album.paste(now.cause, Photo.of(self.scene.ink.line, now.pose))
 
     def _drive(self) -> None:
         if self.round.watching:
@@ -392,13 +375,13 @@ class BridgeScreen(GameScreen):
     def _erase(self) -> None:
         self.stage.mixer.play("bridge/erase")
         self.scene.trail.scatter_crumbs(self.scene.ink.line)
-        self._has_drawn |= self._stroke == self.drafts.of(self._drawing.dare).stroke
+        self._has_drawn |= self._stroke == self.saves.drafts.of(self._drawing.dare).stroke
         self._start_with(())
 
     def _take_best(self) -> None:
         self.keep_work()
         self._has_drawn = False
-        self._start_with(self._best_stroke)
+        self._start_with(self.saves.best_stroke(self._drawing))
 
     def _hint(self) -> None:
         if self._can_start_over:
@@ -437,7 +420,7 @@ class BridgeScreen(GameScreen):
         self.soundtrack.hush()
         self._page.visible = False
         actions = BookActions(self._turn_to_dare, self.shell.ask_to_import, self._return_from_book)
-        self.book = Book(self.root, self.dare_records, self.album, actions, self.dare)
+        self.book = Book(self.root, self.saves.dares, self.saves.album, actions, self.dare)
 
     def _return_from_book(self) -> None:
         self.book, self._page.visible = None, True
@@ -449,13 +432,10 @@ class BridgeScreen(GameScreen):
         ShareDialog(self.stage.overlay, gettext("Share this ride"), ride, note)
 
     def _toggle_ghost(self) -> None:
-        """Hiding the ghost sends a friend's away for good."""
-        if self._has_ghosts == self.records.ghost_shown:
-            self.records.toggle_ghost()
-        self.drafts.keep_friend(self._drawing.dare, None)
+        self.saves.toggle_ghost(self._drawing)
         self.scene.ghost.vanish()
         self.stage.notices.tell(
-            gettext("Your best run rides along.") if self.records.ghost_shown else gettext("The ghost is hidden.")
+            gettext("Your best run rides along.") if self.saves.levels.ghost_shown else gettext("The ghost is hidden.")
         )
 
 

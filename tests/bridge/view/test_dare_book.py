@@ -45,7 +45,7 @@ def test_a_dare_is_picked_from_the_book_and_its_stickers_earn_a_pen_for_dares_on
     screen = open_bridge(player)
     for button in ("dares", "pencil-case", "pen-blue"):
         player.press(button)
-    assert screen.dare_records.records.pen == "green"
+    assert screen.saves.dares.records.pen == "green"
     for button in ("chapter-2", HOOPS.name):
         player.press(button)
     assert (screen.hud.title, screen.hud.message) == (HOOPS.title, HOOPS.goal)
@@ -81,8 +81,8 @@ def test_a_miss_says_why_earns_nothing_and_the_next_drag_tries_again(player):
     screen = open_bridge(player, "dare-slowcoach")
     ride(player, FLAT)
     assert screen.hud.message == "Not yet! That was 2.45 s, and bronze is 3.20 s."
-    assert screen.dare_records.records.stickers == 0
-    assert screen.records.by_rules[2].best_time_s is None
+    assert screen.saves.dares.records.stickers == 0
+    assert screen.saves.levels.by_rules[2].best_time_s is None
     player.drag(ARCH)
     assert (screen.round.current.mode, screen.sketch.points) == ("drawing", tuple(ARCH))
 
@@ -100,7 +100,7 @@ def test_a_crash_shows_its_cause_and_is_photographed(player):
     ride(player, WALL)
     player.wait(0.3)
     assert screen.hud.cause == "impact"
-    assert open_bridge(player).album.photos["impact"].pose.ragdoll
+    assert open_bridge(player).saves.album.photos["impact"].pose.ragdoll
 
 
 def test_a_landing_thumps(player):
@@ -139,7 +139,7 @@ def test_a_friends_code_opens_its_dare_and_rides_along_as_a_ghost(player):
     assert screen.dare_view.banner.news == "You beat your friend!"
     player.press("share")
     assert "copy" in player.buttons
-    assert screen.drafts.of(None).stroke == tuple(ARCH)
+    assert screen.saves.drafts.of(None).stroke == tuple(ARCH)
 
 
 @pytest.mark.parametrize("name", ["win", "crash", "dare"])
@@ -158,7 +158,7 @@ def test_a_jump_shows_the_end_of_a_replay_and_then_its_start_in_silence(player, 
 
     assert (shows_the_end(scout.current, events), shows_the_end(start, [])) == (True, False)
     assert len(player.stage.mixer.heard) == heard
-    assert screen.dare_records.records.stickers == 0
+    assert screen.saves.dares.records.stickers == 0
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1280, 1024), (720, 1280), (600, 900), (480, 960)])

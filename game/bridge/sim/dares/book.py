@@ -26,7 +26,7 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             measure=m.LONGEST_FLIGHT,
             marks=(0.7, 1, 1.2),
             conditions=(c.FLAG,),
-            gold_stroke=((423, 491), (487, 471), (521, 456), (567, 366), (595, 303)),
+            gold_stroke=((380, 521), (450, 490), (510, 425), (555, 350), (585, 285)),
         ),
         Dare(
             name="dare-fish-bones",
@@ -80,8 +80,8 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             conditions=(c.FLAG,),
             gold_stroke=(
                 (347, 524), (377, 508), (374, 500), (403, 544), (470, 541), (551, 527), (581, 518), (580, 509),
-                (631, 516), (696, 534), (765, 498), (783, 499), (811, 505), (826, 551), (877, 517), (935, 517),
-                (968, 518), (972, 501),
+                (631, 516), (696, 534), (767, 499), (785, 500), (816, 501), (864, 610), (879, 518), (937, 518),
+                (970, 519), (974, 502),
             ),
         ),
         Dare(
@@ -155,9 +155,9 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             goal=N_("Keep all of your ink deep down in the pit."),
             hint=N_("Catch the bike as it falls, and throw it back out."),
             measure=m.DEEPEST_INK,
-            marks=(0.3, 0.6, 0.9),
+            marks=(0.7, 0.9, 1.1),
             conditions=(c.FLAG,),
-            gold_stroke=((540, 570), (600, 605), (670, 622), (740, 605), (790, 565)),
+            gold_stroke=((554, 583), (614, 618), (671, 622), (737, 612), (787, 575)),
         ),
         Dare(
             name="dare-late-catch",
@@ -177,7 +177,7 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             measure=m.FLATTEST_INK,
             marks=(1.4, 0.9, 0.6),
             conditions=(c.HALF_SECOND_FLIGHT, c.FLAG),
-            gold_stroke=((427, 518), (509, 507), (659, 526), (715, 521), (736, 521), (756, 499)),
+            gold_stroke=((426, 516), (506, 505), (658, 524), (715, 522), (736, 522), (756, 496)),
         ),
         Dare(
             name="dare-treasure",
@@ -313,11 +313,11 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             goal=N_("Crash, and throw the rider at the moon."),
             hint=N_("He always flies up and forwards. Crash well short of it."),
             measure=m.thrown_past(1000, 205),
-            marks=(1.6, 0.9, 0.4),
+            marks=(2, 1.3, 0.7),
             conditions=(c.CRASH,),
             gold_stroke=(
-                (429, 516), (562, 466), (696, 377), (787, 339), (876, 366), (896, 369), (895, 355), (905, 324),
-                (903, 303),
+                (419, 524), (534, 484), (691, 383), (779, 343), (845, 364), (882, 363), (863, 363), (882, 311),
+                (874, 275),
             ),
             watches_tumble=True,
         ),
@@ -341,9 +341,9 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             goal=N_("Reach the flag in exactly three seconds."),
             hint=N_("One hill is a clock: the steeper, the later."),
             measure=m.time_near(3),
-            marks=(0.35, 0.12, 0.03),
+            marks=(0.2, 0.1, 0.03),
             conditions=(c.FLAG,),
-            gold_stroke=((435, 532), (507, 455), (585, 366), (614, 316), (724, 374), (851, 476)),
+            gold_stroke=((349, 513), (428, 484), (496, 376), (603, 315), (687, 224), (748, 170)),
         ),
         Dare(
             name="dare-grand-finale",
