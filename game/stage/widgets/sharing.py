@@ -76,7 +76,9 @@ class ShareDialog(ReplyingDialog):
         self._buttons.remove()
         self._buttons = Canvas(self.sheet)
         for place, (name, label, icon, press) in enumerate(offered):
-            face = Face(226, 56, label, icon, PALE_GREEN if name == "copy" else WHITE, (-1.2, 1.0)[place % 2])
+            face = Face(
+                226, 56, label, icon, PALE_GREEN if name == "copy" else WHITE, tilt_degrees=(-1.2, 1.0)[place % 2]
+            )
             Button(self._buttons, name, (place - (len(offered) - 1) / 2) * 242, 104, face, press)
 
     def _copy(self) -> None:

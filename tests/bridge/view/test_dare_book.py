@@ -80,7 +80,7 @@ def test_the_meter_follows_the_marker_and_then_the_ride(player):
 def test_a_miss_says_why_earns_nothing_and_the_next_drag_tries_again(player):
     screen = open_bridge(player, "dare-slowcoach")
     ride(player, FLAT)
-    assert screen.hud.message == "Not yet! That was 2.45 s, and bronze is 3.20 s."
+    assert screen.hud.message == "Not yet! Time: 2.45 s. Bronze is 3.20 s."
     assert screen.saves.dares.records.stickers == 0
     assert screen.saves.levels.by_rules[2].best_time_s is None
     player.drag(ARCH)

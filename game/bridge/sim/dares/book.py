@@ -224,7 +224,7 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             goal=N_("Ride on the back wheel for as long as you can."),
             hint=N_("A round hill lifts the front wheel, just before the bike would fly."),
             measure=m.LONGEST_WHEELIE,
-            marks=(0.4, 0.6, 0.8),
+            marks=(0.45, 0.6, 0.8),
             conditions=(c.FLAG,),
             gold_stroke=((420, 479), (538, 437), (665, 406), (804, 433), (954, 508)),
         ),
@@ -342,7 +342,7 @@ CHAPTERS: dict[str, tuple[Dare, ...]] = {
             hint=N_("One hill is a clock: the steeper, the later."),
             measure=m.time_near(3),
             marks=(0.2, 0.1, 0.03),
-            conditions=(c.FLAG,),
+            conditions=(c.ink_within(340, 160, 1030, 532), c.FLAG),
             gold_stroke=((349, 513), (428, 484), (496, 376), (603, 315), (687, 224), (748, 170)),
         ),
         Dare(

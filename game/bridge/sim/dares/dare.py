@@ -45,6 +45,8 @@ class Measure:
     """None while there is nothing to measure."""
     more_is_better: bool
     props: tuple[Prop, ...] = ()
+    riding_label: str = ""
+    """Takes the place of `label` once the bike has set off. It is formatted with the ride's `seconds`."""
 
     def of(self, attempt: Attempt) -> float | None:
         """In its unit, and rounded as it is shown, so that a figure which looks like a mark meets it."""

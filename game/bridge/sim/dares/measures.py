@@ -165,7 +165,7 @@ def landing_near(x: float, y: float) -> Measure:
 
 def time_near(seconds: float) -> Measure:
     read = _of_ride(lambda attempt: abs(len(attempt.moments) * TICK_S - seconds))
-    return Measure(N_("Early or late by"), SECONDS, read, more_is_better=False)
+    return Measure(N_("Early or late by"), SECONDS, read, False, riding_label=N_("{seconds:.2f} s is off by"))
 
 
 def slowest_in(x: float, y: float, width: float, height: float) -> Measure:

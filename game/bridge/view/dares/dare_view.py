@@ -61,7 +61,7 @@ class DareView:
         if self._measured is None or (subject != self._measured and self._since_measured_s >= _MEASURED_EVERY_S):
             self._measured, self._since_measured_s = subject, 0.0
             attempt = _attempt_in_view(now, sketch)
-            self.meter.show(self.dare, self.dare.judge(attempt), ended=self.verdict is not None)
+            self.meter.show(self.dare, self.dare.judge(attempt), now.time_s, ended=self.verdict is not None)
             self.props.show(attempt, quietly=self._quiet)
             self._quiet = False
         self.props.advance(dt)

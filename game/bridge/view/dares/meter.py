@@ -46,16 +46,17 @@ class Meter(Canvas):
         self.stroke([(14, _HEAD_PX - 4), (_WIDTH - 14, _HEAD_PX - 4)], 1.4, faded(PENCIL, 0.45), dash=(6, 6))
         self.sprite("ui/tape", _WIDTH - 16, 6, angle=0.6, scale=0.7)
         self.sprite(f"bridge-book/{dare.name}", 52, 45, scale=0.76)
-        self.text(gettext(dare.measure.label), 196, 24, _LABEL, fit=170)
         for row, condition in enumerate(dare.conditions):
             self.text(gettext(condition.label), 44, self._row_y(row), _SMALL, align=0, fit=_WIDTH - 54)
         self.layout(self._fit)
 
-    def show(self, dare: Dare, verdict: Verdict, *, ended: bool) -> None:
-        live = self._live
-        if not live.cleared_for(dare.name, verdict, ended):
+    def show(self, dare: Dare, verdict: Verdict, time_s: float, *, ended: bool) -> None:
+        live, measure = self._live, dare.measure
+        label = gettext(measure.riding_label).format(seconds=time_s) if time_s else ""
+        if not live.cleared_for(dare.name, verdict, label, ended):
             return
-        self.reading, met = figure(dare, verdict.value), dare.marks_met(verdict.value)
+        self.reading = figure(dare, verdict.value)
+        met = verdict.stickers if ended else dare.marks_met(verdict.value)
         if met:
             x = 54 + 96 * (met - 1)
             live.stroke([(x - 26, 127), (x + 26, 125)], 20, faded(YELLOW, 0.6), wobble=1.2)
@@ -72,6 +73,7 @@ class Meter(Canvas):
             live.sprite(sticker, 54 + 96 * place, 101, scale=0.66 if place < met else 0.52, tint=tint)
         for place, mark in enumerate(dare.marks):
             live.text(figure(dare, mark), 54 + 96 * place, 127, _SMALL, fit=90)
+        live.text(label or gettext(measure.label), 196, 24, _LABEL, fit=170)
         live.text(self.reading, 196, 58, replace(_VALUE, colour=DARK_GREEN if met else INK), fit=185)
 
     def _row_y(self, row: int) -> float:

@@ -39,8 +39,10 @@ def for_dare(dare: Dare, now: Snapshot, sketch: Sketch, verdict: Verdict | None)
             return gettext("Not yet! Still to do: {condition}.").format(condition=gettext(condition.label))
     if verdict.value is None:
         return gettext("Not yet! {goal}").format(goal=gettext(dare.goal))
-    missed = gettext("Not yet! That was {figure}, and bronze is {mark}.")
-    return missed.format(figure=figure(dare, verdict.value), mark=figure(dare, dare.marks[0]))
+    missed = gettext("Not yet! {measure}: {figure}. Bronze is {mark}.")
+    return missed.format(
+        measure=gettext(dare.measure.label), figure=figure(dare, verdict.value), mark=figure(dare, dare.marks[0])
+    )
 
 
 def hint_for(dare: Dare, *, more_to_show: bool) -> str:
