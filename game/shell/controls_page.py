@@ -26,11 +26,17 @@ _PAD_LEGEND = (("a", N_("press, or hold to drag")), ("x", N_("remove")), ("b", N
 _LEGEND_PX, _LEGEND_Y = 820, 262
 
 
+def _default_keys(game: catalog.Game) -> dict[str, str]:
+    """Of the actions that a keyboard can do."""
+    firsts = {action: keys[0] for action, keys in game.screen().keys.items() if keys and action not in COMMON_KEYS}
+    return {action: key for action, key in firsts.items() if not key.startswith("pad-")}
+
+
 class ControlsPage(Canvas):
     def __init__(self, parent: Layer, settings: Settings, pad_family: str, on_change: Callable[[], object]) -> None:
         super().__init__(parent)
         self._settings, self._on_change = settings, on_change
-        self._games = [game for game in catalog.GAMES.values() if game.screen().keys]
+        self._games = [game for game in catalog.GAMES.values() if _default_keys(game)]
         self._game, self._page = self._games[0], 0
         self._list = Canvas(self)
         self._show(self._game)
@@ -76,9 +82,7 @@ class ControlsPage(Canvas):
 
     def _keys(self) -> dict[str, str]:
         own = self._settings.preferences.keys.get(self._game.name, {})
-        screen_keys = self._game.screen().keys.items()
-        defaults = {action: keys[0] for action, keys in screen_keys if keys and not keys[0].startswith("pad-")}
-        return {action: own.get(action, key) for action, key in defaults.items() if action not in COMMON_KEYS}
+        return {action: own.get(action, key) for action, key in _default_keys(self._game).items()}
 
     def _rebinder(self, action: str) -> Callable[[str], None]:
         def rebind(key: str) -> None:

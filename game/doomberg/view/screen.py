@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from game.core.files import Document
 from game.core.round import Round
-from game.core.words import gettext, ngettext
+from game.core.words import N_, gettext, ngettext
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.editor.marks import PuzzleMarks
 from game.doomberg.play.library.design_files import contraption_from, designs_in
@@ -64,6 +64,27 @@ class DoombergScreen(GameScreen):
         "hint": ("h",),
         "make": ("m",),
         **{kind.value: (look.key,) for kind, look in LOOKS.items() if look.key},
+    }
+    key_labels: ClassVar[Mapping[str, str]] = {
+        "run": N_("Run"),
+        "pause": N_("Pause"),
+        "slow-mo": N_("Slow-mo"),
+        "reset": N_("Reset"),
+        "turn-left": N_("Turn left"),
+        "turn-right": N_("Turn right"),
+        "flip": N_("Flip"),
+        "duplicate": N_("Duplicate"),
+        "remove": N_("Remove"),
+        "select-all": N_("Select all"),
+        "undo": N_("Undo"),
+        "redo": N_("Redo"),
+        "grid": N_("Grid"),
+        "saves": N_("Saves"),
+        "puzzles": N_("Puzzles"),
+        "sandbox": N_("Sandbox"),
+        "hint": N_("Hint"),
+        "make": N_("Make"),
+        **{kind.value: look.label for kind, look in LOOKS.items()},
     }
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
