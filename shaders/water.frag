@@ -39,7 +39,7 @@ flat in float v_pixel;
 out vec4 o_colour;
 
 const float SHORE_TO_SHORE = 22.0;  // how far above the near edge of the surface its far edge lies
-const float DARKEST_DEPTH = 380.0;
+const float DARKEST_DEPTH = 340.0;
 
 // How far the surface is pushed down, at its near edge or its far one.
 float surface(float time, float near) {
@@ -91,12 +91,12 @@ void main() {
 
     vec3 water = mix(u_deep, u_abyss, min(depth + 0.25 * u_lamp.y, 1.0));
     water = tinged(mix(water, u_top * vec3(0.6, 1.08, 0.92), light * light));
-    vec3 colour = mix(room * water * 1.5, water, 0.6 + 0.12 * u_lamp.y);
+    vec3 colour = mix(room * water * 1.5, water, 0.56 + 0.06 * u_lamp.y);
     float ray = aside / (below + 420.0);
     vec2 rays = rough_sin(ray * vec2(37.0, 61.0) + vec2(0.23, -0.17) * time);
     float shafts = smoothstep(0.15, 0.55, rays.x + 0.6 * rays.y) * max(1.0 - abs(ray) * 1.5, 0.12) * (1.0 - depth);
-    float net = caustics(v_page / vec2(64.0, 42.0), time) * (0.14 + light);
-    colour = mix(colour, vec3(0.9, 1.0, 0.9), min(u_shafts * shafts * light + u_caustics * net * 0.8, 0.85) * u_swell);
+    float net = caustics(v_page / vec2(64.0, 42.0), time) * (0.08 + light);
+    colour = mix(colour, vec3(0.9, 1.0, 0.9), min(u_shafts * shafts * (0.45 + light) + u_caustics * net * 0.8, 0.85) * u_swell);
     colour = mix(colour, lit(u_sewage, 0.12), brown * max(scum, 0.3));
 #ifndef SUBMERGED
     // The top of the water, from its far edge to its near one, with the lamp's reflection and a few glints.

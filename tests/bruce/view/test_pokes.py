@@ -35,9 +35,10 @@ def test_every_shift_has_a_dozen_toys_and_a_building_s_shifts_differ(stage):
 
 
 @pytest.mark.parametrize("name", FIRST_SHIFTS)
-def test_random_taps_on_plumbers_tenants_and_toys_give_no_order(player, name):
+def test_random_taps_on_plumbers_tenants_and_toys_give_no_order(player, name, monkeypatch):
     view, luck = start(player, name), random.Random(name)
-    orders, heard, taps = [], player.stage.context.mixer.heard, 0
+    orders, heard, taps = [], [], 0
+    monkeypatch.setattr(player.stage.context.mixer, "play", lambda sound, **_: heard.append(sound))
     view.played.send = orders.append
     while taps < 500:
         area = luck.choice(view.pokes.all()).area
@@ -45,7 +46,6 @@ def test_random_taps_on_plumbers_tenants_and_toys_give_no_order(player, name):
         if not on_something_playable(view, at):
             taps += 1
             view.belt.hands[0].held = luck.choice((None, *view.played.current.tools))
-            player.stage.context.mixer.stop_all()  # or it would thin out so many sounds at once
             heard.clear()
             view.on_pointer(Pointer(Phase.PRESS, *at))
             view.on_pointer(Pointer(Phase.RELEASE, *at))
@@ -56,17 +56,17 @@ def test_random_taps_on_plumbers_tenants_and_toys_give_no_order(player, name):
 
 
 @pytest.mark.parametrize("name", FIRST_SHIFTS[:: count(5, 1)])
-def test_every_poke_answers_in_picture_and_sound_even_under_reduced_motion(player, name):
-    view, heard = start(player, name), player.stage.context.mixer.heard
+def test_every_poke_answers_in_picture_and_sound_even_under_reduced_motion(player, name, monkeypatch):
+    view, heard = start(player, name), []
+    monkeypatch.setattr(player.stage.context.mixer, "play", lambda sound, **_: heard.append(sound))
     player.stage.context.motion = 0
     player.wait(3)
     before = np.asarray(player.picture(), dtype=int)
     pokes = view.pokes.all()
     for poke in pokes:
-        player.stage.context.mixer.stop_all()
         heard.clear()
         view.pokes.answer(poke)
-        assert list(heard) == [f"pokes/{poke.sound}"]
+        assert heard == [f"pokes/{poke.sound}"]
     view.pokes.empty()  # so that the things themselves must move
     player.wait(0.12)
     changed = np.abs(np.asarray(player.picture(), dtype=int) - before).max(axis=2) > 30

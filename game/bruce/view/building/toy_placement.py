@@ -15,6 +15,8 @@ from game.stage.geometry import Rect
 _CELL_PX, _STEP_PX = 4, 12
 _PIPE, _WALKWAY, _PICTURE, _FITTING, _TAKEN = 1.0, 0.8, 0.7, 12.0, 30.0
 """How bad it is for a toy to lie behind or over each."""
+_HIGH_AND_DRY = 0.3
+"""And for one that floats to stand on a walkway, which the flood may never reach."""
 _FAR_APART_PX = 190
 _CORD_PX = 16
 """How far below its hook a hanging toy begins, to clear the edge of a walkway."""
@@ -73,6 +75,7 @@ class ToyPlacer:
         if not len(places):
             return
         harm = _mean_over(self._harm + self._pictures * (0.3 if toy.mount is Mount.STANDS else 2), places, body)
+        harm += _HIGH_AND_DRY * toy.floats * (places[:, 1] < self._plan.room.bottom - self._plan.tile_px)
         others = np.array([complex(other.x, other.y + other.body.centre[1]) for other in self.placed] or [np.inf])
         apart = np.abs((places @ (1, 1j) + 1j * body.centre[1])[:, None] - others).min(axis=1)
         whim = np.random.default_rng(self._luck.getrandbits(32)).random(len(places))

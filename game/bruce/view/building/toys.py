@@ -1,23 +1,24 @@
 """The toys in view. They sway, answer a poke, and lift off and bob when the flood reaches them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.bruce.view.building.site import Site
 from game.bruce.view.building.toy_placement import PlacedToy
 from game.bruce.view.looks.toys import Mount, Nudge
+from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.pokes import POKE_S, Poke, poke_strength
 from game.stage.colours import INK, WHITE, faded, mix
-from game.stage.easing import clamp, lerp, smooth, wave
+from game.stage.easing import approach, clamp, lerp, smooth, wave
 from game.stage.geometry import Point, Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
-_DRAUGHT = 0.4
+_DRAUGHT = 0.28
 """The share of a floating thing that is under water."""
-_DRIFTS_AFTER_PX = 120
+_DRIFTS_AFTER_PX = 70
 """Once it has risen this far it has left its place, and keeps its distance from the others."""
-_MOST_AFLOAT = 7
+_MOST_AFLOAT = 6
 _IN_THE_DARK = "#9498cc"
 _CORD_PX = 16
 
@@ -30,13 +31,11 @@ class Toys(Canvas):
         self._site, self._moving = site, Canvas(self)
         self.places: dict[PlacedToy, Point] = {placed: (placed.x, placed.y) for placed in site.toys}
         self._poked_s = dict.fromkeys(site.toys, POKE_S)
-        room = site.plan.room
-        afloat = sorted(
+        self._afloat = sorted(
             [placed for placed in site.toys if placed.toy.floats][:_MOST_AFLOAT], key=lambda placed: placed.x
         )
-        self._lanes = {
-            placed: room.left + room.width * (lane + 0.6) / (len(afloat) + 0.2) for lane, placed in enumerate(afloat)
-        }
+        self._lanes: dict[PlacedToy, float] = {}
+        self._clear_water: dict[int, dict[PlacedToy, float]] = {}
 
     def pokes(self) -> Iterator[Poke]:
         for placed, (x, y) in self.places.items():
@@ -51,19 +50,32 @@ class Toys(Canvas):
             )
 
     def present(self, water_y: float, gloom: float, time_s: float, dt: float) -> None:
-        resting, tint = [], mix(WHITE, _IN_THE_DARK, gloom)
+        resting, plan = [], self._site.plan
+        row = round(plan.to_board(0, water_y)[1] / TILE)
+        if row not in self._clear_water:
+            self._clear_water[row] = _lanes_at(plan, row, self._afloat)
+        self._lanes = {
+            placed: approach(self._lanes.get(placed, x), x, 0.7, dt) for placed, x in self._clear_water[row].items()
+        }
         self._moving.clear()
         for placed in self.places:
             self._poked_s[placed] += dt
             risen = self._risen(placed, water_y)
             if risen or self._poked_s[placed] < POKE_S or placed.toy.mount is Mount.HANGS:
-                self._move(placed, risen, WHITE if risen else tint, time_s)
+                self._move(placed, risen, WHITE if risen else self._tint(placed, gloom), time_s)
             else:
                 self.places[placed] = placed.x, placed.y
                 resting.append(placed)
-        if self.cleared_for(resting, tint):
+        if self.cleared_for(resting, gloom):
             for placed in resting:
-                self.sprite(self._sprite(placed), placed.x, placed.y, scale=placed.scale, tint=tint)
+                self.sprite(
+                    self._sprite(placed), placed.x, placed.y, scale=placed.scale, tint=self._tint(placed, gloom)
+                )
+
+    def _tint(self, placed: PlacedToy, gloom: float) -> str:
+        """It darkens with the room, unless it is under the lamp."""
+        below = placed.y - self._site.plan.room.top
+        return mix(WHITE, _IN_THE_DARK, gloom * clamp(abs(placed.x - self._site.lamp_x) / (0.5 * below + 1) - 0.4))
 
     def _risen(self, placed: PlacedToy, water_y: float) -> float:
         if placed not in self._lanes:
@@ -75,7 +87,7 @@ class Toys(Canvas):
         toy, motion, phase = placed.toy, self.context.motion, placed.x * 0.37
         x, y, angle = placed.x, placed.y - risen, 0.0
         if risen:
-            loose, lane = clamp(risen / 14), self._lanes[placed] + 22 * wave(time_s, 23, phase) * motion
+            loose, lane = clamp(risen / 14), self._lanes[placed] + 12 * wave(time_s, 23, phase) * motion
             x = lerp(x, lane, smooth(risen / _DRIFTS_AFTER_PX))
             y += 4 * loose * wave(time_s, 3.7, phase) * motion
             angle = loose * (0.13 * wave(phase, 7) + 0.09 * wave(time_s, 3.1, phase + 1) * motion)
@@ -98,3 +110,20 @@ class Toys(Canvas):
     def _sprite(self, placed: PlacedToy, *, roused: bool = False) -> str:
         name = f"{self._site.look.sheet}/{placed.toy.name}"
         return f"{name}-poked" if roused and f"{name}-poked" in self.context.sprites else name
+
+
+def _lanes_at(plan: Plan, row: int, afloat: Sequence[PlacedToy]) -> dict[PlacedToy, float]:
+    """An x for each in open water, while the surface lies along the top of a row. The widest choose first."""
+    pipes = {plan.page_of(at)[0] for at in plan.board.tiles if at[1] in (row - 1, row)}
+    taken = [(x, plan.tile_px / 4, 1) for x in pipes]
+    lanes: dict[PlacedToy, float] = {}
+    for placed in sorted(afloat, key=lambda placed: -placed.body.width):
+        half = placed.body.width / 2
+        lanes[placed] = x = min(
+            range(round(plan.room.left + half) + 20, round(plan.room.right - half) - 20, 8),
+            key=lambda x: (
+                sum(weight * max(0, half + reach - abs(x - at)) for at, reach, weight in taken) + abs(x - placed.x) / 14
+            ),
+        )
+        taken.append((x, half + 14, 3))
+    return lanes

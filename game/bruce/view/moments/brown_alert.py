@@ -1,20 +1,22 @@
 """The brown alert: a fat arc out of the stack, with a duck on top. Its fly stays for as long as the sewage does."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.fluids import SEWAGE
 from game.bruce.view.plan import TILE, TREAD, Plan, centre
 from game.bruce.view.plumbing.gush import POUR
-from game.stage.easing import approach, clamp, overshoot, wave
+from game.stage.easing import approach, clamp, lerp, overshoot, wave
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
 ALERT_S = 7.0
-_ACROSS_TILES, _UP_TILES = 4.3, 3.0
+_ACROSS_TILES, _UP_TILES = 4.6, 2.3
 _FIRST_WIDTH, _LAST_WIDTH = 34, 104
-_STEPS, _LUMPS = 16, 9
+_STEPS, _LUMPS = 22, 9
 
 
 class BrownAlert(Canvas):
@@ -26,7 +28,7 @@ class BrownAlert(Canvas):
         self.clip(plan.inside)
         self._plan = plan
         self.at: Cell | None = None
-        self._age_s = self._force = self._fly = 0.0
+        self._age_s = self._force = self._fly = self._fly_x = 0.0
         self.lands_x: float | None = None
 
     def start(self, at: Cell) -> None:
@@ -52,29 +54,30 @@ class BrownAlert(Canvas):
         start = complex(hole.real, min(hole.imag, floor))
         end = complex(start.real + side * _ACROSS_TILES * TILE * force, floor)
         peak = max(start.imag - _UP_TILES * TILE * force, inside.top + TILE)
-        bend = complex(start.real + side * 2.8 * TILE * force, 2 * peak - (start.imag + floor) / 2)
+        high = (8 * peak - start.imag - floor) / 6
+        knots = (
+            start,
+            complex(lerp(start.real, end.real, 0.12), high),
+            complex(lerp(start.real, end.real, 0.9), high),
+            end,
+        )
 
         def along(share: float, across: float = 0) -> complex:
-            way = (1 - share) * (bend - start) + share * (end - bend)
-            half = force * (_FIRST_WIDTH + (_LAST_WIDTH - _FIRST_WIDTH) * share) / 2
-            return (
-                (1 - share) ** 2 * start
-                + 2 * share * (1 - share) * bend
-                + share**2 * end
-                + 1j * way / (abs(way) or 1) * half * across
-            )
+            near, far = _towards(_towards(knots, share), share)
+            half = force * lerp(_FIRST_WIDTH, _LAST_WIDTH, share) / 2
+            return near + (far - near) * (share + 1j * half * across / (abs(far - near) or 1))
 
         self.sprite("bruce-moments/burst-stench", hole.real, hole.imag, angle=0.3 * time_s, scale=force)
         for lump in range(2 * _LUMPS):
             share = (lump / _LUMPS / 2 + 0.3 * time_s) % 1
-            at = along(share, 0.56 * (-1) ** lump)
+            at = along(share, 0.62 * (-1) ** lump)
             self.sprite(
                 "bruce-moments/lump",
                 at.real,
                 at.imag,
                 scale=force * (0.45 + 0.8 * share) * (1 + 0.14 * math.sin(lump * 2.4)),
             )
-        length = abs(bend - start) + abs(end - bend)
+        length = sum(abs(b - a) for a, b in pairwise(knots))
         strip = [
             ((step + onward) / _STEPS, edge)
             for step in range(_STEPS)
@@ -141,8 +144,14 @@ class BrownAlert(Canvas):
             risen = (time_s * 0.4 + wisp * 0.29 + 0.4) % 1
             x = left + (right - left) * (wisp * 0.618 + 0.3) % (right - left)
             self.sprite("bruce-moments/stink", x, y - 26 * risen, scale=0.85 * math.sin(math.pi * risen) ** 0.4)
+        beyond = (
+            self.lands_x + math.copysign(100, self.lands_x - centre(self.at)[0])
+            if self.lands_x and self.at
+            else (left + right) / 2
+        )
+        self._fly_x = beyond = approach(self._fly_x or beyond, beyond, 2, dt)
         inside, size = self._plan.inside, overshoot(self._fly) * (0.7 + 0.55 * self._force)
-        x = clamp((self.lands_x or (left + right) / 2) + 70 * wave(time_s, 7), inside.left + 60, inside.right - 60)
+        x = clamp(beyond + 50 * wave(time_s, 7), inside.left + 60, inside.right - 60)
         y = max(y - 90 - 230 * self._force + 16 * wave(time_s, 2.3), inside.top + 50)
         self.sprite("bruce-moments/fly", x, y, angle=0.18 * wave(time_s, 1.1), scale=size)
         for heart in range(2):
@@ -153,3 +162,8 @@ class BrownAlert(Canvas):
                 y - (26 + 26 * risen) * size,
                 scale=size * math.sin(math.pi * risen),
             )
+
+
+def _towards(points: Sequence[complex], share: float) -> list[complex]:
+    """One step of de Casteljau's construction of a curve."""
+    return [a + (b - a) * share for a, b in pairwise(points)]

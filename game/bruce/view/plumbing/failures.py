@@ -100,14 +100,15 @@ class Failures(Canvas):
             if footing(run[0])[1] - y < TREAD:
                 slicks.append((run, y))
                 continue
-            for at in run:  # wide enough to run together
-                bob, lump = 2 * wave(self._time_s, 3.7, at[0]) * self.context.motion, math.sin(at[0] * 2.4)
-                self._liquid(FAT, "puddle", footing(at)[0], y - 2 + bob, 1.1 + 0.2 * lump, 0.85 + 0.25 * lump)
+            for at in run[::2]:  # in blobs, which leave the surface in view
+                bob, lump = 3 * wave(self._time_s, 3.7, at[0]) * self.context.motion, math.sin(at[0] * 2.4)
+                self._liquid(FAT, "puddle", footing(at)[0], y + bob, 0.8 + 0.15 * lump, 1.2 + 0.2 * lump)
+                self._sprite("dribble", footing(at)[0] + 4, y + bob + 5, 0.8)
         if self.cleared_for(slicks):
             for run, y in slicks:
                 slick(self, run, y, FAT)
         for at, thickness in snapshot.grease.items():
-            if at[1] < self._board.height - 1:
+            if at[1] < self._board.height - 1 and footing(at)[1] < self._water_y:
                 (x, y), sag = footing(at), 1.1 + 0.2 * wave(self._time_s, 3, at[0]) * self.context.motion
                 self._sprite("dribble", x + 9, y + 4, scale_y=thickness * sag)
 

@@ -168,10 +168,11 @@ def build(parent: Layer, plan: Plan) -> None:
     )
 
 
-def _paint(plan: Plan, canvas: Canvas, view: Rect) -> None:
-    board = plan.board
-    for wider in (13, 7):
-        paint_shadow(plan, canvas, faded(CREAM, 0.16), wider)
+def _paint(plan: Plan, parent: Canvas, view: Rect) -> None:
+    board, edge, canvas = plan.board, Canvas(parent), Canvas(parent)
+    edge.clip(plan.inside)
+    for wider in (14, 10, 6):
+        paint_shadow(plan, edge, faded(CREAM, 0.11), wider)
     for drain in board.floor_drains:
         (x, y), below = footing(drain), board.height * TILE + 13 / plan.scale
         outfall = [(centre(board.pump)[0], below), footing(board.pump)] if board.pump else [(x, view.bottom + TILE)]
