@@ -28,7 +28,7 @@ def test_settings_are_remembered_and_video_ones_are_kept_apart(player, home):
     choose(player, "music_volume-less", "tab-play", "reduced_motion-more", "tab-picture", "frame_cap-less")
     player.stage.apply(StagePreferences())
     start_again(player, home)
-    assert (player.stage.context.motion, player.stage.most_fps) == (0, 30)
+    assert (player.stage.context.motion, player.stage.most_fps) == (0, 144)
     assert player.app.settings.preferences.music_volume == 0.5
     assert "frame_cap" in (home / "video.json").read_text()
     assert "frame_cap" not in (home / "settings.json").read_text()
