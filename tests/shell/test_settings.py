@@ -40,12 +40,12 @@ def test_half_speed_runs_half_the_ticks(player):
     assert player.app.round.ticks in (59, 60, 61)
 
 
-def test_damaged_settings_are_set_aside_and_the_player_is_told(player, home):
+def test_a_setting_that_is_out_of_range_is_named_and_not_used(player, home):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_text('{"format": "cutaway.settings", "version": 1, "game_speed": -4}')
     start_again(player, home)
     player.wait(0.2)
-    assert "settings.json was damaged" in player.stage.notices.showing
+    assert "game_speed" in player.stage.notices.showing
     assert player.stage.speed == 1
 
 
