@@ -23,7 +23,7 @@ def paint(site: Site, canvas: Canvas, area: Rect) -> None:
     if look.wall:
         inside.sprite(look.wall, 0, 0, tint=site.sky.indoors)
     else:
-        inside.fill(plan.room.corners, look.frame)
+        rooms.paint_shingles(plan, inside, site.rooms)
     rooms.paint(plan, Canvas(inside), site.rooms)
     Canvas(inside).disc(site.lamp_x, plan.room.top + 62, 64, faded(LAMPLIGHT, 0.55), blur=56)
     fallen = Canvas(plan.canvas(inside))

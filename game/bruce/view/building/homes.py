@@ -21,6 +21,8 @@ _RISER_CLEARANCE, _BUBBLE_ROOM_PX, _GAP_PX = 34, 142, 44
 class PlacedFixture(NamedTuple):
     look: FixtureLook
     x: float
+    facing: int = 1
+    """-1 if it is mirrored, so that its tap is under the pipe that feeds it."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Home:
         floor, scale = self.area.bottom, self.scale
         bodies = [
             (self.tenant_x, TENANT_BODY.right, TENANT_BODY.height),
-            *((x, look.half_width, 54) for look, x in self.fixtures),
+            *((x, look.half_width, 54) for look, x, _ in self.fixtures),
         ]
         return [Rect(x - half * scale, floor - tall * scale, x + half * scale, floor) for x, half, tall in bodies]
 
@@ -97,7 +99,10 @@ def _home(plan: Plan, tenant: int, area: Rect, *, upstairs: bool) -> Home:
     own = looks[board.level.tenants[tenant].fixture]
     half = own.half_width * scale
     x = (xs[0] + xs[1]) / 2 if xs[1:] and abs(xs[1] - xs[0]) < 2.6 * half else xs[0]
-    fixtures = [PlacedFixture(own, clamp(x, area.left + half + 6, area.right - half - 6))]
+    facing = -1 if ends and Side.RIGHT in board.tiles[ends[0]].sides else 1
+    if own.sat_in and not upstairs:  # the bather lies clear of the pipe
+        x = xs[0] + facing * 0.7 * half
+    fixtures = [PlacedFixture(own, clamp(x, area.left + half + 6, area.right - half - 6), facing)]
     for at, end_x in zip(ends, xs, strict=False):
         if area.left < end_x < area.right and all(abs(end_x - other.x) > half + 24 * scale for other in fixtures):
             below = board.tiles.get(Side.DOWN.of(at))
@@ -121,19 +126,19 @@ def _walls(plan: Plan, risers: list[tuple[Cell, ...]]) -> list[float]:
 
 
 def _standing_room(plan: Plan, area: Rect, scale: float, fixtures: list[PlacedFixture]) -> float:
-    own, own_x = fixtures[0]
+    own, own_x, facing = fixtures[0]
     if own.sat_in:
-        return own_x + 14 * scale
+        return own_x + 18 * scale * facing
     behind = area._replace(top=area.bottom - TENANT_BODY.height * scale).grown(plan.tile_px / 4)
     in_front = [
         x for x, y in map(plan.page_of, (*plan.board.tiles, *plan.board.walkways.ladders)) if behind.holds(x, y)
     ]
 
     def merit(x: float) -> float:
-        clear = min(abs(x - at) / scale - look.half_width for look, at in fixtures)
+        clear = min(abs(x - at) / scale - look.half_width for look, at, _ in fixtures)
         seen = min((abs(x - at) / scale for at in in_front), default=60)
         for_a_bubble = min(max(x - area.left, area.right - x), _BUBBLE_ROOM_PX)
-        return min(clear, TENANT_BODY.right + 10) + min(seen, 60) + for_a_bubble / 4 - abs(x - own_x) / 20
+        return min(clear, TENANT_BODY.right + 10) + 1.5 * min(seen, 60) + for_a_bubble / 4 - abs(x - own_x) / 20
 
     margin = round(TENANT_BODY.right * scale) + 12
     return max(range(int(area.left) + margin, int(area.right) - margin, 2), key=merit, default=area.centre[0])

@@ -17,6 +17,7 @@ _DEPTH_PX = 20
 _TRIM = "#fff3dc"
 _USUAL_ROOMS = (RoomKind.BATHROOM, RoomKind.HALL, RoomKind.NURSERY, RoomKind.LOUNGE, RoomKind.BEDROOM, RoomKind.KITCHEN)
 _USUAL_COLUMNS = 6
+_SHINGLES = ("#e9799c", "#f291ae", "#de6c94")
 
 
 def _grid(area: Rect, across: int, down: int) -> Iterator[tuple[int, Point]]:
@@ -112,6 +113,16 @@ def area_of(plan: Plan, room: Room) -> Rect:
     return Rect(
         left if room.left else whole.left, top if room.top else whole.top, whole.right if last else right, bottom
     )
+
+
+def paint_shingles(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:
+    """The roof comes down over whatever is no room, such as the eaves beside an attic."""
+    areas = [area_of(plan, room).grown(-17) for room in rooms]
+    canvas.fill(plan.room.corners, _SHINGLES[0])
+    for number, at in reversed(list(_grid(plan.room._replace(top=plan.room.top - 18), 34, 18))):
+        if not any(area.holds(*at) for area in areas):
+            colour = _SHINGLES[number * number % 5 % 3]
+            canvas.card(*at, 34, 40, colour, radius=17, line=1.3, ink=darker(_SHINGLES[0], 0.4), lip=0, shadow=0)
 
 
 def paint(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:

@@ -10,9 +10,9 @@ from game.bruce.view.building.homes import TENANT_BODY, Home
 from game.bruce.view.building.site import Site
 from game.bruce.view.looks.buildings import CLIENTS_PART, cast_of
 from game.bruce.view.looks.toys import Nudge, hop, wobble
-from game.bruce.view.palette import CREAM, GREEN, ORANGE, RED
+from game.bruce.view.palette import COLD, CREAM, GREEN, ORANGE, RED
 from game.bruce.view.pokes import POKE_S, Poke, poke_strength
-from game.stage.colours import faded
+from game.stage.colours import INK, faded
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
@@ -23,6 +23,7 @@ _LOW_PATIENCE = 0.25
 _WORRYING_FLOOD = 75
 """It costs no face, but nobody should be smiling."""
 _GREETING_S = 3.0
+_CHROME = "#c5d0da"
 _GRIEVANCE_SHEETS = {"gas": "bruce-marks", "no_gas": "bruce-marks", "wet": "bruce-marks"}
 """The others' pictures are on `bruce-hud`."""
 
@@ -104,6 +105,7 @@ class Tenants(Canvas):
             self._fixtures(index, mood, time_s)
             if not home.tenant_sits:
                 self._tenant(index, mood, time_s)
+            self._spouts(index, snapshot, time_s)
             if mood.bubble:
                 self._complaint(index, mood, time_s)
             elif index == self._client and self._greeting_s < _GREETING_S:
@@ -138,6 +140,7 @@ class Tenants(Canvas):
             angle=angle,
             scale=size * (1 + nudge.wide),
             scale_y=size * (1 + breath + nudge.tall),
+            flip=home.tenant_sits and home.fixtures[0].facing < 0,
         )
         if mood.wet:
             self._people.sprite(
@@ -151,13 +154,27 @@ class Tenants(Canvas):
     def _fixtures(self, index: int, mood: Mood, time_s: float) -> None:
         home = self._homes[index]
         floor, scale = home.area.bottom - 2, home.scale
-        for thing, (look, x) in enumerate(home.fixtures, 1):
+        for thing, (look, x, facing) in enumerate(home.fixtures, 1):
             nudge = self._nudge(index, thing)
             if look.spout and not mood.bubble:
                 across, up = look.spout
                 y = floor + (up + 2 * (time_s * 2.5 * self.context.motion % 1)) * scale
-                self._people.sprite("bruce-rooms/running", x + across * scale, y, scale=scale)
-            self._people.sprite(look.sprite, x, floor, scale=scale * (1 + nudge.wide), scale_y=scale * (1 + nudge.tall))
+                self._people.sprite("bruce-rooms/running", x + facing * across * scale, y, scale=scale)
+            self._people.sprite(
+                look.sprite, x, floor, scale=scale * (1 + nudge.wide), scale_y=scale * (1 + nudge.tall), flip=facing < 0
+            )
+
+    def _spouts(self, index: int, snapshot: Snapshot, time_s: float) -> None:
+        """A supply that ends in a room has a spout, which runs while the pipe is live."""
+        plan, home = self._site.plan, self._homes[index]
+        for at in plan.board.risers[index] if not home.upstairs else ():
+            (x, y), tile = plan.page_of(at), plan.board.tiles[at]
+            if not tile.iron and y < (rim := home.area.bottom - 30 * home.scale) - 24:
+                if at in snapshot.streams:
+                    stream, shift = [(x, y + 24 * plan.scale), (x, rim)], -60 * time_s * self.context.motion
+                    self._people.stroke(stream, 4.5, COLD, wobble=0, dash=(9, 7), dash_shift=shift)
+                for width, colour in ((15, INK), (10, _CHROME)):
+                    self._people.stroke([(x, y), (x, y + 24 * plan.scale)], width * plan.scale, colour, wobble=0)
 
     def _bubble(self, index: int, picture: str, grown: float) -> float:
         """Returns its scale."""

@@ -1,0 +1,150 @@
+"""Finds, in rounds that bots really play, the moment that best shows each of Bruce's five buildings."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.bruce.play.bots.reflex import Reflex
+from game.bruce.play.campaign import shipped_board
+from game.bruce.play.queries import is_mopping
+from game.bruce.play.rules import RULES
+from game.bruce.sim import events
+from game.bruce.sim.commands import Job
+from game.bruce.sim.level.board import Severity
+from game.bruce.sim.level.grid import Cell
+from game.bruce.sim.snapshot import Activity, PlumberState, Snapshot
+from game.core.clock import TICKS_PER_SECOND
+from game.core.replay import Replay
+from game.core.round import Round
+
+_LOOK_EVERY_TICKS = 6
+_AT_WORK = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE)
+
+Ages = Mapping[type[events.Event], float]
+"""The seconds since each kind of event last happened."""
+
+
+class _Careless:
+    """Plays by reflex but never mops, and from some time on overlooks the first few problems that it sees."""
+
+    def __init__(self, from_s: float, problems: int) -> None:
+        self._reflex, self._from_tick, self._problems = Reflex(), from_s * TICKS_PER_SECOND, problems
+        self._overlooked: set[Cell] = set()
+
+    def choose(self, now: Snapshot) -> Job | None:
+        for at in (*(leak.at for leak in now.leaks if leak.live), *(clog.at for clog in now.clogs)):
+            if now.tick >= self._from_tick and len(self._overlooked) < self._problems:
+                self._overlooked.add(at)
+        leaks = tuple(leak for leak in now.leaks if leak.at not in self._overlooked)
+        clogs = tuple(clog for clog in now.clogs if clog.at not in self._overlooked)
+        job = self._reflex.choose(replace(now, leaks=leaks, clogs=clogs))
+        return None if is_mopping(job) else job
+
+
+def _in_the_open(plumber: PlumberState, now: Snapshot) -> float:
+    """From 0 in front of a valve or a problem, to 1 well clear of them all."""
+    things = (*now.board.valves, *(leak.at for leak in now.leaks), *(clog.at for clog in now.clogs))
+    others = (math.dist(at, (plumber.x - 0.5, plumber.y - 1.4)) for at in things if at != plumber.target)
+    return min(1, min(others, default=2) / 2) * (1.5 < plumber.x < now.board.width - 1.5)
+
+
+def _variety(now: Snapshot, problems: int) -> float:
+    """Near so many problems, of as many kinds as can be, with the tenants still in sight."""
+    live = [leak for leak in now.leaks if leak.live]
+    kinds = len({leak.severity for leak in live}) + bool(now.steam) + bool(now.clogs)
+    complaints = sum(bool(mood.bubble) for mood in now.moods)
+    return kinds - abs(len(live) + len(now.clogs) - problems) / 2 - abs(complaints - 1.5) / 2
+
+
+def _working(plumber: PlumberState) -> bool:
+    return plumber.activity in _AT_WORK and 0.35 < plumber.progress < 0.85
+
+
+def _deep(now: Snapshot, _: Ages) -> float:
+    bruce, share = now.bruce, now.pools[-1].depth / now.board.room_height
+    pouring = any(
+        leak.live and leak.severity is Severity.BURST and leak.at[1] + 2 < now.water_line for leak in now.leaks
+    )
+    bubbling = any(leak.live and leak.at[1] > now.water_line + 1 for leak in now.leaks)
+    swimming = bruce.swimming and bruce.activity is Activity.WALK and bruce.y - 2.2 > now.water_line
+    return (
+        8 * swimming
+        + 4 * _in_the_open(bruce, now)
+        - 40 * abs(share - 0.53)
+        + 3 * pouring
+        + 2 * bubbling
+        + _variety(now, 6)
+    )
+
+
+def _sewer(now: Snapshot, ages: Ages) -> float:
+    first, second = now.plumbers[0], now.plumbers[-1]
+    spewing = [leak.at[0] for leak in now.leaks if leak.live and leak.fluid.behaviour.reeks]
+    alert = bool(spewing) and 1.7 < ages.get(events.BrownAlert, 0) < 6.5
+    crew = sum(3 * _working(plumber) + 1.5 * _in_the_open(plumber, now) for plumber in now.plumbers)
+    return 12 * alert + crew + min(abs(first.x - second.x), 6) / 2 - abs(now.flood - 20) / 8 + _variety(now, 4)
+
+
+def _restaurant(now: Snapshot, ages: Ages) -> float:
+    found = 0.6 < ages.get(events.Found, 0) < 2.4
+    sliding = now.bruce.activity is Activity.SLIDE and now.bruce.progress > 0.3
+    mess = min(len(now.grease), 6) / 2 - max(0, now.flood - 18) / 4
+    return 10 * found + 5 * sliding + mess + 2 * _in_the_open(now.bruce, now) + _variety(now, 3)
+
+
+def _dollhouse(now: Snapshot, _: Ages) -> float:
+    umbrellas = sum(mood.wet for mood in now.moods)
+    climbing = now.bruce.activity is Activity.STAIRS and 3.5 < now.bruce.y < now.board.height - 3.5
+    return (
+        8 * climbing
+        + 3 * (umbrellas in (1, 2))
+        - abs(now.flood - 14) / 4
+        + 2 * _in_the_open(now.bruce, now)
+        + _variety(now, 4)
+    )
+
+
+def _granny(now: Snapshot, _: Ages) -> float:
+    return 6 * _working(now.bruce) - abs(now.flood - 20) / 3 + 3 * _in_the_open(now.bruce, now) + _variety(now, 3)
+
+
+class Search(NamedTuple):
+    merit: Callable[[Snapshot, Ages], float]
+    levels: tuple[str, ...]
+    carelessness: tuple[tuple[float, int], ...]
+    """Each is from when, and how many problems, a bot overlooks."""
+    seeds: range = range(1, 7)
+    plumbers: int = 1
+
+
+SEARCHES = {
+    "bruce-granny": Search(_granny, ("granny-3",), ((20, 2), (60, 2))),
+    "bruce-deep": Search(_deep, ("heights-2", "heights-3", "heights-5"), ((40, 3), (120, 4))),
+    "bruce-restaurant": Search(
+        _restaurant, ("restaurant-1", "restaurant-2", "restaurant-3"), ((0, 0), (60, 1), (100, 2))
+    ),
+    "bruce-sewer": Search(_sewer, ("sewer-2", "sewer-3", "sewer-5"), ((0, 0), (60, 2)), plumbers=2),
+    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1", "dollhouse-4"), ((30, 2), (80, 3))),
+}
+
+
+def best_moment(search: Search) -> tuple[Replay, float]:
+    replays = (
+        RULES.played_by([_Careless(*careless) for _ in range(search.plumbers)], shipped_board(level), seed)
+        for level, careless, seed in product(search.levels, search.carelessness, search.seeds)
+    )
+    moments = ((merit, replay, tick) for replay in replays for merit, tick in _merits(replay, search.merit))
+    _, replay, tick = max(moments, key=lambda moment: moment[0])
+    return replay, tick / TICKS_PER_SECOND
+
+
+def _merits(replay: Replay, merit: Callable[[Snapshot, Ages], float]) -> Iterator[tuple[float, int]]:
+    played, last_ticks = Round.of(RULES, replay), {}
+    while not played.over:
+        last_ticks.update({type(event): played.ticks for event in played.tick()})
+        if played.ticks % _LOOK_EVERY_TICKS == 0 and not played.over:
+            ages = {kind: (played.ticks - tick) / TICKS_PER_SECOND for kind, tick in last_ticks.items()}
+            yield merit(played.current, ages), played.ticks
