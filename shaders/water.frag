@@ -66,7 +66,7 @@ vec3 tinged(vec3 blue) { return mix(blue, blue.rbg * vec3(1.1, 0.86, 0.95), u_dr
 void main() {
     float time = u_time * u_wave_speed * u_motion;
     vec2 sway = rough_sin(v_uv.yx * vec2(0.11, 0.04) + 1.3 * time);
-    // Sewage floats: it is thick at the top, and only a stain further down.
+    // Sewage floats: it is thick at the top, and fades further down.
     float brown = coverage(max(u_brown.x - v_uv.x, v_uv.x - u_brown.y) + 9.0 * sway.x, 3.0);
     float scum = coverage(v_uv.y + 6.0 * sway.y - 56.0 + SHORE_TO_SHORE * u_front, 2.0);
 #ifdef SUBMERGED
@@ -97,7 +97,7 @@ void main() {
     float shafts = smoothstep(0.15, 0.55, rays.x + 0.6 * rays.y) * max(1.0 - abs(ray) * 1.5, 0.12) * (1.0 - depth);
     float net = caustics(v_page / vec2(64.0, 42.0), time) * (0.08 + light);
     colour = mix(colour, vec3(0.9, 1.0, 0.9), min(u_shafts * shafts * (0.45 + light) + u_caustics * net * 0.8, 0.85) * u_swell);
-    colour = mix(colour, lit(u_sewage, 0.12), brown * max(scum, 0.3));
+    colour = mix(colour, lit(u_sewage, 0.12), brown * max(scum, 0.3 * max(1.0 - below / 170.0, 0.0)));
 #ifndef SUBMERGED
     // The top of the water, from its far edge to its near one, with the lamp's reflection and a few glints.
     vec3 top = mix(tinged(mix(u_top, u_deep, 0.7 * u_lamp.y)), CREAM, 0.85 * u_lamp.y * max(1.0 - abs(aside) / 220.0, 0.0));

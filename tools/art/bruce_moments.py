@@ -2,7 +2,7 @@
 
 from game.stage.colours import INK, WHITE, faded
 from game.stage.geometry import star
-from tools.art.bruce_kit import BRASS, CREAM, FOAM, GOLD, IRON, MOUTH, ORANGE, RED, STEEL
+from tools.art.bruce_kit import BRASS, CREAM, FOAM, GOLD, GREASE, IRON, MOUTH, ORANGE, RED, STEEL
 from tools.art.bruce_places import heights, household
 from tools.art.bruce_places.parts import HEART, NAVY, OAK, PINK, blob, wide_eyes
 from tools.art.pen import Pen
@@ -110,6 +110,12 @@ def thrown(sheet: Sheet) -> None:
     pen = sprite("collar")
     for width, colour in ((7.5, "#17508f"), (4.2, FOAM)):
         pen.line("M-25 -1Q0 9 25 -1", width, colour)
+    pen = sheet.sprite("bow-wave", line=2.7)
+    pen.line("M-150 -24h62M-170 -8h92M-132 -42h40", 4.5, WHITE)
+    crest = "M-60 4Q10 -6 34 -8Q64 -10 74 -36Q76 -56 88 -56Q98 -54 92 -40Q96 -34 104 -42Q116 -50 121 -42"
+    crest += "Q124 -34 112 -26Q118 -20 128 -24Q140 -22 134 -12Q126 -4 118 -4Q140 2 126 6Z"
+    with pen.solid(crest, GREASE, 3, shade="#dba022"):
+        pen.line("M70 -4Q80 -22 96 -28", 3.4, CREAM)
     pen = sheet.sprite("umbrella")
     pen.tube("M0 -30V50q0 9 -8 8", 3.4, OAK, 0.7)
     with pen.solid("M-52 4C-48 -40 48 -40 52 4" + "q-13 -9 -26 0" * 4 + "Z", GOLD, 3):

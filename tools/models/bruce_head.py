@@ -65,6 +65,8 @@ def _mouths(model: Model) -> None:
 
 
 def add_eyes(model: Model) -> None:
+    """The glass of the diving mask goes behind them."""
+    solid(model, box(-26, -22, 68, 30, 13), "#d9f8ff", add_joint(model, "snorkel", HEAD, "head"), HEAD)
     add_lines(model, "eyes-shut", union(*(thick(f"M{x - 8} -6Q{x} -1 {x + 8} -6", 1.6) for x in _EYES_X)))
     add_lines(model, "eyes-happy", union(*(thick(f"M{x - 9} -4Q{x} -18 {x + 9} -4", 2) for x in _EYES_X)))
     add_lines(model, "eyes-tight", thick("M-18 -15L-3 -8L-18 -2M33 -15L18 -8L33 -2", 1.8))
@@ -83,7 +85,7 @@ def add_lines(model: Model, name: str, shape: Shape) -> None:
 
 
 def add_snorkel(model: Model) -> None:
-    joint = add_joint(model, "snorkel", HEAD, "head")
+    joint = "snorkel"
     tube = union(thick("M-26 26Q-66 40 -66 0V-84", 11), box(-75, -100, 18, 22, 5))
     with part(model, tube, GOLD, joint, HEAD, roundness=4) as pen:
         pen.flat(box(-80, -104, 28, 26), RED, 0.8)

@@ -21,6 +21,8 @@ from game.core.replay import Replay
 from game.core.round import Round
 
 _LOOK_EVERY_TICKS = 6
+_CHANGES, _SETTLES_S = (events.DoneProperly, events.BoilerSwitched), 2.4
+"""For so long after these, the pipes are still filling and a cheer is in view."""
 _AT_WORK = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE)
 
 Ages = Mapping[type[events.Event], float]
@@ -46,7 +48,12 @@ class _Careless:
 
 def _in_the_open(plumber: PlumberState, now: Snapshot) -> float:
     """From 0 in front of a valve or a problem, to 1 well clear of them all."""
-    things = (*now.board.valves, *(leak.at for leak in now.leaks), *(clog.at for clog in now.clogs))
+    things = (
+        *now.board.valves,
+        *filter(None, [now.board.boiler]),
+        *(leak.at for leak in now.leaks),
+        *(clog.at for clog in now.clogs),
+    )
     others = (math.dist(at, (plumber.x - 0.5, plumber.y - 1.4)) for at in things if at != plumber.target)
     return min(1, min(others, default=2) / 2) * (1.5 < plumber.x < now.board.width - 1.5)
 
@@ -69,6 +76,7 @@ def _deep(now: Snapshot, _: Ages) -> float:
         leak.live and leak.severity is Severity.BURST and leak.at[1] + 2 < now.water_line for leak in now.leaks
     )
     bubbling = any(leak.live and leak.at[1] > now.water_line + 1 for leak in now.leaks)
+    murk = bool(now.grease) + bool(now.pools[-1].brown)
     swimming = bruce.swimming and bruce.activity is Activity.WALK and bruce.y - 2.2 > now.water_line
     return (
         8 * swimming
@@ -76,6 +84,7 @@ def _deep(now: Snapshot, _: Ages) -> float:
         - 40 * abs(share - 0.53)
         + 3 * pouring
         + 2 * bubbling
+        - 1.5 * murk
         + _variety(now, 6)
     )
 
@@ -91,7 +100,11 @@ def _sewer(now: Snapshot, ages: Ages) -> float:
 def _restaurant(now: Snapshot, ages: Ages) -> float:
     found = 0.6 < ages.get(events.Found, 0) < 2.4
     sliding = now.bruce.activity is Activity.SLIDE and now.bruce.progress > 0.3
-    mess = min(len(now.grease), 6) / 2 - max(0, now.flood - 18) / 4
+    mess = (
+        min(sum(at[1] == now.board.height - 1 for at in now.grease), 7) / 1.5
+        + 2 * bool(now.falls)
+        - max(0, now.flood - 18) / 4
+    )
     return 10 * found + 5 * sliding + mess + 2 * _in_the_open(now.bruce, now) + _variety(now, 3)
 
 
@@ -108,7 +121,13 @@ def _dollhouse(now: Snapshot, _: Ages) -> float:
 
 
 def _granny(now: Snapshot, _: Ages) -> float:
-    return 6 * _working(now.bruce) - abs(now.flood - 20) / 3 + 3 * _in_the_open(now.bruce, now) + _variety(now, 3)
+    return (
+        6 * _working(now.bruce)
+        - 4 * now.alarm
+        - abs(now.flood - 20) / 3
+        + 3 * _in_the_open(now.bruce, now)
+        + _variety(now, 3)
+    )
 
 
 class Search(NamedTuple):
@@ -121,10 +140,10 @@ class Search(NamedTuple):
 
 
 SEARCHES = {
-    "bruce-granny": Search(_granny, ("granny-3",), ((20, 2), (60, 2))),
-    "bruce-deep": Search(_deep, ("heights-2", "heights-3", "heights-5"), ((40, 3), (120, 4))),
+    "bruce-granny": Search(_granny, ("granny-2", "granny-3"), ((0, 1), (20, 2), (60, 2))),
+    "bruce-deep": Search(_deep, ("heights-2", "heights-4", "heights-5"), ((40, 3), (120, 4))),
     "bruce-restaurant": Search(
-        _restaurant, ("restaurant-1", "restaurant-2", "restaurant-3"), ((0, 0), (60, 1), (100, 2))
+        _restaurant, ("restaurant-1", "restaurant-3", "restaurant-4"), ((0, 0), (60, 1), (100, 2))
     ),
     "bruce-sewer": Search(_sewer, ("sewer-2", "sewer-3", "sewer-5"), ((0, 0), (60, 2)), plumbers=2),
     "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1", "dollhouse-4"), ((30, 2), (80, 3))),
@@ -147,4 +166,5 @@ def _merits(replay: Replay, merit: Callable[[Snapshot, Ages], float]) -> Iterato
         last_ticks.update({type(event): played.ticks for event in played.tick()})
         if played.ticks % _LOOK_EVERY_TICKS == 0 and not played.over:
             ages = {kind: (played.ticks - tick) / TICKS_PER_SECOND for kind, tick in last_ticks.items()}
-            yield merit(played.current, ages), played.ticks
+            changing = min(ages.get(kind, _SETTLES_S) for kind in _CHANGES) < _SETTLES_S
+            yield merit(played.current, ages) - 3 * changing, played.ticks

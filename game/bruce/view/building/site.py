@@ -15,8 +15,8 @@ from game.stage.assets.sprites import Sprites
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
 
-TOYS_A_SHIFT = 12
-_ALWAYS_OUT = 5
+TOYS_A_SHIFT = 13
+_ALWAYS_OUT = 7
 """The first toys of a building's list are in every one of its shifts."""
 _WORST_IN_A_ROOM = 0.9
 

@@ -13,7 +13,7 @@ from game.bruce.view.looks.plumbers import PLUMBER_LOOKS
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.stage.assets.models.rig import Puppet
 from game.stage.colours import SHADOW, faded
-from game.stage.easing import approach, overshoot, wave
+from game.stage.easing import approach, clamp, overshoot, wave
 from game.stage.geometry import Point, Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
@@ -26,6 +26,7 @@ _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
 _EAR_FROM_NECK, _CHEEK_FROM_NECK, _SNORKEL_FROM_NECK = (78, -42), (66, -44), (-68, -144)
 _MOST_DRIPS_PER_S, _DUST_PUFFS_PER_S = 5, 4
 _ARRIVAL_S = 0.35
+_HIGHEST_SWIM_TILES = 0.9
 
 _JOBS = {
     Activity.REPAIR: "repair",
@@ -142,10 +143,14 @@ class PlumberFigure(Canvas):
                 self.patch(x, y, 110 * scale, 15 * scale, faded(SHADOW, 0.25), radius=7 * scale, blur=5)
         clip = self.actor.puppet.clip
         lift = SWIMS_ABOVE_TILES * (clip in ("swim", "tread"))
+        if clip == "swim":  # well clear of the floor, if the water has the depth
+            lift = clamp((y - water_y) / tile_px - HEIGHT_TILES, lift, _HIGHEST_SWIM_TILES)
         self._lift = approach(self._lift, lift, 6, dt) if dt else lift
         y -= self._lift * tile_px * (1 + 0.2 * wave(self._time_s, 2.6) * motion)
         half = tile_px * (0.9 if clip == "swim" else 0.55)
         self.feet, self.area = (x, y), Rect(x - half, y - HEIGHT_TILES * tile_px, x + half, y)
+        if plumber.activity is Activity.SLIDE and not plumber.swimming:
+            self.sprite("bruce-moments/bow-wave", x, y, scale=1.5 * scale, flip=plumber.facing < 0)
         self.actor.sogginess, self.actor.under_water = plumber.sogginess, plumber.swimming
         self.actor.draw(self, x, y, scale, facing=plumber.facing, rim=True)
         if plumber.activity is Activity.SOAKED:

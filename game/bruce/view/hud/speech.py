@@ -21,7 +21,7 @@ from game.stage.text.layout import ROUND, Style, text_width
 _SUBTITLE = Style(21, CREAM, ROUND)
 _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
 _CHEER_S, _PLACING_EVERY_S = 2.2, 0.1
-_MOST_STARS = 5
+_MOST_STARS, _STAR_PX = 5, 38
 _PLACES = [(side, height) for height in (1.5, 0.7, 2.2, 2.7) for side in (-1.0, 1.0)]
 """To his left or right, and so many tiles above his boots."""
 
@@ -95,10 +95,13 @@ class Speech(Canvas):
         self.text(text, x, y, style, fit=widest)
 
     def _stars(self) -> None:
-        x, y = self._plan.room.centre[0], self._plan.room.top + 46
+        """They sit on the ceiling, where they hide no problem."""
         count, leaving = min(self._streak, _MOST_STARS), clamp((_CHEER_S - self._cheer_s) * 5)
+        words = gettext("DONE PROPERLY ×{count}").format(count=self._streak)
+        width = text_width(words, _CHEER) * self.context.show_text
+        x, y = self._plan.room.centre[0] - (width + _STAR_PX * count) / 2, self._plan.room.top - 8
         for star in range(count):
             size = overshoot((self._cheer_s - 0.1 * star) / 0.3) * leaving
-            self.sprite("ui/star", x + 52 * (star - (count - 1) / 2), y, angle=0.15 * (-1) ** star, scale=0.48 * size)
+            self.sprite("ui/star", x + _STAR_PX * (star + 0.5), y, angle=0.15 * (-1) ** star, scale=0.38 * size)
         if leaving == 1:
-            self.text(gettext("DONE PROPERLY ×{count}").format(count=self._streak), x, y + 46, _CHEER)
+            self.text(words, x + _STAR_PX * count + 6, y, _CHEER, align=0)

@@ -17,6 +17,8 @@ class Liquid:
     ink: str = INK
     runny: bool = True
     """Whether it sprays and pours. One that does not only drips."""
+    thickness: float = 9
+    """Of a slick of it."""
     burst_size: float = 0.92
     reeks: bool = False
     bubble: str = "bubble"
@@ -39,7 +41,7 @@ class FluidLook:
 
 WATER = Liquid("bruce-trouble/{}-water", "#55c3f5", ink=DEEP)
 SEWAGE = Liquid("bruce-trouble/{}-sewage", "#bb8d44", burst_size=0.72, reeks=True, bubble="muck")
-FAT = Liquid("bruce-trouble/{}-grease", GREASE, runny=False)
+FAT = Liquid("bruce-trouble/{}-grease", GREASE, runny=False, thickness=17)
 
 FLUID_LOOKS = {
     Fluid.COLD: FluidLook(COLD, WATER),

@@ -25,7 +25,7 @@ MORNING = Sky("#8fd2f0", "#fdf0c8", _SUN)
 NOON = Sky("#6cbcec", "#d3f0f7", _SUN)
 SUNSET = Sky("#f09a94", "#ffd9a0", _SUN, "#ffeedd", 0.25)
 DUSK = Sky("#3a4084", "#c8749a", _MOON, "#fff0f0", 0.7)
-NIGHT = Sky("#242a60", "#524a90", _MOON, "#d8d4f4", 1)
+NIGHT = Sky("#242a60", "#524a90", _MOON, "#ece4f8", 1)
 
 
 def turn_of(board: Board) -> int:

@@ -106,12 +106,13 @@ GRANNYS_TOYS = (
     _CUCKOO,
     Toy("bloomers", _ON_WALL, wobble, "flutter", "puff"),
     Toy("portrait", _ON_WALL, swing, "giggle", "heart"),
+    _JARS,
     Toy("grandfather-clock", _STANDS, wobble, "bong", "note"),
     Toy("gramophone", _STANDS, wobble, "tune", "note", floats=True),
     Toy("teapot", _STANDS, rattle, "toot", "puff", floats=True),
     Toy("knitting", _STANDS, hop, "boing", floats=True),
     Toy("gnome", _STANDS, hop, "hello", floats=True),
-    *(_WASHER, _JARS, _MOUSE_HOLE, _SPIDER, _PLANT, _WELLY),
+    *(_WASHER, _MOUSE_HOLE, _SPIDER, _PLANT, _WELLY),
 )
 HEIGHTS_TOYS = (
     Toy("surfboard", _STANDS, rock, "meow", "heart", floats=True),

@@ -52,8 +52,10 @@ class Failures(Canvas):
             (x, y), look = footing((fall.column, fall.from_row)), FLUID_LOOKS[fall.fluid].loose
             if fall.pouring and look.runny:
                 self._pour(self._lip(fall), self._landing(fall.to_row), (18, 24), look)
-            else:
+            elif look.runny:
                 self._drip((x, y + 24), self._landing(fall.to_row), look, 1.1, 0.8)
+            else:
+                self._ooze((x + 14, y), self._landing(fall.to_row), look)
         self._force = {leak.at: approach(self._force.get(leak.at, 0), leak.live, 7, dt) for leak in snapshot.leaks}
         for leak in snapshot.leaks:
             self._leak(leak, self._force[leak.at], hot=leak.at in snapshot.steam)
@@ -157,6 +159,19 @@ class Failures(Canvas):
             self.landings += [(x, min(1, size))] if lands_y >= self._water_y - TREAD else []
             churn = 0.12 * wave(self._time_s, 0.31, x) * self.context.motion
             self._liquid(look, "splash", x, lands_y, size * (1 - churn / 3), size * (1 + churn))
+
+    def _ooze(self, start: Point, lands_y: float, look: Liquid) -> None:
+        """A thick, slow rope, with lumps that slide down it."""
+        x, y = start
+        if lands_y > y:
+            lumps = [
+                y + (lands_y - y) * ((self._time_s * self.context.motion * 0.3 + lump / 3) % 1) for lump in range(3)
+            ]
+            for rim, colour in ((4.5, look.ink), (0, look.colour)):
+                self._gushes.stroke([(x, y), (x, lands_y)], 13 + rim, colour, wobble=1.6)
+                for lump in lumps:
+                    self._gushes.stroke([(x, max(y, lump - 12)), (x, lump)], 21 + rim, colour, wobble=0)
+            self._gushes.stroke([(x - 2, y + 8), (x - 2, lands_y - 8)], 2.8, FOAM, dash=(26, 34))
 
     def _drip(self, start: Point, lands_y: float, look: Liquid, gap_s: float, size: float) -> None:
         """A drop swells, falls and rings the floor. Under water it is a string of bubbles."""

@@ -9,8 +9,6 @@ from game.bruce.view.plan import TILE
 from game.stage.colours import lighter
 from game.stage.render.canvas import Canvas
 
-_THICKNESS = 9
-
 
 def runs_of(cells: Iterable[Cell]) -> list[list[Cell]]:
     """Cells that lie side by side, from left to right."""
@@ -20,6 +18,6 @@ def runs_of(cells: Iterable[Cell]) -> list[list[Cell]]:
 
 def slick(canvas: Canvas, run: list[Cell], y: float, look: Liquid) -> None:
     left, right = run[0][0] * TILE + 14, (run[-1][0] + 1) * TILE - 10
-    canvas.stroke([(left, y), (right, y)], _THICKNESS + 4.5, look.ink, wobble=1.8)
-    canvas.stroke([(left, y), (right, y)], _THICKNESS, look.colour, wobble=1.8)
-    canvas.stroke([(left + 6, y - 1), (right - 6, y - 1)], 2.4, lighter(look.colour, 0.75), dash=(20, 41), wobble=1.8)
+    canvas.stroke([(left, y), (right, y)], look.thickness + 4.5, look.ink, wobble=2.4)
+    canvas.stroke([(left, y), (right, y)], look.thickness, look.colour, wobble=2.4)
+    canvas.stroke([(left + 6, y - 2), (right - 6, y - 2)], 2.8, lighter(look.colour, 0.75), dash=(20, 41), wobble=2.4)
