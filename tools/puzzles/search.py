@@ -1,5 +1,6 @@
 """Finds solutions that a hand could find too: in the middle of what works, at angles that the editor reaches."""
 
+import json
 import math
 import random
 from collections.abc import Iterator, Sequence
@@ -7,9 +8,14 @@ from dataclasses import replace
 from itertools import islice
 from statistics import fmean
 
-from game.doomberg.play.puzzles.proof import TURN_DEGREES, alike, dropped, scattered, steadiness, wins
+import msgspec
+
+from game.doomberg.play.puzzles.placements import TURN_DEGREES, dropped, scattered
+from game.doomberg.play.puzzles.proof import alike, steadiness, wins
 from game.doomberg.play.puzzles.puzzle import Puzzle
+from game.doomberg.sim.connections import without
 from game.doomberg.sim.design import Part
+from game.doomberg.sim.parts import PARTS
 
 Solution = tuple[Part, ...]
 
@@ -32,7 +38,7 @@ def landed(puzzle: Puzzle, parts: Sequence[Part]) -> Solution | None:
 
 def is_lean_win(puzzle: Puzzle, placed: Solution) -> bool:
     """Whether it wins, and needs every part to."""
-    fewer = (placed[:index] + placed[index + 1 :] for index in range(len(placed)))
+    fewer = (without(placed, [index]) for index in range(len(placed)))
     return wins(puzzle, placed) and not any(wins(puzzle, rest) for rest in fewer if rest)
 
 
@@ -76,6 +82,8 @@ def another(puzzle: Puzzle, tries: int, dice: random.Random) -> Solution | None:
         parts = list(puzzle.solution)
         index = dice.randrange(len(parts))
         spare = [kind for kind, left in puzzle.left_in_tray(parts).items() if left]
+        if any(other.ends or other.id for other in parts):
+            return None
         for part in scattered(puzzle, [dice.choice([parts[index].type, *spare])], dice):
             parts[index] = replace(part, link=parts[index].link) if part.type is parts[index].type else part
         placed = landed(puzzle, parts)
@@ -87,9 +95,16 @@ def another(puzzle: Puzzle, tries: int, dice: random.Random) -> Solution | None:
 def as_toml(key: str, parts: Sequence[Part]) -> str:
     lines = [f"{key} = ["]
     for part in parts:
-        turn = f", degrees = {math.degrees(part.angle):g}" if part.angle else ""
-        link = f", link = {part.link}" if part.link else ""
-        lines.append(f'    {{ type = "{part.type}", x = {part.x:g}, y = {part.y:g}{turn}{link} }},')
+        fields = {key: value for key, value in msgspec.to_builtins(part).items() if key != "angle"}
+        if part.angle:
+            fields["degrees"] = round(math.degrees(part.angle), 2)
+        if len(part.ends or ()) == 2:
+            del fields["x"], fields["y"]
+        written = (
+            f"{key} = {f'{value:g}' if isinstance(value, float) else json.dumps(value)}"
+            for key, value in fields.items()
+        )
+        lines.append(f"    {{ {', '.join(written)} }},")
     return "\n".join([*lines, "]"])
 
 
@@ -98,7 +113,9 @@ def _strayed(part: Part, spread: float, dice: random.Random) -> Part:
 
 
 def _turned(part: Part, spread: float, dice: random.Random) -> Part:
-    steps = round(dice.gauss(0, spread / WIDEST_SPREAD_PX)) if part.type.turns and not part.type.moves else 0
+    steps = (
+        round(dice.gauss(0, spread / WIDEST_SPREAD_PX)) if PARTS[part.type].turns and not PARTS[part.type].moves else 0
+    )
     return replace(part, angle=math.radians(round(math.degrees(part.angle)) + steps * TURN_DEGREES))
 
 

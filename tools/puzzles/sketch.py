@@ -7,10 +7,14 @@ from PIL import Image, ImageDraw
 
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.sim import arena, npc
-from game.doomberg.sim.design import Convex, Kind, Part, disc, outline
-from game.doomberg.sim.events import Doomed, Exploded
-from game.doomberg.sim.fields import field_of
+from game.doomberg.sim.connections import route
+from game.doomberg.sim.design import Kind, Part
+from game.doomberg.sim.events import Exploded
 from game.doomberg.sim.machine import Machine
+from game.doomberg.sim.parts import PARTS, field_of, outline
+from game.doomberg.sim.pastime import prop_of
+from game.doomberg.sim.ruleset import load_ruleset
+from game.doomberg.sim.shapes import Convex, disc
 
 RULER_PX = 100
 DOT_EVERY_TICKS = 2
@@ -24,6 +28,8 @@ _COLOURS = {
     Kind.FAN: "teal",
     Kind.MAGNET: "firebrick",
     Kind.PORTAL: "violet",
+    Kind.ROPE: "darkgoldenrod",
+    Kind.WIRE: "deepskyblue",
 }
 
 
@@ -39,13 +45,21 @@ def sketch(puzzle: Puzzle) -> Image.Image:
     pen.line((0, arena.GROUND, arena.WIDTH, arena.GROUND), "black")
     for shape in npc.standing_outline(puzzle.npc):
         _draw(pen, shape, "green", None)
-    for part in (*puzzle.scenery, *puzzle.solution):
-        colour = _COLOURS.get(part.type, "saddlebrown")
+    design = puzzle.design(puzzle.solution)
+    if prop := prop_of(design):
+        _draw(pen, prop, "lightgreen", None)
+    for index, part in enumerate(design.parts):
+        declared, is_solution = PARTS[part.type], part in puzzle.solution
+        colour = _COLOURS.get(part.type, "tan" if declared.crosses else "slategrey")
         for shape in outline(part):
-            _draw(pen, shape, colour, "lime" if part in puzzle.solution else None, 4)
-        if field := field_of(part):
+            _draw(pen, shape, colour, "lime" if is_solution else None, 4)
+        if declared.connects:
+            pen.line(route(design.parts, index), "lime" if is_solution else colour, 2)
+        elif not declared.crosses and part.type not in _COLOURS:
+            pen.text((part.x - 20, part.y - 8), part.type, "black", font_size=16)
+        if field := field_of(part, load_ruleset(puzzle.rules)):
             _draw(pen, field, None, colour)
-        if part.type.aims:
+        if declared.aims:
             pen.line(
                 (part.x, part.y, part.x + 45 * math.cos(part.angle), part.y + 45 * math.sin(part.angle)), "black", 3
             )
@@ -60,14 +74,14 @@ def _trace(pen: ImageDraw.ImageDraw, puzzle: Puzzle, placed: Sequence[Part], col
     machine = Machine(design, puzzle.limit_s)
     while not machine.finished:
         for event in machine.tick():
-            if isinstance(event, Doomed):
-                return f"doom at {event.time_s:.1f} s"
             if isinstance(event, Exploded):
                 _draw(pen, disc(40, event.x, event.y), None, colour or "red", 2)
         now = machine.snapshot()
-        for index, part in enumerate(design.parts):
-            if part.type.moves and index not in now.spent and now.tick % DOT_EVERY_TICKS == 0:
-                _draw(pen, disc(2, *now.poses[index][:2]), colour or _COLOURS[part.type], None)
+        for index, part in enumerate(design.parts if now.tick % DOT_EVERY_TICKS == 0 else ()):
+            for x, y, _ in (now.poses[index], *now.extras.get(index, ())):
+                _draw(pen, disc(1.5, x, y), colour or _COLOURS.get(part.type, "purple"), None)
+        if machine.doomed:
+            return f"doom at {now.dooms[-1].time_s:.1f} s"
     return "no doom"
 
 

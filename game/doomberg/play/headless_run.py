@@ -11,7 +11,8 @@ from game.doomberg.sim.score import Score
 def dooms(design: Contraption, limit_s: float = TIME_LIMIT_S) -> bool:
     machine = Machine(design, limit_s)
     while not (machine.finished or machine.doomed):
-        if _came_to_rest(machine, limit_s):
+        progress.report(machine.ticks / ticks_in(limit_s))
+        if _came_to_rest(machine):
             break
     return machine.doomed
 
@@ -20,7 +21,8 @@ def ending_of(design: Contraption, limit_s: float = TIME_LIMIT_S) -> Scored | No
     """None if the NPC survives."""
     machine = Machine(design, limit_s)
     while not machine.finished:
-        if _came_to_rest(machine, limit_s):
+        progress.report(machine.ticks / ticks_in(limit_s))
+        if _came_to_rest(machine):
             break
     return machine.scored
 
@@ -30,8 +32,7 @@ def score_of(design: Contraption, limit_s: float = TIME_LIMIT_S) -> Score | None
     return ending.score if ending else None
 
 
-def _came_to_rest(machine: Machine, limit_s: float) -> bool:
+def _came_to_rest(machine: Machine) -> bool:
     """Runs one tick."""
     events = machine.tick()
-    progress.report(machine.ticks / ticks_in(limit_s))
     return bool(events) and isinstance(events[-1], CameToRest)

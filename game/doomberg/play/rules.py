@@ -7,6 +7,7 @@ from typing import Annotated, Any, Never
 
 import msgspec
 
+from game.core import progress
 from game.core.errors import FileError
 from game.core.files import Document, convert
 from game.core.replay import Replay
@@ -76,7 +77,7 @@ class DoombergRules(Rules[Never, Event, Snapshot]):
         return Proof(document.source, faults_of(example_in(document)))
 
     def check_shipped(self) -> Iterator[Proof]:
-        for name, puzzle in campaign().items():
+        for name, puzzle in progress.in_steps(list(campaign().items())):
             yield Proof(f"{self.game}/{name}", puzzle_faults(puzzle))
         for name, example in examples().items():
             yield Proof(f"{self.game}/{name}", faults_of(example))

@@ -1,5 +1,6 @@
 """What set each part off, and so the chain of causes behind the doom. docs/doomberg-rules.md defines a link."""
 
+import math
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from game.doomberg.sim.shapes import Point
 
 JOSTLE_TICKS = 9
 """A part that passes a knock on sooner than this was only in the way, as in a heap, and is no link."""
+HEAP_PX, HEAP_TICKS = 250.0, 60
+"""Knocks that come this near a blast, and this soon before or after it, are the jostling of a heap too."""
 
 
 class How(StrEnum):
@@ -38,6 +41,7 @@ class How(StrEnum):
 
 
 _LAUNCHES = frozenset((How.FLUNG, How.BOUNCED, How.BLASTED))
+_KNOCKS = frozenset((How.STRUCK, How.BOUNCED))
 _JOSTLES = frozenset((How.STRUCK, How.BLASTED))
 
 
@@ -96,6 +100,15 @@ class Chains:
         elif not _holds(own, by):
             self._keep(part, _joined(own, self._link(by, part, how)._replace(on_the_way=True)))
 
+    def blow_up(self, part: int) -> None:
+        """Of the knocks in the heap that set a blast off, only what started them counts."""
+        *before, last = self.ending_at(part)
+        while last.how in _KNOCKS and len(before) > 1 and before[-1].how in _KNOCKS and _in_heap(before[-1], last):
+            dropped = before.pop()
+            last = last._replace(other=before[-1].kind, launched=last.launched or dropped.launched)
+        if before:
+            self._chains[part] = _joined(tuple(before), last)
+
     def _follow(self, chain: Chain, part: int, by: int, how: How) -> None:
         if _holds(chain, part):
             return
@@ -118,7 +131,14 @@ def _holds(chain: Chain, part: int) -> bool:
     return any(link.part == part for link in chain)
 
 
+def _in_heap(first: Link, second: Link) -> bool:
+    return math.hypot(first.x - second.x, first.y - second.y) < HEAP_PX and second.tick - first.tick < HEAP_TICKS
+
+
 def _joined(chain: Chain, link: Link) -> Chain:
+    thrown = chain[-1]
+    if thrown.how is How.BLASTED and link.how in _KNOCKS and _in_heap(thrown, link):
+        chain, link = chain[:-1], link._replace(how=How.BLASTED, other=thrown.other, launched=True, on_the_way=False)
     return _marked(chain, link.how) if chain[-1].kind is link.kind else (*chain, link)
 
 

@@ -1,6 +1,6 @@
 """Ropes and wires in a design: making them, checking them, and finding the way that they take."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -90,14 +90,25 @@ def renamed(part: Part, names: dict[str, str]) -> Part:
 
 def route(parts: Sequence[Part], index: int, poses: Any = None) -> list[Point]:
     """The points of a taut rope or a straight wire, before Run or at a snapshot's `poses`."""
+    return routing(parts, index)(poses)
+
+
+def routing(parts: Sequence[Part], index: int) -> Callable[[Any], list[Point]]:
+    """`route` for one rope or wire as a function of the poses, which is quick enough to call at every frame."""
     ends = indices_of(parts, parts[index].ends or ())
     if parts[index].type is Kind.WIRE:
-        return [(parts[end].x, parts[end].y) if poses is None else (poses[end][0], poses[end][1]) for end in ends]
-    ties, start, _ = _route(parts, index)
-    points = list(start)
-    for side, end, tie in zip((0, -1), ends, ties, strict=False) if poses is not None else ():
-        points[side] = placed_point(tie, *poses[end])
-    return points
+        ties: Sequence[Point] = ((0, 0), (0, 0))
+        start: Sequence[Point] = [(parts[end].x, parts[end].y) for end in ends]
+    else:
+        ties, start, _ = _route(parts, index)
+
+    def at(poses: Any) -> list[Point]:
+        points = list(start)
+        for side, end, tie in zip((0, -1), ends, ties, strict=False) if poses is not None else ():
+            points[side] = placed_point(tie, *poses[end])
+        return points
+
+    return at
 
 
 def rope_length(parts: Sequence[Part], index: int) -> float:

@@ -20,6 +20,7 @@ _JOINT_GIVE = 1.002
 """A joint has to be a little stretched before it takes any load."""
 _MOST_STRETCH = 1.008
 _CORRECTED_SHARE, _FASTEST_CORRECTION_PX_S = 0.2, 100.0
+_TENSION_SMOOTHING = 0.12
 _CLOSE_ENOUGH = 0.002
 _MOST_PASSES = 40
 
@@ -63,10 +64,8 @@ class Line:
         self.impulse = 0.0
         """What the solver here gave it in the last step, with the force before the step."""
         self.earlier_impulse = 0.0
-
-    @property
-    def tension(self) -> float:
-        return (self.impulse + sum(joint.impulse for joint in self.joints)) / STEP_S
+        self.tension = 0.0
+        """Smoothed, so that taking up the load at Run is no tug."""
 
     def _joints(self, ground: pymunk.Body) -> list[pymunk.SlideJoint]:
         first, second = self.ends
@@ -102,6 +101,8 @@ class RopeSolver:
         for line in self.lines:
             # The smaller of the last two, so that one jerk is not given twice.
             expected = min(line.impulse, line.earlier_impulse) if line.runs else 0.0
+            last_step = (line.impulse + sum(joint.impulse for joint in line.joints)) / STEP_S
+            line.tension += (last_step - line.tension) * _TENSION_SMOOTHING
             line.earlier_impulse, line.impulse = line.impulse, expected
             for piece, tie, guide in line.ends if expected else ():
                 if piece and guide:

@@ -28,6 +28,7 @@ class BlastPhysics:
     ball_speed: NotNegative
     doom_reach: NotNegative
     fuse_s: NotNegative
+    jolt_reach: NotNegative = 0.0
     flame_fuse_s: NotNegative = 0.0
     landing_speed: NotNegative = 0.0
 

@@ -34,8 +34,8 @@ def made(machine, marked, zones=()):
     ("rows", "refusal"),
     [
         ([("ball", 1050, 200)], ""),
-        ([("box", 1050, 200)], "no box left"),
-        ([("ball", 1050, 200), ("ball", 1110, 200)], "no ball left"),
+        ([("box", 1050, 200)], "run out of this part: Box"),
+        ([("ball", 1050, 200), ("ball", 1110, 200)], "run out of this part: Ball"),
         ([("ball", 500, 200)], "marked zone"),
         ([("ball", 1100, 520)], "no room"),
     ],
@@ -107,11 +107,11 @@ def test_a_machine_that_needs_none_of_its_tray_is_no_puzzle():
         ({"tray": {"piano": 1}}, "tray"),
         ({"tray": {"ball": 0}}, "tray"),
         ({"tray": {"ball": 300, "box": 1}}, "tray"),
-        ({"zones": []}, "zones"),
+        ({"tray": {"anvil": 1}}, "tray"),
         ({"zones": [{"left": 9, "top": 0, "right": 1, "bottom": 9}]}, "zones[0]"),
         ({"solution": [{"type": "ramp", "x": 1, "y": 1, "degrees": "steep"}]}, "solution[0].degrees"),
         ({"limit_s": 1e9}, "limit_s"),
-        ({"version": 2}, "version"),
+        ({"version": 3}, "version"),
     ],
 )
 def test_a_broken_file_is_refused_by_its_field(change, place):

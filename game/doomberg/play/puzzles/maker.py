@@ -5,25 +5,41 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.core.errors import CutawayError
-from game.doomberg.play.headless_run import dooms
+from game.core.words import gettext
 from game.doomberg.play.puzzles.files import LONGEST_PUZZLE_S
 from game.doomberg.play.puzzles.puzzle import Puzzle, Zone
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import Contraption, Kind, Part, twins
+from game.doomberg.sim.connections import attached
+from game.doomberg.sim.design import Contraption, Kind, Part
+from game.doomberg.sim.parts import PARTS
+from game.doomberg.sim.parts.portal import twins
 
 ZONE_GRID_PX, ZONE_MARGIN_PX = 80, 50
 
 
-def puzzle_from(design: Contraption, marked: Collection[int], zones: Sequence[Zone] = (), idea: str = "") -> Puzzle:
-    """The marked parts go into the tray, and where they stood is the solution. Without `zones`, each gets its own."""
+def puzzle_from(
+    design: Contraption, marked: Collection[int], zones: Sequence[Zone] | None = None, idea: str = ""
+) -> Puzzle:
+    """The marked parts go into the tray with their ropes and wires, and where they stood is the solution.
+
+    Without `zones`, each gets its own. With an empty list, parts may go anywhere.
+    """
     if not marked:
-        raise CutawayError("Mark at least one part to go into the tray.")
+        raise CutawayError(gettext("Mark at least one part to go into the tray."))
     parts = _with_links(design.parts)
-    solution = tuple(part for index, part in enumerate(parts) if index in marked)
-    scenery = tuple(part for index, part in enumerate(parts) if index not in marked)
+    taken = with_attached(parts, marked)
+    solution = tuple(sorted((parts[index] for index in taken), key=lambda part: PARTS[part.type].connects))
+    scenery = tuple(part for index, part in enumerate(parts) if index not in taken)
     tray = tuple(sorted((part.type for part in solution), key=list(Kind).index))
-    zones = tuple(zones or dict.fromkeys(zone_around(part) for part in solution))
-    return Puzzle(design.name, idea, scenery, design.npc, tray, zones, len(solution), solution, (), LONGEST_PUZZLE_S)
+    if zones is None:
+        zones = list(dict.fromkeys(zone_around(part) for part in solution if len(part.ends or ()) < 2))
+    puzzle = Puzzle(design.name, idea, scenery, design.npc, tray, tuple(zones), len(solution), solution)
+    return replace(puzzle, limit_s=LONGEST_PUZZLE_S, rules=design.rules, set=design.set)
+
+
+def with_attached(parts: Sequence[Part], marked: Collection[int]) -> list[int]:
+    """A rope or wire cannot stay on the stage when what it is on goes into the tray."""
+    return sorted({*marked, *(join for index in marked for join in attached(parts, index))})
 
 
 def zone_around(part: Part) -> Zone:
@@ -31,7 +47,7 @@ def zone_around(part: Part) -> Zone:
     left, top = (math.floor((at - ZONE_MARGIN_PX) / ZONE_GRID_PX) * ZONE_GRID_PX for at in (part.x, part.y))
     right, bottom = (math.ceil((at + ZONE_MARGIN_PX) / ZONE_GRID_PX) * ZONE_GRID_PX for at in (part.x, part.y))
     if not arena.holds(part.x, part.y) or part.y <= 0:
-        raise CutawayError(f"That {part.type} is off the stage, so it cannot go into the tray.")
+        raise CutawayError(gettext("That part is off the stage, so it cannot go into the tray."))
     return Zone(max(left, arena.LEFT), max(top, 0.0), min(right, arena.RIGHT), min(bottom, arena.GROUND))
 
 
@@ -44,10 +60,10 @@ def why_unshareable(puzzle: Puzzle) -> str:
     """Runs it twice. An empty answer means that it is a puzzle, and that it has been solved."""
     if refusal := puzzle.refusal(puzzle.solution):
         return refusal
-    if dooms(puzzle.design(), puzzle.limit_s):
-        return "The NPC is doomed before any part is placed. Put a part that matters into the tray."
-    if not dooms(puzzle.design(puzzle.solution), puzzle.limit_s):
-        return "It has not been solved yet: the NPC survives its solution."
+    if puzzle.is_won_by(()):
+        return gettext("The NPC is doomed before any part is placed. Put a part that matters into the tray.")
+    if not puzzle.is_won_by(puzzle.solution):
+        return gettext("It has not been solved yet: its solution does not win.")
     return ""
 
 

@@ -2,40 +2,43 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
 
-from game.doomberg.play.editor.placement import settle, shifted
-from game.doomberg.play.headless_run import dooms
+from game.core import progress
+from game.core.parallel import parallel_map
+from game.doomberg.play.designs import is_classic
+from game.doomberg.play.editor.placement import shifted
+from game.doomberg.play.puzzles.placements import dropped, joins, on_the_grid, scattered, spare_kinds
 from game.doomberg.play.puzzles.proof_pruning import Traffic
 from game.doomberg.play.puzzles.puzzle import Puzzle
-from game.doomberg.sim.design import Kind, Part, linked
+from game.doomberg.sim.connections import without
+from game.doomberg.sim.design import Kind, Part
+from game.doomberg.sim.parts import PARTS
+from game.doomberg.sim.parts.portal import linked
+from game.doomberg.sim.shapes import Point
 
 SLIP_PX, SLIP_TRIES, SLIP_SHARE = 3.0, 50, 0.8
-LONE_GRID_PX = 20
 SCATTER_TRIES, SCATTER_SHARE = 100, 0.05
-TURN_DEGREES = 15
+LONE_TRIES, FEWER_TRIES = 200, 150
+"""The budget of each search for a shortcut, in runs."""
 ALIKE_PX, ALIKE_DEGREES = 50, 30
-DROPS_A_PART = 30
-"""A random part that finds no room in so many drops stays in the tray."""
+_AIMED_PX = 25.0
+
+Placed = Sequence[Part]
 
 
-def wins(puzzle: Puzzle, placed: Sequence[Part]) -> bool:
-    return dooms(puzzle.design(placed), puzzle.limit_s)
+def wins(puzzle: Puzzle, placed: Placed) -> bool:
+    return puzzle.is_won_by(placed)
 
 
 def puzzle_faults(puzzle: Puzzle) -> tuple[str, ...]:
-    faults = list(solution_faults(puzzle))
-    if faults:
-        return tuple(faults)
-    if (share := steadiness(puzzle, puzzle.solution)) < SLIP_SHARE:
-        faults.append(f"solution: wins {share:.0%} of tries with parts up to {SLIP_PX:g} px off, not {SLIP_SHARE:.0%}")
-    if puzzle.par > 1 and (part := next(lone_winners(puzzle), None)):
-        where = f"({part.x:g}, {part.y:g}), turned {math.degrees(part.angle):.0f}°"
-        faults.append(f"par: one {part.type} at {where}, wins alone")
-    if (share := luck(puzzle)) >= SCATTER_SHARE:
-        faults.append(f"zones: {share:.0%} of random placements win, and it must be under {SCATTER_SHARE:.0%}")
-    return tuple(faults)
+    if faults := tuple(solution_faults(puzzle)):
+        return faults
+    checks: tuple[Callable[[Puzzle], str], ...] = (_fiddliness, _lone_shortcut, _shorter_solution, _luckiness)
+    return tuple(fault for check in progress.in_steps(checks) if (fault := check(puzzle)))
 
 
 def solution_faults(puzzle: Puzzle) -> Iterator[str]:
@@ -50,85 +53,156 @@ def solution_faults(puzzle: Puzzle) -> Iterator[str]:
         if refusal := puzzle.refusal(placed):
             yield f"{key}: {refusal}"
         elif placed and not wins(puzzle, placed):
-            yield f"{key}: does not doom the NPC"
+            yield f"{key}: does not doom the NPC" + (", or misses a condition" if puzzle.conditions() else "")
         for index, part in enumerate(placed):
-            if wins(puzzle, placed[:index] + placed[index + 1 :]):
+            if wins(puzzle, without(placed, [index])):
                 yield f"{key}[{index}]: wins without this {part.type} too"
     if alike(solution, puzzle.second_solution):
         yield "second_solution: is the first one again, give or take a little"
 
 
-def alike(first: Sequence[Part], second: Sequence[Part]) -> bool:
+def alike(first: Placed, second: Placed) -> bool:
     """Whether two solutions have the same kinds of part in much the same places."""
 
     def near(ours: Part, theirs: Part) -> bool:
-        turn = abs(math.remainder(ours.angle - theirs.angle, math.tau if ours.type.aims else math.pi))
-        close = math.hypot(ours.x - theirs.x, ours.y - theirs.y) < ALIKE_PX
+        turn = abs(math.remainder(ours.angle - theirs.angle, math.tau if PARTS[ours.type].aims else math.pi))
+        close = math.hypot(ours.x - theirs.x, ours.y - theirs.y) < ALIKE_PX and ours.ends == theirs.ends
         return ours.type is theirs.type and close and round(math.degrees(turn)) < ALIKE_DEGREES
 
     return len(first) == len(second) and all(any(near(ours, theirs) for theirs in second) for ours in first)
 
 
-def dropped(puzzle: Puzzle, part: Part, placed: Sequence[Part] = ()) -> Part | None:
-    """Where a part lands when a player lets go of it there, nudged and seated. None if that is not allowed."""
-    landed = settle([part], (*puzzle.scenery, *placed), puzzle.npc)
-    return landed[0] if landed and puzzle.in_zone(landed[0]) else None
-
-
-def steadiness(puzzle: Puzzle, solution: Sequence[Part], tries: int = SLIP_TRIES, seed: int = 0) -> float:
+def steadiness(puzzle: Puzzle, solution: Placed, tries: int = SLIP_TRIES, seed: int = 0) -> float:
     """The share of wins when every part is dropped a little off, across and down. A refused drop is a loss."""
-    dice, won = random.Random(seed), 0
+    dice, cases = random.Random(seed), []
     for _ in range(tries):
         placed: list[Part] = []
         for part in solution:
             slipped = shifted(part, dice.uniform(-SLIP_PX, SLIP_PX), dice.uniform(-SLIP_PX, SLIP_PX))
             if landed := dropped(puzzle, slipped, placed):
                 placed.append(landed)
-        won += len(placed) == len(solution) and wins(puzzle, placed)
-    return won / tries
-
-
-def lone_winners(puzzle: Puzzle) -> Iterator[Part]:
-    """Every single part that wins from a point of the grid, at any of its angles."""
-    untouched, tried = Traffic(puzzle.design(), puzzle.limit_s), set()
-    for kind, (x, y) in product(dict.fromkeys(puzzle.tray), _grid(puzzle)):
-        for angle in angles_of(kind):
-            part = dropped(puzzle, linked(Part(kind, x, y, angle), puzzle.scenery))
-            if part and part not in tried and untouched.may_be_changed_by(part):
-                tried.add(part)
-                if wins(puzzle, [part]):
-                    yield part
+        if len(placed) == len(solution):
+            cases.append(placed)
+    return sum(parallel_map(partial(wins, puzzle), cases)) / tries
 
 
 def luck(puzzle: Puzzle, tries: int = SCATTER_TRIES, seed: int = 0) -> float:
-    """The share of wins when the whole tray is strewn over the zones."""
+    """The share of wins when the whole tray is strewn about, and its ropes and wires joined at random."""
     dice = random.Random(seed)
-    return sum(wins(puzzle, scattered(puzzle, puzzle.tray, dice)) for _ in range(tries)) / tries
+    cases = [scattered(puzzle, puzzle.tray, dice) for _ in range(tries)]
+    return sum(parallel_map(partial(wins, puzzle), cases)) / tries
 
 
-def scattered(puzzle: Puzzle, kinds: Sequence[Kind], dice: random.Random) -> list[Part]:
-    areas = [(zone.right - zone.left) * (zone.bottom - zone.top) for zone in puzzle.zones]
-    placed: list[Part] = []
-    for kind in kinds:
-        for _ in range(DROPS_A_PART):
-            (zone,) = dice.choices(puzzle.zones, areas)
-            x, y = round(dice.uniform(zone.left, zone.right)), round(dice.uniform(zone.top, zone.bottom))
-            part = linked(Part(kind, x, y, dice.choice(angles_of(kind))), (*puzzle.scenery, *placed))
-            if landed := dropped(puzzle, part, placed):
-                placed.append(landed)
-                break
-    return placed
+def lone_winners(puzzle: Puzzle, tries: int | None = None, seed: int = 0) -> Iterator[Part]:
+    """Single parts that win, of every one there is, or of so many."""
+    traffic = Traffic(puzzle.design(), puzzle.limit_s)
+    if tries is None:
+        cases = [part for kind in dict.fromkeys(puzzle.tray) for part in on_the_grid(puzzle, kind)]
+        landings = (_landing(puzzle, traffic, part) for part in progress.in_steps(cases))
+        return _winners(puzzle, list(dict.fromkeys(filter(None, landings))))
+    dice = random.Random(seed)
+    kinds = [_lone_parts(puzzle, traffic, kind, dice) for kind in dict.fromkeys(puzzle.tray)]
+    return _winners(puzzle, list(islice(_in_turn(kinds), tries)))
 
 
-def angles_of(kind: Kind) -> list[float]:
-    """Every different way that the editor's steps can turn it."""
-    span = 360 if kind.aims else 90 if kind is Kind.BOX else 180 if kind.turns else TURN_DEGREES
-    return [math.radians(span // 2 - (span // 2 - step) % span) for step in range(0, span, TURN_DEGREES)]
+def shorter_solutions(puzzle: Puzzle, tries: int = FEWER_TRIES, seed: int = 0) -> Iterator[Placed]:
+    """Wins with two parts or more, but fewer than par: some of the solution, and others from the tray at random."""
+    dice, solution = random.Random(seed), puzzle.solution
+    busy = _busy_places(puzzle, Traffic(puzzle.design(solution), puzzle.limit_s), dice)
+    cases = []
+    for _ in range(tries if puzzle.par > 2 else 0):
+        kept = without(solution, dice.sample(range(len(solution)), dice.randint(2, len(solution))))
+        spare = spare_kinds(puzzle, kept)
+        count = dice.randint(1 if kept else 2, min(3, puzzle.par - 1 - len(kept)))
+        cases.append(scattered(puzzle, dice.sample(spare, min(count, len(spare))), dice, kept, busy))
+    return (case for case, won in zip(cases, parallel_map(partial(wins, puzzle), cases), strict=True) if won)
 
 
-def _grid(puzzle: Puzzle) -> list[tuple[float, float]]:
-    def lines(low: float, high: float) -> range:
-        return range(math.ceil(low / LONE_GRID_PX) * LONE_GRID_PX, math.floor(high) + 1, LONE_GRID_PX)
+def described(placed: Placed) -> str:
+    def one(part: Part) -> str:
+        if len(part.ends or ()) == 2:
+            return f"{part.type} from {' to '.join(part.ends or ())}"
+        return f"{part.type} at ({part.x:g}, {part.y:g}), turned {math.degrees(part.angle):.0f}°"
 
-    zones = puzzle.zones
-    return list(dict.fromkeys((x, y) for z in zones for x in lines(z.left, z.right) for y in lines(z.top, z.bottom)))
+    return "; ".join(map(one, placed))
+
+
+def _fiddliness(puzzle: Puzzle) -> str:
+    share = steadiness(puzzle, puzzle.solution)
+    fault = f"solution: wins {share:.0%} of tries with parts up to {SLIP_PX:g} px off, not {SLIP_SHARE:.0%}"
+    return fault if share < SLIP_SHARE else ""
+
+
+def _lone_shortcut(puzzle: Puzzle) -> str:
+    """A classic puzzle has small zones and no ropes, so that every placement can be tried."""
+    tries = None if puzzle.zones and is_classic(puzzle.design()) else LONE_TRIES
+    part = next(lone_winners(puzzle, tries), None) if puzzle.par > 1 else None
+    return f"par: one {described([part])}, wins alone" if part else ""
+
+
+def _shorter_solution(puzzle: Puzzle) -> str:
+    placed = None if is_classic(puzzle.design()) else next(shorter_solutions(puzzle), None)
+    return f"par: {len(placed)} parts win: {described(placed)}" if placed else ""
+
+
+def _luckiness(puzzle: Puzzle) -> str:
+    share = luck(puzzle)
+    fault = f"zones: {share:.0%} of random placements win, and it must be under {SCATTER_SHARE:.0%}"
+    return fault if share >= SCATTER_SHARE else ""
+
+
+def _winners(puzzle: Puzzle, parts: list[Part]) -> Iterator[Part]:
+    results = parallel_map(partial(wins, puzzle), [[part] for part in parts])
+    return (part for part, won in zip(parts, results, strict=True) if won)
+
+
+def _landing(puzzle: Puzzle, traffic: Traffic, part: Part) -> Part | None:
+    landed = dropped(puzzle, linked(part, puzzle.scenery))
+    return landed if landed and traffic.may_be_changed_by(landed) else None
+
+
+def _lone_parts(puzzle: Puzzle, traffic: Traffic, kind: Kind, dice: random.Random) -> Iterator[Part]:
+    """In an order that puts the likeliest first: all joins, or drops from above a target and drops anywhere in turn."""
+    if PARTS[kind].connects:
+        straight = list(joins(puzzle, kind))
+        dice.shuffle(straight)
+        others = (
+            found[0] for _ in range(LONE_TRIES) if kind is Kind.ROPE and (found := scattered(puzzle, [kind], dice))
+        )
+        yield from (part for part in _in_turn([iter(straight), others]) if puzzle.in_zone(part))
+        return
+    anywhere = list(on_the_grid(puzzle, kind))
+    dice.shuffle(anywhere)
+    targets = [(puzzle.npc.x, puzzle.npc.y), *_working_parts(puzzle)]
+    aimed = (part for part in anywhere if any(abs(part.x - x) < _AIMED_PX and part.y < y for x, y in targets))
+    tried = set()
+    for part in _in_turn([aimed, iter(anywhere)]) if PARTS[kind].moves else anywhere[: 10 * LONE_TRIES]:
+        if (landed := _landing(puzzle, traffic, _stretched(part, dice))) and landed not in tried:
+            tried.add(landed)
+            yield landed
+
+
+def _stretched(part: Part, dice: random.Random) -> Part:
+    lengths = PARTS[part.type].lengths
+    return replace(part, length=dice.choice(lengths)) if lengths else part
+
+
+def _working_parts(puzzle: Puzzle) -> list[Point]:
+    declared = ((part, PARTS[part.type]) for part in puzzle.scenery)
+    return [(part.x, part.y) for part, kind in declared if not (kind.crosses or kind.connects)]
+
+
+def _busy_places(puzzle: Puzzle, traffic: Traffic, dice: random.Random) -> list[Point]:
+    """Where the solution's run takes things, where the scenery's working parts stand, and above the NPC."""
+    passed = sorted({(round(place.real, -1), round(place.imag, -1)) for place in traffic.places.tolist()})
+    working = [(puzzle.npc.x, puzzle.npc.y - 150), *_working_parts(puzzle)]
+    return [*working, *dice.sample(passed, min(len(passed), 2 * len(working)))]
+
+
+def _in_turn(sources: list[Iterator[Part]]) -> Iterator[Part]:
+    while sources:
+        for source in list(sources):
+            if part := next(source, None):
+                yield part
+            else:
+                sources.remove(source)

@@ -44,6 +44,7 @@ class Explosive(Fused):
 
     def on_timer(self) -> None:
         run, centre = self.run, self.piece.body.position
+        run.chains.blow_up(self.index)
         run.remove(self.index)
         self.enter(Phase.GONE)
         run.events.append(Exploded(self.index, centre.x, centre.y))
@@ -98,9 +99,13 @@ class Explosive(Fused):
 
     def _jolt_fixed_parts(self, centre: Vec2d) -> None:
         for index, piece in list(self.run.pieces.items()):
-            place = piece.body.position
-            near = not piece.kind and place.get_distance(centre) <= self.run.ruleset.blast.doom_reach
-            if near and self.world.in_sight(centre, place, index):
+            if piece.kind or self.everyone[index].type.crosses or not piece.body.shapes:
+                continue
+            hits = (shape.point_query(centre) for shape in piece.body.shapes)
+            nearest = min(hits, key=lambda hit: (hit.distance, hit.point))
+            if nearest.distance <= self.run.ruleset.blast.jolt_reach and self.world.in_sight(
+                centre, nearest.point, index
+            ):
                 self.everyone[index].on_blast(self.index)
 
     def _doom_victims(self, centre: Vec2d) -> bool:

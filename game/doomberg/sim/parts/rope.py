@@ -66,7 +66,8 @@ class Rope(Behaviour):
         self._were_still = still
 
     def on_flame(self, by: int, at: Point, radius: float) -> None:
-        if self.phase is Phase.WAITING and (nearest := self._within(at, radius)):
+        """A candle or a rocket spares the rope that it is on."""
+        if self.phase is Phase.WAITING and by not in self._ends and (nearest := self._within(at, radius)):
             self._burning_at = nearest
             self.run.chains.cause(self.index, by, How.BURNT)
             self.enter(Phase.LIT, nearest)
