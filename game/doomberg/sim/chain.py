@@ -103,6 +103,13 @@ class Chains:
     def blow_up(self, part: int) -> None:
         """Of the knocks in the heap that set a blast off, only what started them counts."""
         *before, last = self.ending_at(part)
+        if (
+            len(before) > 1
+            and before[-2].kind is last.kind
+            and before[-1].how in _KNOCKS
+            and _in_heap(before[-1], last)
+        ):
+            before.pop()
         while last.how in _KNOCKS and len(before) > 1 and before[-1].how in _KNOCKS and _in_heap(before[-1], last):
             dropped = before.pop()
             last = last._replace(other=before[-1].kind, launched=last.launched or dropped.launched)

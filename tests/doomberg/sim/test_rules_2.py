@@ -33,9 +33,9 @@ TOYS = [kind for kind, declared in PARTS.items() if declared.counts]
 def row_falls(degrees, drop, run_up, gap):
     slope = math.radians(degrees)
     ramp_y = 570 - 60 * math.sin(slope)
-    ball_y = ramp_y - 40 * math.tan(slope) - 25 / math.cos(slope) - drop
+    ball_y = ramp_y - 25 * math.tan(slope) - 25 / math.cos(slope) - drop
     row = ";".join(f"domino {260 + run_up + gap * place} 550" for place in range(8))
-    played = Run(machine(f"{row}; ramp 200 {ramp_y} {degrees}; ball 160 {ball_y}"), 6)
+    played = Run(machine(f"{row}; ramp 200 {ramp_y} {degrees}; ball 175 {ball_y}"), 6)
     return abs(played.path(7)[-1][2]) > 1
 
 
@@ -178,7 +178,7 @@ def test_a_chain_counts_a_row_once_and_includes_what_acted_on_the_way():
 
 def test_no_direct_hit_is_judged_along_the_chain():
     design = machine(
-        "seesaw 400 560; ball 435 515; box 355 200; portal 250 370; portal 1020 300 90; explosive 1020 562"
+        "seesaw 400 560; ball 435 515; box 355 200; portal 260 407; portal 1020 300 90; explosive 1020 562"
     )
     assert Run(design, 6).machine.scored.launched
 
