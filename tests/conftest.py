@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.core import words
+
 settings.register_profile("cutaway", deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 settings.load_profile("cutaway")
 
@@ -9,6 +11,8 @@ settings.load_profile("cutaway")
 def home(tmp_path, monkeypatch):
     """Every test gets an empty player's folder."""
     monkeypatch.setenv("CUTAWAY_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANG", "C.UTF-8")  # or the game would speak the developer's language
+    monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
 
 
@@ -23,6 +27,7 @@ def _only_stage():
 def stage(_only_stage):
     """The process's one offscreen stage, at 1280x720, with a blank screen."""
     yield _only_stage
+    words.set_language(words.ENGLISH)
     _only_stage.reset()
 
 

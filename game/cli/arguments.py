@@ -6,9 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from game.core import words
+from game.core import languages, words
 from game.core.errors import CutawayError
-from game.core.paths import data_files
 
 SMALLEST_SIDE_PX = 160
 LARGEST_SIDE_PX = 8192
@@ -58,17 +57,19 @@ def add_drawing_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--renderer", choices=("auto", "gpu", "software"), default="auto", help="force a way of drawing, on any driver"
     )
-    parser.add_argument("--language", metavar="CODE", help="the language of what is drawn: en, or pseudo for testing")
+    parser.add_argument(
+        "--language", metavar="CODE", help=f"the language of what is drawn: {', '.join(languages.SHIPPED)}"
+    )
 
 
 def speak_language(arguments: argparse.Namespace) -> None:
     """Call it once the arguments' files have been read, so that their faults are told in English."""
-    code = arguments.language or words.ENGLISH
-    catalogues = {path.stem: path for path in data_files("assets/languages", "*.mo")}
-    known = (words.ENGLISH, *catalogues, words.PSEUDO)
-    if code not in known:
-        raise CutawayError(f'--language: "{code}" is not one of {", ".join(known)}')
-    words.set_language(code, catalogues.get(code))
+    if not arguments.language:
+        return
+    known = {code.lower(): code for code in (*languages.language_names(), words.PSEUDO)}
+    if not (code := known.get(arguments.language.lower().replace("_", "-"))):
+        raise CutawayError(f'--language: "{arguments.language}" is not one of {", ".join(known.values())}')
+    languages.speak(code)
 
 
 def add_window_flags(parser: argparse.ArgumentParser) -> None:

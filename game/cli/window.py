@@ -51,6 +51,7 @@ def run_app(arguments: argparse.Namespace, start: "Callable[[App], object]", fol
 def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "App":
     """Opens the window. Panda3D is imported only here, so that the other subcommands never load it."""
     from game.shell.app import App
+    from game.shell.language import speak_players_language
     from game.shell.settings import Settings
     from game.stage.reload.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
@@ -59,6 +60,8 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
     speak_language(arguments)
     storage = Storage()
     settings = Settings(storage)
+    if not arguments.language:
+        speak_players_language(settings.preferences.language, storage)
     options = StageOptions(
         arguments.size,
         speed=arguments.speed,

@@ -14,7 +14,7 @@ from game.core.errors import FileError
 DATA_FOLDERS = ("shaders", "models", "assets", "levels")
 DATA_SUFFIXES = (
     *(".vert", ".frag", ".glsl", ".inc", ".h", ".glb", ".gltf", ".bin"),
-    *(".png", ".jpg", ".jpeg", ".json", ".toml", ".ogg", ".wav", ".po", ".mo"),
+    *(".png", ".jpg", ".jpeg", ".json", ".toml", ".ogg", ".wav", ".po", ".ttf", ".otf", ".woff"),
 )
 SHADER_SCOPES = ("hub", "bridge", "doomberg", "bruce")
 """The folders under shaders/ whose files are used in one game, or in the hub, alone."""

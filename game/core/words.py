@@ -8,8 +8,7 @@ Only commands that draw choose a language, so the rest of the command line stays
 """
 
 import re
-from gettext import GNUTranslations, NullTranslations
-from pathlib import Path
+from gettext import NullTranslations
 
 ENGLISH = "en"
 PSEUDO = "pseudo"
@@ -32,17 +31,19 @@ class _PseudoTranslations(NullTranslations):
         return self.gettext(message)
 
 
+_language = ENGLISH
 _translations = NullTranslations()
 
 
-def set_language(code: str, catalogue: Path | None = None) -> None:
-    """`catalogue` is a compiled `.mo` file. English and the pseudo-language need none."""
-    global _translations
-    if catalogue:
-        with catalogue.open("rb") as file:
-            _translations = GNUTranslations(file)
-    else:
-        _translations = _PseudoTranslations() if code == PSEUDO else NullTranslations()
+def language() -> str:
+    return _language
+
+
+def set_language(code: str, catalogue: NullTranslations | None = None) -> None:
+    """English and the pseudo-language need no catalogue."""
+    global _language, _translations
+    _language = code
+    _translations = catalogue or (_PseudoTranslations() if code == PSEUDO else NullTranslations())
 
 
 def gettext(message: str) -> str:

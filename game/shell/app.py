@@ -16,6 +16,7 @@ from game.shell.autosave import Autosave
 from game.shell.child_lock import LOCKED_GAME, ChildLock
 from game.shell.housekeeping import Housekeeping
 from game.shell.hub import Hub
+from game.shell.language import speak_players_language
 from game.shell.pause import PauseMenu
 from game.shell.recorder import Recorder
 from game.shell.settings import SMALLEST_SIDE_PX, Settings
@@ -102,6 +103,16 @@ class App(StageListener):
         )
         if changed in ("fullscreen", "window_size"):
             self.stage.display.set_mode(video.fullscreen, video.window_size, resize=changed == "window_size")
+        elif changed == "language":
+            speak_players_language(chosen.language, self.storage)
+            self._reopen()
+
+    def _reopen(self) -> None:
+        """Makes the screen again, from the work that it keeps."""
+        if self.game:
+            self.open_game(self.game)
+        else:
+            self.to_hub()
 
     def open_game(self, game: Game, level: str | None = None) -> None:
         self._open(game, lambda screen: screen.open(level))

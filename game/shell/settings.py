@@ -22,6 +22,8 @@ class Preferences:
     rumble: bool = True
     game_speed: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
     child_lock: bool = False
+    language: str = ""
+    """Its code. Without one, it is Steam's or the system's."""
     keys: dict[str, dict[str, str]] = field(default_factory=dict)
     """The player's own key for some actions, by game."""
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from game.core import words
+from game.core.languages import language_names
 from game.core.words import N_, gettext
 from game.shell.controls_page import ControlsPage
 from game.shell.credits import draw_credits
+from game.shell.language_picker import LanguagePicker
 from game.shell.settings import Settings
 from game.stage.colours import CARD, CREAM, DARK_GREEN, YELLOW, faded, lighter
 from game.stage.render.canvas import Canvas
@@ -104,8 +107,15 @@ class SettingsMenu(Dialog):
             for place, name in enumerate(self._pages)
         }
         self.add_close_button()
+        language = Face(230, 50, language_names().get(words.language(), ""), "ui/globe", line=3, tilt_degrees=-1.5)
+        Button(self.sheet, "language", -300, -254, language, partial(LanguagePicker, self, self._choose_language))
         self._page = Canvas(self.sheet)
         self._turn_to("sound")
+
+    def _choose_language(self, code: str) -> None:
+        self._settings.set("language", code)
+        self.close()
+        self._apply("language")
 
     def _turn_to(self, name: str) -> None:
         for tab, button in self._tabs.items():

@@ -105,7 +105,7 @@ def test_the_windowless_subcommands_never_load_panda3d(replays):
         (["--size", "big"], "such as 1280x720"),
         (["--speed", "nan"], "--speed"),
         (["--data", "nowhere"], "is not a folder"),
-        (["pinball"], "invalid choice"),
+        (["pinball"], "is not a subcommand, a file, or one of bridge"),
         (["shot", "nothing", "-o", "x.png"], "--list"),
     ],
 )

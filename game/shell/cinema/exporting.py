@@ -6,7 +6,7 @@ import sys
 import threading
 from pathlib import Path
 
-from game.core.words import gettext
+from game.core.words import gettext, language
 from game.stage.render.layer import Layer
 from game.stage.widgets.dialog import tell
 from game.stage.widgets.file_dialogs import tell_of_file
@@ -19,7 +19,7 @@ class Exporting(ProgressDialog):
         self._gif, self._share, self._complaint = gif, 0.0, ""
         ourselves = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
         self._process = subprocess.Popen(
-            [*ourselves, "export", str(replay), "-o", str(gif), "--trace"],
+            [*ourselves, "export", str(replay), "-o", str(gif), "--trace", "--language", language()],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -9,7 +9,6 @@ from game.stage.render.baked import Baked
 from game.stage.render.layer import Layer
 from game.stage.shaders.values import FILE as VALUES_FILE
 from game.stage.stage import Stage
-from game.stage.text.layout import set_text, text_width
 from game.stage.widgets.button import Button
 
 _PICTURES = (".png", ".jpg", ".jpeg")
@@ -77,8 +76,6 @@ def _forget_data(stage: Stage) -> None:
     for key in [key for key in faults if isinstance(key, tuple) and key[0] == "data"]:
         del faults[key]
     forget_data()
-    set_text.cache_clear()
-    text_width.cache_clear()
 
 
 def _paint_again(layer: Layer) -> None:

@@ -19,7 +19,8 @@ from game.stage.render.layer import Layer
 from game.stage.render.meshes import picture_mesh, polygon_mesh, ribbon_mesh, triangle_mesh
 from game.stage.render.runs import PLAIN, AtlasRun, CardRun, Effect, FillRun, StrokeRun
 from game.stage.render.solids import SolidRun
-from game.stage.text.layout import Style, font_named, set_text, text_width
+from game.stage.text.font import font_named
+from game.stage.text.layout import Style, set_text, text_width
 
 _PLAIN_TEXT = Style()
 _NO_LETTER_STYLE = (0.0, 0.0, 0.0, 0.0)

@@ -1,12 +1,16 @@
 """Turns a font's letters into distance fields, which stay sharp at any size and can be outlined."""
 
-import functools
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
+
+from game.core.files import read_document
+from game.core.paths import data_path
+from game.stage.assets.textures import open_picture
 
 EM_PX = 64
 REACH_PX = 14
@@ -14,12 +18,13 @@ REACH_PX = 14
 PAGE_SIZE_PX = (1280, 1280)
 FONT_FORMAT = "cutaway.font"
 
-# A player may type a name in any script. Our fonts are Latin, so other letters come from the system's.
-_SYSTEM_FONTS = (
-    *("DejaVuSans.ttf", "NotoSans-Regular.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf"),
-    *("wqy-microhei.ttc", "segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "seguisym.ttf"),
-    *("Arial Unicode.ttf", "PingFang.ttc"),
-)
+
+class Glyph(NamedTuple):
+    advance: float
+    left: int
+    top: int
+    """Of its field, from the pen."""
+    field: Image.Image
 
 
 @dataclass
@@ -29,27 +34,52 @@ class GlyphIndex:
     pen: tuple[int, int, int] = (0, 0, 0)
     """Where the next field goes: x, y, and the height of the shelf so far."""
 
-    def add(self, page: Image.Image, letter: str, font_file: Path | str, detail: int) -> bool:
-        """Draws one more letter's field on the page, if there is room, from a bitmap `detail` times as fine."""
-        font = ImageFont.truetype(font_file, EM_PX * detail)
-        left, top, right, bottom = (int(side) // detail for side in font.getbbox(letter, anchor="ls"))
-        left, top = left - REACH_PX, top - REACH_PX
-        width, height = right + 1 + REACH_PX - left, bottom + 1 + REACH_PX - top
-        x, y, shelf = self.pen
-        if x + width > page.width:
-            x, y, shelf = 0, y + shelf, 0
-        if y + height > page.height:
+
+@dataclass
+class GlyphPage:
+    picture: Image.Image
+    index: GlyphIndex
+    left_px: int = 0
+    """Where each new shelf starts."""
+
+    @classmethod
+    def read(cls, stem: str) -> "GlyphPage":
+        index = read_document(data_path(f"{stem}.json")).decode(GlyphIndex, FONT_FORMAT, 1)
+        return cls(open_picture(data_path(f"{stem}.png")), index)
+
+    def glyph(self, letter: str) -> Glyph | None:
+        if letter not in self.index.glyphs:
+            return None
+        advance, left, top, x, y, width, height = self.index.glyphs[letter]
+        return Glyph(advance, int(left), int(top), self.picture.crop((x, y, x + width, y + height)))
+
+    def add(self, letter: str, glyph: Glyph) -> bool:
+        """Says whether there was room."""
+        width, height = glyph.field.size
+        x, y, shelf = self.index.pen
+        if x + width > self.picture.width:
+            x, y, shelf = self.left_px, y + shelf, 0
+        if y + height > self.picture.height:
             return False
-        bitmap = Image.new("L", (width * detail, height * detail))
-        ImageDraw.Draw(bitmap).text((-left * detail, -top * detail), letter, 255, font, anchor="ls")
-        inside = np.asarray(bitmap) > 127
-        signed = _distance_to(~inside, REACH_PX * detail) - _distance_to(inside, REACH_PX * detail)
-        field = (signed - 0.5 * np.sign(signed)).reshape(height, detail, width, detail).mean(axis=(1, 3))
-        shades = np.clip(127.5 + 127.5 * field / (REACH_PX * detail), 0, 255).round().astype(np.uint8)
-        page.paste(Image.fromarray(shades), (x, y))
-        self.glyphs[letter] = (round(font.getlength(letter) / detail, 2), left, top, x, y, width, height)
-        self.pen = (x + width, y, max(shelf, height))
+        self.picture.paste(glyph.field, (x, y))
+        self.index.glyphs[letter] = (glyph.advance, glyph.left, glyph.top, x, y, width, height)
+        self.index.pen = (x + width, y, max(shelf, height))
         return True
+
+
+def draw_glyph(letter: str, font_file: Path | str, detail: int, size: float = 1.0) -> Glyph:
+    """From a bitmap `detail` times as fine as the field."""
+    font = ImageFont.truetype(font_file, round(EM_PX * detail * size))
+    left, top, right, bottom = (int(side) // detail for side in font.getbbox(letter, anchor="ls"))
+    left, top = left - REACH_PX, top - REACH_PX
+    width, height = right + 1 + REACH_PX - left, bottom + 1 + REACH_PX - top
+    bitmap = Image.new("L", (width * detail, height * detail))
+    ImageDraw.Draw(bitmap).text((-left * detail, -top * detail), letter, 255, font, anchor="ls")
+    inside = np.asarray(bitmap) > 127
+    signed = _distance_to(~inside, REACH_PX * detail) - _distance_to(inside, REACH_PX * detail)
+    field = (signed - 0.5 * np.sign(signed)).reshape(height, detail, width, detail).mean(axis=(1, 3))
+    shades = np.clip(127.5 + 127.5 * field / (REACH_PX * detail), 0, 255).round().astype(np.uint8)
+    return Glyph(round(font.getlength(letter) / detail, 2), left, top, Image.fromarray(shades))
 
 
 def _distance_to(mask: NDArray[np.bool_], limit: int) -> NDArray[np.float32]:
@@ -61,21 +91,3 @@ def _distance_to(mask: NDArray[np.bool_], limit: int) -> NDArray[np.float32]:
             np.minimum(nearest[:-step], squared[step:] + step * step, out=nearest[:-step])
         squared = nearest.T.copy()
     return np.sqrt(squared)
-
-
-def system_font_with(letter: str) -> str | None:
-    for font in _system_fonts():
-        if bytes(font.getmask(letter)) != bytes(font.getmask("\U0010fffd")):
-            return str(font.path)
-    return None
-
-
-@functools.cache
-def _system_fonts() -> list[ImageFont.FreeTypeFont]:
-    fonts = []
-    for name in _SYSTEM_FONTS:
-        try:
-            fonts.append(ImageFont.truetype(name, 16))
-        except OSError:
-            continue
-    return fonts

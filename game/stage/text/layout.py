@@ -2,17 +2,15 @@
 
 import functools
 import math
-import unicodedata
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.core.files import read_document
-from game.core.paths import cached_data, data_path
-from game.stage.assets.textures import open_picture, texture_of
 from game.stage.colours import INK, SHADOW, darker, faded, rgba
 from game.stage.render.batch import Floats
-from game.stage.text.glyph_atlas import EM_PX, FONT_FORMAT, REACH_PX, GlyphIndex, system_font_with
+from game.stage.text.font import Font, font_named
+from game.stage.text.glyph_atlas import EM_PX, REACH_PX
 
 SHOUT = "comic-neue-bold"
 EXPLAIN = "patrick-hand"
@@ -21,6 +19,11 @@ ROUND = "fredoka-semibold"
 LINE_HEIGHT_EM = 1.2
 _BASELINE_BELOW_MIDDLE_EM = 0.32
 _TWO_TONE_FROM_WEIGHT = 2.0
+
+_WIDE = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60"
+_OPENS, _CLOSES = "「『（【“‘", "、。，．！？：；」』）】”’…・ー〜～っゃゅょぁぃぅぇぉッャュョァィゥェォ々"
+_UNBROKEN = re.compile(rf" *[{_OPENS}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSES}]*| +")
+"""What a line may not break inside: a word, or one Chinese or Japanese character with its punctuation."""
 
 
 @dataclass(frozen=True)
@@ -43,36 +46,13 @@ class Style:
     """How much each letter tilts and hops, in degrees."""
 
 
-class Font:
-    def __init__(self, name: str) -> None:
-        self._index = read_document(data_path(f"assets/fonts/{name}.json")).decode(GlyphIndex, FONT_FORMAT, 1)
-        self._page = open_picture(data_path(f"assets/fonts/{name}.png"))
-        self.texture = texture_of(self._page)
-
-    def glyphs(self, line: str) -> Floats:
-        """One row of `GlyphIndex.glyphs` a letter."""
-        letters = unicodedata.normalize("NFC", line)
-        for letter in letters:
-            if letter not in self._index.glyphs:
-                self._borrow(letter)
-        return np.array([self._index.glyphs[letter] for letter in letters], dtype=np.float64).reshape(-1, 7)
-
-    def _borrow(self, letter: str) -> None:
-        font_file = system_font_with(letter) if letter.isprintable() else None
-        if font_file and self._index.add(self._page, letter, font_file, detail=2):
-            self.texture.set_ram_image(self._page.tobytes())
-        else:
-            self._index.glyphs[letter] = self._index.glyphs[" " if letter.isspace() else "?"]
-
-
-@cached_data
-def font_named(name: str) -> Font:
-    return Font(name)
+def text_width(text: str, style: Style) -> float:
+    return _text_width(font_named(style.font), text, style)
 
 
 @functools.lru_cache(maxsize=1024)
-def text_width(text: str, style: Style) -> float:
-    lines = (font_named(style.font).glyphs(line) for line in text.split("\n"))
+def _text_width(font: Font, text: str, style: Style) -> float:
+    lines = (font.glyphs(line) for line in text.split("\n"))
     return max(float(line[:, 0].sum()) * style.size / EM_PX + style.spacing * (len(line) - 1) for line in lines)
 
 
@@ -81,11 +61,11 @@ def wrapped(text: str, style: Style, width: float) -> str:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and text_width(f"{line} {word}", style) > width:
+        for word in _UNBROKEN.findall(paragraph):
+            if line.strip() and text_width(line + word, style) > width:
                 lines.append(line)
-                line = ""
-            line = f"{line} {word}" if line else word
+                line, word = "", word.lstrip(" ")
+            line += word
             while len(line) > 1 and text_width(line, style) > width:
                 cut = max(1, int(len(line) * width / text_width(line, style)) - 1)
                 lines.append(line[:cut])
@@ -94,10 +74,16 @@ def wrapped(text: str, style: Style, width: float) -> str:
     return "\n".join(lines)
 
 
-@functools.lru_cache(maxsize=512)
 def set_text(text: str, style: Style, align: float) -> Floats:
     """Rows for sprite.vert round the origin, back to front: halo, outline, then the letters."""
-    font, scale = font_named(style.font), style.size / EM_PX
+    font = font_named(style.font)
+    text_width(text, style)  # which borrows any new letters, and so settles the page's size
+    return _set_text(font, font.page_px, text, style, align)
+
+
+@functools.lru_cache(maxsize=512)
+def _set_text(font: Font, page_px: tuple[int, int], text: str, style: Style, align: float) -> Floats:
+    scale = style.size / EM_PX
     lines = text.split("\n")
     glyphs = font.glyphs("".join(lines))
     pens = []
@@ -112,7 +98,7 @@ def set_text(text: str, style: Style, align: float) -> Floats:
     rows[:, 2] = math.radians(style.jumble) * np.sin(order * 2.1 + 4)
     rows[:, 18] = REACH_PX * scale
     origin = np.stack((glyphs[:, 1] - glyphs[:, 0] / 2, glyphs[:, 2] + _BASELINE_BELOW_MIDDLE_EM * EM_PX), axis=1)
-    page_size = (font.texture.get_x_size(), font.texture.get_y_size()) * 2
+    page_size = page_px * 2
 
     def coat(colours: tuple[str, ...], weight: float, shift: float = 0, softness: float = 0) -> Floats:
         coated = rows.copy()
