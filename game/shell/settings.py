@@ -35,7 +35,7 @@ class Video:
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
     frame_cap: Annotated[int, Meta(ge=0, le=1000)] = 0
     """0 follows the display."""
-    quality: Literal["low", "normal", "high"] = "normal"
+    quality: Literal["auto", "low", "normal", "high"] = "auto"
 
 
 class Settings:

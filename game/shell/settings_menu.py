@@ -48,7 +48,7 @@ def _rate(fps: int) -> str:
 _SWITCH = (False, True)
 _VOLUMES = tuple(step / 10 for step in range(11))
 _SIZES = ((800, 600), (1024, 576), (1280, 720), (1280, 800), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
-_QUALITIES = {"low": N_("Low"), "normal": N_("Normal"), "high": N_("High")}
+_QUALITIES = {"auto": N_("Automatic"), "low": N_("Low"), "normal": N_("Normal"), "high": N_("High")}
 _TABS = {
     "sound": N_("Sound"),
     "picture": N_("Picture"),

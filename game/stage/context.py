@@ -44,6 +44,8 @@ class Context:
     ui_scale: float = 1.0
     """How much larger the player wants dialogs, notices and subtitles."""
     particle_share: float = 1.0
+    decorations: bool = True
+    """False at the lowest quality: leave out what only dresses the scene, such as caustics and drifting clouds."""
     bakes: int = 0
     """Goes up whenever a texture is drawn into, which changes whatever shows it."""
 

@@ -24,6 +24,7 @@ from game.stage.preferences import StagePreferences
 from game.stage.reload.broken_file_note import BrokenFileNote
 from game.stage.reload.broken_files import BrokenFiles
 from game.stage.render.canvas import Canvas
+from game.stage.render.quality import AUTOMATIC, QUALITIES, AutomaticQuality
 from game.stage.render.render_target import picture_of
 from game.stage.render.renderer import OVERLAY_ORDER, Renderer
 from game.stage.screen_stack import ScreenStack
@@ -62,6 +63,7 @@ class Stage:
         self._listeners: dict[type, StageListener] = {}
         self._errands: list[Callable[[], object]] = []
         self._clock = FixedClock()
+        self._automatic = AutomaticQuality()
         self._may_rest = False
         self._frame_s = self._quiet_s = self._undrawn_s = 0.0
         self._traced: object = None
@@ -126,7 +128,15 @@ class Stage:
         self.context.ui_scale = chosen.ui_scale
         self.router.remapped = chosen.keys
         self.pads.allow_rumble(chosen.rumble)
-        self.renderer.set_quality(chosen.quality)
+        self.renderer.set_quality(QUALITIES.get(chosen.quality, self._automatic.quality))
+
+    def note_frame(self, seconds: float) -> None:
+        """How long a frame really took, for the Automatic quality."""
+        if self.preferences.quality == AUTOMATIC and not (self.paused or self.display.minimised):
+            before = self._automatic.quality
+            self._automatic.note_frame(seconds, self._frames_per_s)
+            if self._automatic.quality != before:
+                self.renderer.set_quality(self._automatic.quality)
 
     def use_system_keyboard(self, open_for: Callable[[Rect], bool]) -> None:
         self.context.system_keyboard = open_for
@@ -151,6 +161,7 @@ class Stage:
         self.input.reset()
         self.use_system_keyboard(lambda field_px: False)
         self.router.advance(DOUBLE_CLICK_S)  # so that the last click is forgotten
+        self._automatic = AutomaticQuality()
         self.apply(StagePreferences())
         self.context.shaders.set_scope("")
         self.renderer.reset(self.options.renderer)
@@ -177,7 +188,9 @@ class Stage:
         """Runs frames in real time until `quit`."""
         pacer = FramePacer()
         while self.running:
-            self.frame(pacer.wait(self._frames_per_s, self.display.refresh_hz))
+            seconds = pacer.wait(self._frames_per_s, self.display.refresh_hz)
+            self.note_frame(seconds)
+            self.frame(seconds)
 
     def later(self, errand: Callable[[], object]) -> None:
         """Does something before the next frame's input."""

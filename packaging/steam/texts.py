@@ -7,9 +7,8 @@ from pathlib import Path
 import vdf
 
 from game import catalog
-from game.core import words
+from game.core import languages, words
 from game.core.awards import api_name
-from game.core.paths import data_files
 from game.core.words import gettext
 from game.shell.steam.link import presence_texts
 from game.steam.language import CODES
@@ -31,11 +30,10 @@ def write_texts(folder: Path) -> None:
 
 def _each_language() -> Iterator[str]:
     """Switches to each in turn, and gives Steam's name for it."""
-    catalogues = {path.stem: path for path in data_files("assets/languages", "*.mo")}
     try:
         for name, code in CODES.items():
-            if code == words.ENGLISH or code in catalogues:
-                words.set_language(code, catalogues.get(code))
+            if code in languages.language_names():
+                languages.speak(code)
                 yield name
     finally:
         words.set_language(words.ENGLISH)

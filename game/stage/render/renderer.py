@@ -1,6 +1,5 @@
 """Turns the tree of layers into the window's picture."""
 
-import math
 from collections.abc import Sequence
 
 from game.stage.geometry import PAGE
@@ -8,13 +7,12 @@ from game.stage.render.camera import PageCamera, bounds_in
 from game.stage.render.layer import Layer
 from game.stage.render.moment import Moments
 from game.stage.render.passes import WINDOW_CAMERA, PassChain
+from game.stage.render.quality import QUALITIES, Quality
 from game.stage.software.shortcuts import SoftwareShortcuts, is_software
 
 OVERLAY_ORDER = 10
 """The scene is the root's child at order 0."""
 _BACKGROUND = (0.17, 0.14, 0.19, 1)
-_QUALITIES = {"low": (0.4, math.inf), "normal": (1.0, 1.7), "high": (1.0, 0.0)}
-"""The share of particles that are thrown, and the window scale from which the large sprite sheets are used."""
 _WHOLE_TEXTURES_FROM_SCALE = 1.2
 _SHADER_TIME_WRAP_S = 3600  # a 32-bit float gets too coarse to animate with after some hours
 
@@ -29,7 +27,7 @@ class Renderer:
         self._camera = PageCamera(self._window, root.node, WINDOW_CAMERA)
         self._margin = (0.0, 0.0)
         self._fitted_for: object = None
-        self._large_sprites_from_scale = _QUALITIES["normal"][1]
+        self._large_sprites_from_scale = QUALITIES["normal"].large_sprites_from_scale
         self._chain: PassChain | None = None
         self._own_passes: tuple[str, ...] = ()
         self._moments = Moments(self._context)
@@ -59,8 +57,10 @@ class Renderer:
         """Effects to draw over the whole scene, each reading the one before. An artist's post.frag follows them."""
         self._own_passes = tuple(effects)
 
-    def set_quality(self, quality: str) -> None:
-        self._context.particle_share, self._large_sprites_from_scale = _QUALITIES[quality]
+    def set_quality(self, quality: Quality) -> None:
+        self._context.particle_share = quality.particle_share
+        self._context.decorations = quality.decorations
+        self._large_sprites_from_scale = quality.large_sprites_from_scale
         self._choose_sprites()
 
     def set_margin(self, right: float, bottom: float) -> None:
