@@ -1,17 +1,16 @@
 """The Workshop items that the player has subscribed to, and publishing a folder as one."""
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from ctypes import byref, c_uint32, c_uint64
 from pathlib import Path
+from typing import Any
 
 from game.steam import api
 from game.steam.client import Client, Task
 
-LARGEST_PREVIEW_BYTES = 1_000_000
 _LONGEST_TITLE_BYTES = 128
 _LONGEST_PATH_BYTES = 4096
-_NO_ANSWER = 0
 
 
 def installed_items(client: Client) -> dict[int, Path]:
@@ -44,25 +43,14 @@ class Subscriptions:
 class Upload:
     """Sends a folder to the Workshop: as a new version of `item`, or as a new item for 0 or one that was deleted."""
 
-    def __init__(
-        self,
-        client: Client,
-        item: int,
-        title: str,
-        folder: Path,
-        preview: Path | None,
-        on_item: Callable[[int], object],
-    ) -> None:
+    def __init__(self, client: Client, item: int, title: str, folder: Path, preview: Path | None) -> None:
         self.item = item
-        self.result: int | None = None
-        """Steam's EResult, once it is over."""
         self.needs_agreement = False
         """Whether the item stays hidden until its author accepts the Workshop's terms."""
-        self._client, self._on_item = client, on_item
+        self._client = client
         self._title = title.encode()[:_LONGEST_TITLE_BYTES].decode(errors="ignore")
         self._folder, self._preview = folder, preview
         self._update: int | None = None
-        client.start(self._run())
 
     @property
     def share(self) -> float:
@@ -71,27 +59,28 @@ class Upload:
             self._client.call("GetItemUpdateProgress", self._update, byref(sent), byref(total))
         return min(1.0, sent.value / max(total.value, 1))
 
+    def start(self, on_new_item: Callable[[int], object], then: Callable[[int], object]) -> None:
+        """`then` gets Steam's EResult. A new item is told of at once, so that a second try makes no second item."""
+        self._client.start(self._run(on_new_item, then))
+
     def show_page(self) -> None:
         """Where the author describes the item, accepts the terms and makes it public."""
         page = f"steam://url/CommunityFilePage/{self.item}"
         self._client.call("ActivateGameOverlayToWebPage", page, api.WEB_PAGE_DEFAULT)
 
-    def _run(self) -> Task:
-        if self.item:
-            yield from self._submit()
-            if self.result != api.RESULT_FILE_NOT_FOUND:
-                return
-            self.result = None
-        creating = self._client.call("CreateItem", self._client.app_id, api.WORKSHOP_COMMUNITY_FILE)
-        created = yield creating, "CreateItemResult_t"
-        if not created or created.result != api.RESULT_OK:
-            self.result = created.result if created else _NO_ANSWER
-            return
-        self.item = created.item
-        self._on_item(self.item)  # at once, so that trying again after a failure makes no second item
-        yield from self._submit()
+    def _run(self, on_new_item: Callable[[int], object], then: Callable[[int], object]) -> Task:
+        result = (yield from self._submit()) if self.item else api.RESULT_FILE_NOT_FOUND
+        if result == api.RESULT_FILE_NOT_FOUND:
+            creating = self._client.call("CreateItem", self._client.app_id, api.WORKSHOP_COMMUNITY_FILE)
+            created = yield creating, "CreateItemResult_t"
+            result = created.result if created else api.NO_ANSWER
+            if result == api.RESULT_OK:
+                self.item = created.item
+                on_new_item(self.item)
+                result = yield from self._submit()
+        then(result)
 
-    def _submit(self) -> Task:
+    def _submit(self) -> Generator[tuple[int, str], Any, int]:
         call = self._client.call
         self._update = update = call("StartItemUpdate", self._client.app_id, self.item)
         described = call("SetItemTitle", update, self._title) and call("SetItemContent", update, str(self._folder))
@@ -99,5 +88,5 @@ class Upload:
             call("SetItemPreview", update, str(self._preview))
         submitted = yield (call("SubmitItemUpdate", update, None) if described else 0), "SubmitItemUpdateResult_t"
         self._update = None
-        self.result = submitted.result if submitted else _NO_ANSWER
         self.needs_agreement = bool(submitted and submitted.needs_agreement)
+        return int(submitted.result) if submitted else api.NO_ANSWER

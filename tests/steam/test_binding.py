@@ -88,11 +88,12 @@ def test_only_installed_items_have_folders(fake, client, tmp_path):
 @pytest.mark.parametrize(("known", "submits"), [(0, [FIRST_ITEM]), (77, [77]), (66, [66, FIRST_ITEM])])
 def test_publishing_updates_its_item_or_makes_one(fake, client, tmp_path, known, submits):
     fake.set(deleted_item=66, needs_agreement=True)
-    made = []
-    upload = Upload(client, known, "橋" * 60, tmp_path, tmp_path / "p.png", made.append)
+    made, results = [], []
+    upload = Upload(client, known, "橋" * 60, tmp_path, tmp_path / "p.png")
+    upload.start(made.append, results.append)
     assert upload.share == (0.25 if known else 0)
     settle(client)
-    assert (upload.result, upload.item, upload.needs_agreement) == (1, submits[-1], True)
+    assert (results, upload.item, upload.needs_agreement) == ([1], submits[-1], True)
     assert (fake.said("submit"), made) == (list(map(str, submits)), [FIRST_ITEM] * (known != 77))
     assert (fake.said("title")[0], fake.said("content")[0]) == ("橋" * 42, str(tmp_path))
 
@@ -100,9 +101,10 @@ def test_publishing_updates_its_item_or_makes_one(fake, client, tmp_path, known,
 @pytest.mark.parametrize(("trouble", "result"), [({"online": False}, 0), ({"submit_result": 25}, 25)])
 def test_publishing_ends_with_steams_reason(fake, client, tmp_path, trouble, result):
     fake.set(**trouble)
-    upload = Upload(client, 0, "Mod", tmp_path, None, print)
+    results = []
+    Upload(client, 0, "Mod", tmp_path, None).start(print, results.append)
     settle(client)
-    assert upload.result == result
+    assert results == [result]
 
 
 def test_unknown_callbacks_pass_and_steams_closing_ends_the_connection(fake, client):

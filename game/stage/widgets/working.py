@@ -21,10 +21,10 @@ _BAR_PX = 440
 
 
 class ProgressDialog(Dialog):
-    def __init__(self, parent: Layer, title: str) -> None:
+    def __init__(self, parent: Layer, title: str, *, leave: str = "") -> None:
         super().__init__(parent, 560, 290, title, order=300)
         self._bar = Canvas(self.sheet)
-        Button(self.sheet, "cancel", 0, 88, Face(190, 56, gettext("Cancel"), "ui/cross"), self.close)
+        Button(self.sheet, "cancel", 0, 88, Face(190, 56, leave or gettext("Cancel"), "ui/cross"), self.close)
 
     def show_share(self, share: float) -> None:
         if self._bar.cleared_for(share):
