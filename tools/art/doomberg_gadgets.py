@@ -2,7 +2,7 @@
 
 from game.stage.colours import BLUE, CARD, DARK_GREEN, GREEN, INK, ORANGE, PURPLE, RED, WHITE, YELLOW
 from game.stage.geometry import star
-from tools.art.doomberg import CHARCOAL
+from tools.art.doomberg import CHARCOAL, rosette
 from tools.art.pen import Pen
 from tools.art.shapes import arc, box, curve, ellipse, moved, thick, union
 from tools.art.sheet import Sheet
@@ -34,15 +34,9 @@ def trims(sheet: Sheet) -> None:
     pen.fill(moved(star(0, 0, 17, 10, 9), turn=12), YELLOW)
     pen.fill(star(0, 0, 9, 5.5, 7), CARD)
     trim("bolt", 1.4).flat(BOLT, YELLOW)
-    pen = trim("plug", 1.9)
-    pen.toon(box(-6, -6, 12, 12, 3), YELLOW, 2)
-    pen.line("M-2 -2.5V2.5M2 -2.5V2.5", 1.3)
     pen = trim("knot", 1.7)
     pen.toon(ellipse(0, 0, 4.8), BRASS, 1.5)
     pen.fill(ellipse(0, 0, 1.5), INK)
-    pen = trim("hook", 1.8)
-    pen.toon(box(-9, -9, 18, 18, 5), "#66739c", 2)
-    pen.orb(0, 0, 5, BRASS, 0.9)
     trim("snore").line("-4 -4 4 -4 -4 4 4 4", 1.9)
     trim("gleam", 1).flat(star(0, 0, 7, 2, 4), WHITE)
     pen = trim("soot")
@@ -73,6 +67,11 @@ def icons(sheet: Sheet) -> None:
     pen.flat(ellipse(0, 0, 11), PURPLE)
     pen.line(arc(0, 0.5, 5.5, 5.5, 60, 310), 2.2, WHITE)
     pen.fill("7.5 -7 7.5 0 1 -1.5", WHITE)
+    for name, line in (("slack", curve("-12 -7 -7 5 0 9 7 5 12 -7")), ("taut", [(-12, 0), (12, 0)])):
+        pen = icon(name)
+        pen.tube(line, 3.4, "#e8bd74", 0.6)
+        for end in (line[0], line[-1]):
+            pen.flat(ellipse(end[0], end[1], 3.2), BRASS, 0.6)
     pen = icon("links")
     for x in (-6, 6):
         pen.tube(box(x - 8, -5, 16, 10, 5), 2.4, YELLOW, 0.55)
@@ -97,9 +96,32 @@ def icons(sheet: Sheet) -> None:
     pen.line("M-7 1Q-5 3.5 -3 1M3 1Q5 3.5 7 1M-2 6L0 7.5L2 6", 1.4)
 
 
+def badges(sheet: Sheet) -> None:
+    pen = rosette(sheet, "chain-letter", BLUE)
+    pen.flat(ellipse(0, 0, 12), YELLOW, 0.8)
+    pen.line("M-5 6L0 -7L5 6M-3 2H3", 2.2)
+    pen = rosette(sheet, "long-story", PURPLE)
+    for flip in (False, True):
+        pen.flat(moved("M0 -6Q6 -10 12 -7V8Q6 5 0 9Z", flip=flip), WHITE, 0.75)
+        pen.line(moved("M3 -3L9 -4M3 1L9 0", flip=flip), 1.1)
+    pen = rosette(sheet, "four-ways", ORANGE)
+    pen.flat(ellipse(-6, -7, 4.6), BLUE, 0.6)
+    pen.tube(curve("2 -11 7 -4 11 -9"), 2.4, "#e8bd74", 0.45)
+    pen.flat(moved(BOLT, -6, 6, scale=0.7), YELLOW, 0.5)
+    pen.flat(moved(FLAME, 6, 12, scale=0.58), RED, 0.5)
+    anvil = "-14 -6 -7 -8 12 -8 12 -4 5 -1 5 3 10 8 -8 8 -3 3 -4 -2"
+    rosette(sheet, "flat-out", "#66739c").toon(anvil, "#66739c", 1.5, 0.75)
+    pen = rosette(sheet, "frequent-flyer", RED)
+    with pen.at(turn=-45):
+        pen.flat("-7 -3 -16 0 -7 3", YELLOW, 0.5)
+        pen.flat("-3 0 -10 -8 -10 8", BLUE, 0.6)
+        pen.flat("M-8 -4Q4 -8 14 0Q4 8 -8 4Z", WHITE, 0.7)
+        pen.flat("M7 -4L14 0L7 4Z", RED, 0.6)
+
+
 def main() -> None:
     sheet = Sheet("doomberg-gadgets")
-    for draw in (trims, icons):
+    for draw in (trims, icons, badges):
         draw(sheet)
     sheet.save()
 

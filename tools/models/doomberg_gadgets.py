@@ -31,6 +31,16 @@ def beam() -> Iterator[Model]:
     model.cushion("-6 3.6 -2 -3.6 6 -3.6 2 3.6", ORANGE, 0, z=0.5, ink=False)
 
 
+def fittings() -> Iterator[Model]:
+    yield (model := toy("hook"))
+    pen = model.cushion(box(-14, -10, 28, 20, 7), STEEL, 3)
+    for x in (-10, 10):
+        pen.fill(ellipse(x, 0, 1.4), IRON)
+    model.cushion(ellipse(0, 0, 6.5), BRASS, 4).fill(ellipse(0, 0, 2), INK)
+    yield (model := toy("plug"))
+    model.cushion(box(-6, -6, 12, 12, 3), YELLOW, 2).line("M-2 -2.5V2.5M2 -2.5V2.5", 1.3)
+
+
 def anvil() -> Iterator[Model]:
     yield (model := toy("anvil"))
     model.cushion(ring(0, -26, 5.5, 4.5), STEEL, 2, z=5)
@@ -45,13 +55,13 @@ def anvil() -> Iterator[Model]:
 def bucket() -> Iterator[Model]:
     """Its near rim dips, so that what it holds can be seen."""
     yield (model := toy("bucket"))
-    model.cushion(thick(arc(0, -33, 40, 33, 180, 360), 4.6), STEEL, 2, z=24)
+    model.cushion(thick(arc(0, -33, 40, 33, 180, 360), 5.6), STEEL, 2, z=24)
     near_rim = arc(0, -34, 42, 27, 180, 0)
-    model.cushion([*arc(0, -34, 42, 9, 180, 360), *near_rim[::-1]], darker(BLUE, 0.55), 0, z=20)
+    model.cushion([*arc(0, -34, 42, 9, 180, 360), *near_rim[::-1]], darker(BLUE, 0.42), 0, z=20)
     pen = model.cushion([*near_rim, *arc(0, 32, 36, 5, 0, 180)], BLUE, 12, z=-14)
     pen.line(arc(0, 2, 42, 14, 175, 5), 7, YELLOW)
     pen.line("-27 21 -26 28", 3, GLINT)
-    model.cushion(thick(near_rim, 5.4), STEEL, 2, z=-18)
+    model.cushion(thick(near_rim, 6.4), STEEL, 2, z=-18)
 
 
 def balloons() -> Iterator[Model]:
@@ -107,7 +117,7 @@ def trapdoor() -> Iterator[Model]:
     pen.fill(ellipse(-74, -14, 8), CARD)
     pen.fill(ellipse(-74, -14, 4), RED)
     yield (model := toy("trapdoor-leaf"))
-    pen = model.block(box(0, -5, 50, 10), YELLOW, 8)
+    pen = model.block(box(0, -5, 56, 10), YELLOW, 8)
     for x in range(3, 50, 13):
         pen.fill([(x, 5), (x + 5, -5), (x + 11, -5), (x + 6, 5)], faded(INK, 0.85))
     model.cushion(ellipse(0, 0, 4.4), STEEL, 2, z=-4)
@@ -152,7 +162,7 @@ def wheel() -> Iterator[Model]:
         pen.fill(ellipse(21, -0.6, 2.4), "#f06f9a")
         model.cushion(ellipse(4, -11, 4.4), FUR, 0, z=-3).fill(ellipse(4, -11, 2.1), PINK)
     yield (model := toy("hamster-leg"))
-    model.cushion(thick("0 0 0 8 2.5 8", 4.6), PINK, 0, z=4)
+    model.cushion(thick("0 0 0 8 2.5 8", 5.6), PINK, 0, z=4)
 
 
 def conveyor() -> Iterator[Model]:
@@ -174,7 +184,7 @@ def glove() -> Iterator[Model]:
     pen.fill(ellipse(-20, 0, 11), darker(BLUE, 0.5))
     pen.flat(moved(BOLT, -20, 0, scale=0.85), YELLOW, 0.8)
     yield (model := toy("glove-strut"))
-    model.cushion(box(-2.5, -10, 5, 20, 1), STEEL, 0, z=2)
+    model.cushion(box(-3, -STRETCHED_PX / 2, 6, STRETCHED_PX), STEEL, 0, z=2)
     yield (model := toy("glove-fist"))
     mitt = curve("-13 -10 -4 -16 10 -16 18 -6 17 8 8 16 -4 15 -13 10", closed=True)
     model.cushion(mitt, RED, 8, z=-4).line(arc(4, 0, 9, 10, -50, 5), 2.6, GLINT)
@@ -184,7 +194,7 @@ def glove() -> Iterator[Model]:
 
 def candle() -> Iterator[Model]:
     yield (model := toy("candle"))
-    model.cushion(ring(18, 4, 4.5, 3.6), BRASS, 0)
+    model.cushion(ring(19, 3, 5, 5), BRASS, 0)
     pen = model.cushion(union(box(-6, -28, 12, 36, 2), box(-0.8, -33, 1.6, 6)), CARD, 4)
     pen.flat(curve("-7 -29 0 -30 7 -29 7 -20 3 -22 0 -15 -3 -22 -7 -21", closed=True), PINK, 0.8)
     model.cushion("-18 6 18 6 14 14 -14 14", BRASS, 3)
@@ -192,7 +202,7 @@ def candle() -> Iterator[Model]:
 
 def cannon() -> Iterator[Model]:
     yield (model := toy("cannon"))
-    model.cushion(thick(curve("-34 -3 -41 -6 -48 0"), 4.2), CREAM, 0, z=3)
+    model.cushion(thick(curve("-34 -3 -42 -7 -49 0"), 6), CREAM, 0, z=3)
     pen = model.cushion([*arc(-22, 0, 17, 17, 90, 270), (32, -12), (32, 12)], NAVY, 9, z=0)
     pen.flat(box(-14, -18, 6, 36), BRASS, 1.1)
     pen.line("-1 -9 23 -7.5", 2.8, faded(WHITE, 0.55))
@@ -220,7 +230,7 @@ def rocket() -> Iterator[Model]:
     pen.flat(ellipse(-1, 0, 5.2), "#7cc6ee", 1.2)
     pen.fill(ellipse(-2.5, -1.8, 1.5), WHITE)
     yield (model := toy("rocket-fuse"))
-    model.cushion(thick(curve("-30 0 -35 3 -39 -2 -43 0"), 4), CREAM, 0, z=4)
+    model.cushion(thick(curve("-30 0 -36 2 -41 -2 -46 0"), 6), CREAM, 0, z=4)
     yield (model := toy("rocket-clamp"))
     pen = model.cushion(box(-12, -18, 12, 36, 4), IRON, 2, z=9)
     for y in (-14.5, 14.5):
@@ -260,7 +270,7 @@ def cats() -> Iterator[Model]:
 
 
 _MAKERS: tuple[Callable[[], Iterator[Model]], ...] = (
-    *(beam, anvil, bucket, balloons, pulley, scissors, mallet, trapdoor),
+    *(beam, fittings, anvil, bucket, balloons, pulley, scissors, mallet, trapdoor),
     *(switch, wheel, conveyor, glove, candle, cannon, rocket, cats),
 )
 

@@ -97,6 +97,8 @@ def dooms() -> None:
     s.write(
         "doomberg/carried-off", s.resonate(yelp, s.glide(1.1, 700, 1300), 3) * s.curve(1.1, 0, 1, 0.6, 0.25, 0), 0.5
     )
+    cry = s.saw(s.glide(0.7, 520, 880, 820, 480) * s.vibrato(0.7, 9, 0.02), 0.7)
+    s.write("doomberg/yowl", s.resonate(cry, s.glide(0.7, 900, 2300, 1500, 800), 3) * s.hold(0.7, 0.04, 0.2), 0.5)
     s.write("doomberg/link", s.mix(s.strike(s.hertz("C5"), 0.22, s.MARIMBA), 0.2 * s.strike(2093, 0.1, s.METAL)), 0.35)
 
 
