@@ -6,6 +6,7 @@ from game.core.awards import Achievement, Awards, Score
 from game.core.rulesets import NEWEST_RULES
 from game.core.storage import Storage
 from game.core.words import N_, gettext, ngettext
+from game.doomberg.play.badge_art import badge_sprite
 from game.doomberg.play.progress import BADGES, Badge, Progress, Record
 from game.doomberg.play.puzzles.files import campaign
 from game.doomberg.play.puzzles.progress import PuzzleProgress
@@ -34,7 +35,7 @@ class Saved:
 
 
 def _for_badge(badge: Badge) -> Achievement[Saved]:
-    sprite = f"doomberg/badge-{badge.id}"
+    sprite = badge_sprite(badge.id)
     return Achievement(badge.id, badge.title, badge.challenge, sprite, lambda saved: badge.id in saved.record.badges)
 
 

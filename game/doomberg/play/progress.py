@@ -71,8 +71,6 @@ BADGES = (
         lambda _, run: run.score.kinds >= KINDS_THAT_COUNT,
     ),
     Badge("perfect-score", N_("Perfect Score"), N_("Earn three stars"), lambda _, run: run.score.stars == 3),
-)
-BADGES_WITHOUT_ART = (
     Badge("chain-letter", N_("Chain Letter"), N_("Run a chain of 6 links"), lambda _, run: run.links >= 6),
     Badge("long-story", N_("Long Story"), N_("Run a chain of 12 links"), lambda _, run: run.links >= 12),
     Badge(

@@ -11,8 +11,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.core.storage import Storage
 from game.doomberg.play.designs import kinds_for
-from game.doomberg.play.editor.editor import EditError, Editor, degrees_of
+from game.doomberg.play.editor.editor import EditError, Editor
 from game.doomberg.play.editor.placement import part_at
+from game.doomberg.play.editor.reshaping import degrees_of
 from game.doomberg.play.library.saved_designs import Shelf
 from game.doomberg.sim import arena
 from game.doomberg.sim.design import Contraption, Kind

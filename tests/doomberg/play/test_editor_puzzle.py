@@ -7,7 +7,8 @@ from game.doomberg.play.editor.marks import PuzzleMarks, zone_between
 from game.doomberg.play.editor.puzzle_editor import PuzzleEditor
 from game.doomberg.play.examples import examples
 from game.doomberg.play.puzzles.puzzle import Puzzle, Zone
-from game.doomberg.sim.design import Kind, Part, Spot, twins
+from game.doomberg.sim.design import Kind, Part, Spot
+from game.doomberg.sim.parts.portal import twins
 
 SHELF = Part(Kind.PLATFORM, 300, 430)
 ANSWER = Part(Kind.RAMP, 333, 222, math.radians(22))

@@ -5,9 +5,12 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.doomberg.play.editor.overlap import Bounds, bounds, bounds_meet, depth
+from game.doomberg.play.editor.reshaping import stands
 from game.doomberg.sim import arena, npc
-from game.doomberg.sim.design import Convex, Part, Spot, disc, outline
+from game.doomberg.sim.design import Part, Spot
+from game.doomberg.sim.overlap import Bounds, bounds, bounds_meet, depth
+from game.doomberg.sim.parts import PARTS, outline
+from game.doomberg.sim.shapes import Convex, Point, disc
 
 GRID_PX = 40
 SEAT_REACH_PX = 20.0
@@ -18,15 +21,33 @@ PICK_MARGIN_PX = 9.0
 CEILING = 34.0
 """Above this a part would be lost behind the valance."""
 
+_HIGHEST_HOOK, _NPC_LIFT_PX, _NPC_MARGIN_PX = 56.0, 40, 30.0
 _NUDGES = [(0.0, -1.0), (-1.0, 0.0), (1.0, 0.0), (-0.7, -0.7), (0.7, -0.7), (0.0, 1.0), (-0.7, 0.7), (0.7, 0.7)]
 _Solid = tuple[Convex, Bounds]
+_Shape = tuple[_Solid, bool]
+"""With whether it may cross others that may."""
 
 
 def snapped(value: float) -> float:
     return float(math.floor(value / GRID_PX + 0.5) * GRID_PX)
 
 
+def has_hook(part: Part) -> bool:
+    return len(part.ends or ()) == 1
+
+
+def hook_at(x: float, y: float) -> Point:
+    """The nearest place on the back wall."""
+    return float(round(min(max(x, arena.LEFT + 10), arena.RIGHT - 10))), float(
+        round(min(max(y, _HIGHEST_HOOK), arena.GROUND - 6))
+    )
+
+
 def shifted(part: Part, dx: float, dy: float) -> Part:
+    """Of a rope or wire, only a hook has a place to move."""
+    if PARTS[part.type].connects:
+        x, y = hook_at(part.x + dx, part.y + dy)
+        return replace(part, x=x, y=y) if has_hook(part) else part
     return replace(part, x=round(part.x + dx, 2), y=round(part.y + dy, 2))
 
 
@@ -36,42 +57,74 @@ def _solids(part: Part) -> tuple[_Solid, ...]:
 
 
 def part_at(parts: Sequence[Part], x: float, y: float, margin: float = PICK_MARGIN_PX) -> int | None:
-    """The part under a point. Thin ones can be picked from a little way off."""
+    """The part under a point. Thin ones can be picked from a little way off, and toys come before furniture."""
     finger = disc(margin, x, y)
     reach = bounds([finger])
     touched = [
-        (min(depth(finger, shape), margin), index)
+        (PARTS[part.type].counts, min(into, margin), index)
         for index, part in enumerate(parts)
         for shape, box in _solids(part)
-        if bounds_meet(reach, box)
+        if bounds_meet(reach, box) and (into := depth(finger, shape)) > 0
     ]
-    deepest, index = max(touched, default=(0, 0))
-    return index if deepest > 0 else None
+    return max(touched)[2] if touched else None
 
 
-def settle(group: Sequence[Part], others: Iterable[Part], spot: Spot) -> list[Part] | None:
+def settle(group: Sequence[Part], others: Iterable[Part], spot: Spot, prop: Convex | None = None) -> list[Part] | None:
     """The group moved as one to where it can stay, or None if there is no room nearby."""
-    site = _Site(group, others, spot)
+    solids = [part for part in group if outline(part)]
+    if not solids:
+        return list(group)
+    site = _Site(_shapes_of(solids), _neighbours(others, spot, prop))
     offset = site.nearest_room()
     if offset is None:
         return None
     dx, dy = offset
-    if all(part.type.moves for part in group):
+    if all(map(_is_seated, solids)):
         dy = site.seat(dx, dy)
     return [shifted(part, dx, dy) for part in group]
 
 
-def fits(part: Part, others: Iterable[Part], spot: Spot) -> bool:
+def fits(part: Part, others: Iterable[Part], spot: Spot, prop: Convex | None = None) -> bool:
     """Whether it can stay exactly where it is."""
-    return _Site([part], others, spot).clear(0, 0, 2 * TOUCH_PX)
+    return not outline(part) or _Site(_shapes_of([part]), _neighbours(others, spot, prop)).clear(0, 0, 2 * TOUCH_PX)
+
+
+def npc_landing(x: float, y: float, parts: Sequence[Part]) -> Spot | None:
+    """Where the NPC stands if its feet are let go here: on the floor or on something built, clear of every part."""
+    x = min(max(x, arena.LEFT + _NPC_MARGIN_PX), arena.RIGHT - _NPC_MARGIN_PX)
+    floors = [shape for part in parts if PARTS[part.type].crosses for shape in outline(part)]
+    boxes = (bounds([shape]) for shape in floors)
+    tops = sorted(top for left, top, right, _ in boxes if left <= x <= right and top >= y - _NPC_LIFT_PX)
+    for top in (*tops, arena.GROUND):
+        figure = npc.standing_outline(Spot(x, top))
+        site = _Site([((shape, bounds([shape])), False) for shape in figure], _shapes_of(parts))
+        held_up = top >= arena.GROUND or any(depth(disc(6, x, top), floor) > 0 for floor in floors)
+        if held_up and site.clear(0, 0, 2 * TOUCH_PX):
+            return Spot(x, round(top, 2))
+    return None
+
+
+def _is_seated(part: Part) -> bool:
+    """What falls is put down on a surface just below it, and so is what has a foot to stand on."""
+    declared = PARTS[part.type]
+    return declared.moves or declared.upright or (stands(part) and not part.angle and not declared.flips)
+
+
+def _shapes_of(parts: Iterable[Part]) -> list[_Shape]:
+    return [(solid, PARTS[part.type].crosses) for part in parts for solid in _solids(part)]
+
+
+def _neighbours(others: Iterable[Part], spot: Spot, prop: Convex | None) -> list[_Shape]:
+    figure = (*npc.standing_outline(spot), *([prop] if prop else []))
+    return [*_shapes_of(others), *(((shape, bounds([shape])), False) for shape in figure)]
 
 
 class _Site:
-    """A group of parts among its neighbours, to be tried at different offsets."""
+    """Some shapes among their neighbours, to be tried at different offsets."""
 
-    def __init__(self, group: Sequence[Part], others: Iterable[Part], spot: Spot) -> None:
-        self._shapes = [(solid, part.type.crosses) for part in group for solid in _solids(part)]
-        self._box = left, top, right, bottom = bounds(shape for (shape, _), _ in self._shapes)
+    def __init__(self, shapes: list[_Shape], neighbours: list[_Shape]) -> None:
+        self._shapes = shapes
+        self._box = left, top, right, bottom = bounds(shape for (shape, _), _ in shapes)
         # Whatever else happens, the group starts inside the arena.
         self._start = (
             max(0.0, arena.LEFT - left) + min(0.0, arena.RIGHT - right),
@@ -79,8 +132,6 @@ class _Site:
         )
         (dx, dy), margin = self._start, NUDGE_REACH_PX + SEAT_REACH_PX
         around = (left + dx - margin, top + dy - margin, right + dx + margin, bottom + dy + margin)
-        neighbours = [(solid, part.type.crosses) for part in others for solid in _solids(part)]
-        neighbours += [((shape, bounds([shape])), False) for shape in npc.standing_outline(spot)]
         self._neighbours = [neighbour for neighbour in neighbours if bounds_meet(neighbour[0][1], around)]
 
     def nearest_room(self) -> tuple[float, float] | None:

@@ -6,9 +6,12 @@ from dataclasses import replace
 
 from game.core.words import gettext
 from game.doomberg.play.editor.editor import EditError, Editor
+from game.doomberg.play.editor.line_paths import path_of
 from game.doomberg.play.editor.placement import fits, shifted
 from game.doomberg.play.puzzles.puzzle import Puzzle
-from game.doomberg.sim.design import Kind, Part
+from game.doomberg.sim.design import Contraption, Kind, Part
+from game.doomberg.sim.parts import PARTS
+from game.doomberg.sim.shapes import Point
 
 ZONE_PULL_PX = 22.0
 """A part let go this near a zone slides into it. More than half the grid, so that snapping never misses a zone."""
@@ -24,6 +27,7 @@ class PuzzleEditor(Editor):
     def __init__(self, puzzle: Puzzle, placed: Sequence[Part] = ()) -> None:
         super().__init__(puzzle.design(placed))
         self.puzzle, self.fixed = puzzle, len(puzzle.scenery)
+        self.npc_moves = False
         self.hints: tuple[Part, ...] = ()
 
     @property
@@ -38,15 +42,32 @@ class PuzzleEditor(Editor):
     def forbids(self, part: Part) -> bool:
         return not self.puzzle.in_zone(part)
 
-    def place(self, x: float, y: float) -> Part:
+    def left_of(self, kind: Kind) -> int:
+        return self.puzzle.left_in_tray(self.placed).get(kind, 0)
+
+    def add(self, parts: Sequence[Part]) -> None:
         """The last of its kind leaves the hand empty and is selected, ready to be turned."""
-        part = super().place(x, y)
+        super().add(parts)
         if self.tool is None:
             self.select([len(self.parts) - 1])
-        return part
+
+    def has_followed(self, hint: Part) -> bool:
+        """Whether one of the player's parts is as the hint has it."""
+        if not PARTS[hint.type].connects:
+            return any(replace(part, id=hint.id, link=hint.link) == hint for part in self.placed)
+        wanted = self.path_of_hint(hint)
+        lines = (
+            path_of(self.parts, at) for at, part in enumerate(self.parts) if at >= self.fixed and part.type is hint.type
+        )
+        ends = ((path[0], path[-1]) for line in lines for path in (line, line[::-1]))
+        return any(max(math.dist(first, wanted[0]), math.dist(last, wanted[-1])) < HINT_PULL_PX for first, last in ends)
+
+    def path_of_hint(self, hint: Part) -> list[Point]:
+        solved = self.puzzle.design(self.puzzle.solution).parts
+        return path_of(solved, solved.index(hint))
 
     def duplicate(self) -> None:
-        for part in self._chosen():
+        for part in self.chosen:
             self._check_stock(part.type)
         super().duplicate()
 
@@ -62,7 +83,7 @@ class PuzzleEditor(Editor):
         self._drop_spent_tool()
 
     def _land(self, group: Sequence[Part], others: Sequence[Part]) -> list[Part] | None:
-        if len(group) > 1:
+        if len(group) > 1 or PARTS[group[0].type].connects:
             return self._settle(group, others)
         hint = self._hint_near(group[0], others)
         return [hint] if hint else self._settle([self._pulled_into_zone(group[0])], others)
@@ -78,10 +99,10 @@ class PuzzleEditor(Editor):
             return math.hypot(hint.x - part.x, hint.y - part.y)
 
         for hint in sorted(self.hints, key=distance):
-            free = hint not in others and fits(hint, others, self.design.npc)
+            free = fits(hint, others, self.design.npc) and all(replace(other, id=hint.id) != hint for other in others)
             if hint.type is part.type and distance(hint) <= HINT_PULL_PX and free:
                 pair_is_full = sum(other.type is hint.type and other.link == hint.link for other in others) >= 2
-                return replace(hint, link=part.link) if pair_is_full else hint
+                return replace(hint, id=part.id, link=part.link if pair_is_full else hint.link)
         return None
 
     def _pulled_into_zone(self, part: Part) -> Part:
@@ -89,13 +110,14 @@ class PuzzleEditor(Editor):
             (min(max(part.x, zone.left), zone.right) - part.x, min(max(part.y, zone.top), zone.bottom) - part.y)
             for zone in self.puzzle.zones
         ]
-        shortest = min(ways_in, key=lambda way: math.hypot(*way))
+        shortest = min(ways_in, key=lambda way: math.hypot(*way), default=(0, 0))
         return shifted(part, *shortest) if math.hypot(*shortest) <= ZONE_PULL_PX else part
 
-    def _set_parts(self, parts: Sequence[Part]) -> None:
-        if refusal := self.puzzle.refusal(parts[self.fixed :]):
-            raise (OutOfZoneError if any(map(self.forbids, parts[self.fixed :])) else EditError)(refusal)
-        super()._set_parts(parts)
+    def accept(self, design: Contraption | None) -> None:
+        placed = design.parts[self.fixed :] if design else ()
+        if refusal := self.puzzle.refusal(placed):
+            raise (OutOfZoneError if any(map(self.forbids, placed)) else EditError)(refusal)
+        super().accept(design)
         self._drop_spent_tool()
 
     def _check_stock(self, kind: Kind) -> None:
