@@ -95,6 +95,9 @@ class GameScreen(Screen, ABC):
         if self.round:
             self.watch(self.round)
 
+    def film(self) -> None:
+        """The watched round is being made into a GIF: hide the buttons, and whatever else is no part of the show."""
+
     def menu(self) -> Sequence[MenuChoice]:
         return ()
 

@@ -2,16 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
 from game.core.rulesets import FIRST_RULES, RulesNumber
 from game.doomberg.sim import arena
-from game.doomberg.sim.shapes import Convex as Convex  # SHIM
-from game.doomberg.sim.shapes import Point as Point  # SHIM
-from game.doomberg.sim.shapes import disc as disc  # SHIM
-from game.doomberg.sim.shapes import slab as slab  # SHIM
 
 MOST_PARTS = 300
 MOST_PULLEYS = 3
@@ -64,25 +60,6 @@ class Kind(StrEnum):
     CAT = "cat"
     TWIN = "twin"
 
-    # SHIM-START
-    @property
-    def moves(self) -> bool:
-        return bool(_parts().PARTS[self].moves)
-
-    @property
-    def crosses(self) -> bool:
-        return bool(_parts().PARTS[self].crosses)
-
-    @property
-    def aims(self) -> bool:
-        return bool(_parts().PARTS[self].aims)
-
-    @property
-    def turns(self) -> bool:
-        return bool(_parts().PARTS[self].turns)
-
-    # SHIM-END
-
 
 class SetName(StrEnum):
     """Where a machine stands. A set has a look, a pastime for the NPC, and perhaps a gravity of its own."""
@@ -133,27 +110,3 @@ class Contraption:
     npc: Spot = Spot()
     rules: RulesNumber = FIRST_RULES
     set: SetName = SetName.GARDEN
-
-
-# SHIM-START
-FAN_DEPTH, PORTAL_RADIUS, PIVOT_RISE = 30.0, 30.0, 20.0
-
-
-def _parts() -> Any:
-    return __import__("importlib").import_module("game.doomberg.sim.parts")
-
-
-def outline(part: Part) -> list[Convex]:
-    return list(_parts().outline(part))
-
-
-def twins(parts: Any) -> dict[int, int]:
-    return dict(_parts().portal.twins(parts))
-
-
-def linked(part: Part, others: Any) -> Part:
-    found: Part = _parts().portal.linked(part, others)
-    return found
-
-
-# SHIM-END

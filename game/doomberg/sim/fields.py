@@ -6,16 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from game.doomberg.sim.design import Part
 from game.doomberg.sim.part_type import Behaviour
-from game.doomberg.sim.shapes import Convex
 from game.doomberg.sim.world import VX, Piece, World, X
-
-
-def field_of(part: Part) -> Convex | None:  # SHIM
-    from game.doomberg.sim import parts, ruleset
-
-    return parts.field_of(part, ruleset.load_ruleset(1))
 
 
 class Fields:

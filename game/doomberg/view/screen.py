@@ -1,29 +1,33 @@
 """Doomberg Machine's screen: it runs the machine on the stage, and moves between the sandbox and the puzzles."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import starmap
 from typing import Any, ClassVar
 
 from game.core.files import Document
 from game.core.round import Round
-from game.core.words import N_, gettext, ngettext
+from game.core.words import gettext, ngettext
+from game.doomberg.play.designs import blank_design
 from game.doomberg.play.editor.editor import Editor
-from game.doomberg.play.editor.marks import PuzzleMarks
 from game.doomberg.play.library.design_files import contraption_from, designs_in
 from game.doomberg.play.library.saved_designs import Draft
 from game.doomberg.play.library.shared_item import Parcel, parcels_in
 from game.doomberg.play.puzzles.files import campaign, holds_puzzle, puzzle_in
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.play.rules import RULES, setup_of
-from game.doomberg.sim.design import Contraption
+from game.doomberg.sim.parts import PARTS
 from game.doomberg.view.dialogs.puzzle_map import PuzzleMap
 from game.doomberg.view.dialogs.score_card import ScoreCard
+from game.doomberg.view.dialogs.story_strip import StoryStrip
 from game.doomberg.view.hud.handles import Handles
 from game.doomberg.view.hud.prompts import Prompts
+from game.doomberg.view.hud.ruler import Ruler
 from game.doomberg.view.hud.status import StatusLine
 from game.doomberg.view.hud.toggles import TOGGLES, Toggles
 from game.doomberg.view.hud.toolbar import Toolbar
-from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.keys import BINDINGS
 from game.doomberg.view.modes.host import Stores
 from game.doomberg.view.modes.maker import MakerMode
 from game.doomberg.view.modes.mode import Mode
@@ -31,7 +35,7 @@ from game.doomberg.view.modes.playback import Playback
 from game.doomberg.view.modes.puzzle import PuzzleMode
 from game.doomberg.view.modes.sandbox import SandboxMode
 from game.doomberg.view.scene.playfield import Playfield
-from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
+from game.doomberg.view.scene.theatre import OPENING, on_page
 from game.stage.geometry import Point, Rect
 from game.stage.input.events import Phase, Pointer
 from game.stage.screen import GameScreen, Shell
@@ -44,66 +48,30 @@ KEEP_EVERY_S = 0.5
 
 
 class DoombergScreen(GameScreen):
-    keys: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "run": ("enter", "pad-y"),
-        "pause": ("space", "pad-select"),
-        "slow-mo": ("s",),
-        "reset": ("r",),
-        "turn-left": ("q", "wheel_up", "pad-lb"),
-        "turn-right": ("e", "wheel_down", "pad-rb"),
-        "flip": ("f",),
-        "duplicate": ("ctrl-d",),
-        "remove": ("delete", "backspace"),
-        "select-all": ("ctrl-a",),
-        "undo": ("ctrl-z",),
-        "redo": ("ctrl-y", "ctrl-shift-z"),
-        "grid": ("g",),
-        "saves": ("ctrl-s",),
-        "puzzles": ("p",),
-        "sandbox": ("b",),
-        "hint": ("h",),
-        "make": ("m",),
-        **{kind.value: (look.key,) for kind, look in LOOKS.items() if look.key},
-    }
-    key_labels: ClassVar[Mapping[str, str]] = {
-        "run": N_("Run"),
-        "pause": N_("Pause"),
-        "slow-mo": N_("Slow-mo"),
-        "reset": N_("Reset"),
-        "turn-left": N_("Turn left"),
-        "turn-right": N_("Turn right"),
-        "flip": N_("Flip"),
-        "duplicate": N_("Duplicate"),
-        "remove": N_("Remove"),
-        "select-all": N_("Select all"),
-        "undo": N_("Undo"),
-        "redo": N_("Redo"),
-        "grid": N_("Grid"),
-        "saves": N_("Saves"),
-        "puzzles": N_("Puzzles"),
-        "sandbox": N_("Sandbox"),
-        "hint": N_("Hint"),
-        "make": N_("Make"),
-        **{kind.value: look.label for kind, look in LOOKS.items()},
-    }
+    keys: ClassVar[Mapping[str, tuple[str, ...]]] = {action: keys for action, (_, keys) in BINDINGS.items()}
+    key_labels: ClassVar[Mapping[str, str]] = {action: label for action, (label, _) in BINDINGS.items()}
 
     def __init__(self, stage: Stage, shell: Shell) -> None:
         super().__init__(stage, shell)
         self.stores = Stores.open(shell.storage)
-        self._draft = self.stores.designs.draft.load() or Draft(Contraption())
+        self._draft = self.stores.designs.draft.load() or Draft(blank_design())
         self._unkept_s = 0.0
         self._toggles = Toggles(stage.mixer, grid=self._draft.grid, sound=self._draft.sound)
         self.playback: Playback | None = None
         self.card: ScoreCard | None = None
+        self.strip: StoryStrip | None = None
+        self._filmed = False
         stage.mixer.preload("doomberg")
         self.field = Playfield(self.root)
         self._toolbar = Toolbar(self.root, self.on_action, lambda kind, pointer: self.mode.carry(kind, pointer))
+        self.tray = self._toolbar.tray
         self._toolbar.puzzles_beckon = not self.stores.standings.any_solved
         self.status = StatusLine(self.root, self.on_action)
         self._handles = Handles(self.root, self.on_action)
-        GamesTab(self.root, 28, gettext("Menu"), shell.pause)
-        self._sandbox = SandboxMode(self, self.stores, self._draft.design)
-        self._marks = PuzzleMarks(Contraption())
+        self.ruler = Ruler(self.root, self.field.ghosts)
+        GamesTab(self._toolbar.top, 28, gettext("Menu"), shell.pause)
+        draft = self._draft.design
+        self._sandbox = SandboxMode(self, self.stores, draft if draft.parts else replace(blank_design(), set=draft.set))
         self.mode: Mode = self._sandbox
         self.editor.grid = self._toggles.grid
 
@@ -156,6 +124,14 @@ class DoombergScreen(GameScreen):
         self.mode.present(0, False)
         self._start(played, earns=False)
 
+    def jump(self, past: Sequence[Any]) -> None:
+        if self.playback:
+            self.playback.jump(past)
+            self._remove_result()
+
+    def film(self) -> None:
+        self._filmed = True
+
     def restart(self) -> None:
         self.end_run()
         self.mode.read_afresh()
@@ -170,7 +146,8 @@ class DoombergScreen(GameScreen):
         self._keep()
 
     def targets(self) -> Sequence[Point]:
-        return [] if self.playback else [(x + WORLD_X, y + WORLD_Y) for x, y in self.mode.targets()]
+        view = self.field.viewpoint
+        return [] if self.playback else [at for at in starmap(view.to_page, self.mode.targets()) if OPENING.holds(*at)]
 
     def tick(self) -> None:
         if self.playback:
@@ -180,20 +157,15 @@ class DoombergScreen(GameScreen):
         playback, editor, field = self.playback, self.editor, self.field
         in_dialog = any(isinstance(layer, Dialog) and layer.modal for layer in self.root.children)
         self.pace = 0.0 if playback and (playback.paused or in_dialog) else self._toggles.pace
-        field.board.show(playback.sign if playback and not self.card else None)
+        field.board.show(playback.sign if playback and not self.strip else None)
         field.grid.visible = editor.grid and not playback
-        field.npc.stand(editor.design.npc, editor.parts, field.bolted)
         if playback:
             field.show_run(dt, self.pace, playback.design, playback.round.previous, playback.round.current, blend)
-            if playback.result and playback.card_due and not self.card:
-                npc = playback.design.npc
-                self.card = ScoreCard(self.root, playback.result, (npc.x + WORLD_X, npc.y + WORLD_Y), self.on_action)
+            if playback.card_due and not self.strip:
+                self._show_result(playback)
         else:
             self.mode.present(dt, not (self.stage.router.over_widget or in_dialog))
-        self._handles.follow(() if playback or self.mode.editing.dragging else editor.selection, editor.parts)
-        hud = self.mode.hud_state()
-        self._toolbar.present(hud, editor, playback, self._toggles)
-        self.status.present(dt, editor, hud, playback, Prompts.of(self))
+        self._present_hud(dt)
         self._unkept_s += dt
         if self._unkept_s > KEEP_EVERY_S and not self.shell.storage.writing:
             with self.shell.storage.in_background():
@@ -212,6 +184,12 @@ class DoombergScreen(GameScreen):
             "run": self.mode.run,
             "pause": self._pause,
             "reset": self._reset,
+            "breakdown": self._toggle_card,
+            "zoom-in": partial(self._zoom, 1),
+            "zoom-out": partial(self._zoom, -1),
+            "next-tab": self.tray.turn_tab,
+            "scrub-back": partial(self._scrub, -1),
+            "scrub-on": partial(self._scrub, 1),
             "rewatch": self.shell.rewatch,
             "sandbox": self._to_sandbox,
             "puzzles": self._open_map,
@@ -232,6 +210,7 @@ class DoombergScreen(GameScreen):
         self.editor.select(())
         self.mode, mode.editor.grid = mode, self._toggles.grid
         self.field.change_scene(mode.editor.fixed)
+        self.ruler.measure(mode.editor.design, [])
         self.status.tell("")
 
     def play(self, puzzle: Puzzle) -> None:
@@ -262,12 +241,12 @@ class DoombergScreen(GameScreen):
         self._start(Round(RULES, setup_of(self.editor.design, self.mode.limit_s)), earns=earns)
 
     def end_run(self) -> None:
-        if self.card:
-            self.card.remove()
+        self._remove_result()
         if self.playback:
+            self.ruler.measure(self.playback.design, self.playback.snapshots)
             self.field.reset()
             self.status.tell("")
-        self.playback = self.card = self.round = None
+        self.playback = self.round = None
 
     def tell(self, news: str) -> None:
         self.status.tell(news)
@@ -275,6 +254,50 @@ class DoombergScreen(GameScreen):
     def refuse(self, reason: str) -> None:
         self.status.tell(reason)
         self.stage.mixer.play("ui/deny")
+
+    def _present_hud(self, dt: float) -> None:
+        playback, editor, toolbar, view = self.playback, self.editor, self._toolbar, self.field.viewpoint
+        hud = self.mode.hud_state()
+        self._handles.follow(None if playback or self.mode.editing.dragging else editor, view)
+        self.ruler.present(editing=not playback)
+        toolbar.present(dt, hud, editor, playback, self._toggles, view.wanted_zoom)
+        covered = self.strip is not None and self.strip.has_risen
+        toolbar.top.visible = not self._filmed
+        toolbar.apron.visible = toolbar.over_apron.visible = not (covered or self._filmed)
+        self.status.visible = not covered
+        self.status.present(dt, editor, replace(hud, stock=()) if self._filmed else hud, playback, Prompts.of(self))
+
+    def _show_result(self, playback: Playback) -> None:
+        if not (playback.scored and playback.result):
+            return
+        field, now = self.field, playback.round.current
+        sacred = field.tell_story(playback.scored, playback.design, now)
+        self.strip = StoryStrip(self.root, playback.result, None if self._filmed else self.on_action)
+        if not self._filmed:
+            toys = field.toys_at(playback.design, now.poses.tolist(), now.spent)
+            areas = (sacred, field.story.letters, [*toys, *field.effects.words.areas])
+            self.card = ScoreCard(self.root, playback.result, *([*map(on_page, boxes)] for boxes in areas))
+
+    def _remove_result(self) -> None:
+        for shown in (self.card, self.strip):
+            if shown:
+                shown.remove()
+        self.card = self.strip = None
+
+    def _toggle_card(self) -> None:
+        if self.card:
+            self.card.toggle()
+
+    def _zoom(self, steps: int) -> None:
+        if not self.playback:
+            self.field.viewpoint.step_zoom(steps, self.mode.editing.focus)
+            self.status.tell(
+                gettext("Drag the empty stage to look around.") if self.field.viewpoint.wanted_zoom > 1 else ""
+            )
+
+    def _scrub(self, steps: int) -> None:
+        if not self.ruler.step(steps):
+            self.refuse(gettext("Run the machine first. After Reset, the ruler shows that run again."))
 
     def _start(self, played: Round[Any, Any, Any], *, earns: bool) -> None:
         self.end_run()
@@ -300,7 +323,7 @@ class DoombergScreen(GameScreen):
         self.end_run()
         self.stage.mixer.play("doomberg/rewind")
         for index, part in enumerate(self.editor.parts):
-            if part.type.moves:
+            if PARTS[part.type].moves:
                 self.field.wobble(index)
 
     def _to_sandbox(self) -> None:
@@ -311,7 +334,7 @@ class DoombergScreen(GameScreen):
     def _open_map(self) -> None:
         self.mode.editing.put_down()
         self._toolbar.puzzles_beckon = False
-        PuzzleMap(self.root, self.stores.standings, self.stores.puzzles, self.play, self.on_action)
+        PuzzleMap(self.root, self.stores.standings, self.stores.puzzles, self.play, self.on_action, self.mode.level)
 
     def _make(self) -> None:
         design = self._sandbox.editor.design
@@ -319,10 +342,8 @@ class DoombergScreen(GameScreen):
             self.enter(self._sandbox)
             self.refuse(gettext("A puzzle starts as a machine. Build one here, then press Make."))
             return
-        if self._marks.design.parts != design.parts:
-            self._marks = PuzzleMarks(design)
-        self._marks.design = design
-        self.enter(MakerMode(self, self.stores, self._marks, self.enter))
+        self.mode.keep()
+        self.enter(MakerMode(self, self.stores, self.stores.marks.marks_for(design), self.enter))
 
     def _toggle(self, action: str) -> None:
         self.status.tell(self._toggles.flip(action))

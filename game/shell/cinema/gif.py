@@ -13,10 +13,13 @@ from game.core.round import Round
 from game.core.rules import Rules
 from game.core.stored_round import ENCORE_TICKS
 from game.shell.app import App
+from game.stage.screen import GameScreen
 
 FRAME_S = 0.05
 """GIF counts in hundredths of a second."""
 LONGEST_GIF_S = 30
+LAST_FRAME_S = 3.0
+"""The ending stays long enough to be read before the GIF starts again."""
 _PALETTE_SAMPLES = 12
 _SETTLED_PIXELS = 2000
 """The palette is refined until a pass moves no more pixels than this to another colour."""
@@ -32,6 +35,8 @@ def render_gif(app: App, rules: Rules[Any, Any, Any], replay: Replay, progress: 
 
     def film(frames: int, step_s: float, steps_done: int, develop: Callable[[Image.Image], Image.Image]) -> list[Any]:
         app.watch(Round.of(rules, replay))
+        if isinstance(screen := app.stage.screen, GameScreen):
+            screen.film()
         pictures = []
         for frame in range(frames):
             app.stage.skip(step_s, frame_s=0.1)
@@ -54,5 +59,6 @@ def render_gif(app: App, rules: Rules[Any, Any, Any], replay: Replay, progress: 
         lambda picture: picture.quantize(palette=palette, dither=Image.Dither.NONE),
     )
     gif = io.BytesIO()
-    first.save(gif, "GIF", save_all=True, append_images=rest, duration=round(FRAME_S * 1000), loop=0)
+    durations_ms = [round(1000 * seconds) for seconds in (*[FRAME_S] * len(rest), LAST_FRAME_S)]
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=durations_ms, loop=0)
     return gif.getvalue()

@@ -22,7 +22,8 @@ TOGETHER_S = 0.2
 """Two buttons that go down within this time are one press."""
 _SAME_PLACE_PX = 16
 _ELSEWHERE = -1e6
-_REPEATING_ACTIONS = ("undo", "redo", "turn-left", "turn-right")
+_REPEATING_ACTIONS = ("undo", "redo", "turn-", "nudge-", "shove-", "scrub-")
+"""How their names begin."""
 _MID_DRAG_ACTIONS = ("turn-left", "turn-right", "flip")
 """They adjust what is being dragged. Any other action ends the drag first."""
 
@@ -112,7 +113,7 @@ class Router:
         for name in (key.name, key.name.removeprefix("shift-")):
             actions = [action for action, keys in bindings.items() if name in keys]
             if actions:
-                return [action for action in actions if not key.repeat or action in _REPEATING_ACTIONS]
+                return [action for action in actions if not key.repeat or action.startswith(_REPEATING_ACTIONS)]
         return []
 
     def _act(self, actions: list[str], who: int, screen: BaseScreen) -> None:

@@ -5,27 +5,30 @@ from game.doomberg.play.examples import examples
 from game.doomberg.sim.design import Kind
 from game.doomberg.view.hud import tray
 from game.doomberg.view.looks import LOOKS
+from game.stage.input.events import Phase, Pointer
 
 
-@pytest.mark.parametrize("kind", LOOKS)
+@pytest.mark.parametrize("kind", Kind)
 def test_every_kind_has_its_row_and_its_assets(kind):
     look = LOOKS[kind]
-    assert look.label and look.tabs and set(look.tabs) <= set(tray.TABS)
-    assert data_path(f"models/{look.model}.glb").is_file()
-    for sound in filter(None, (look.sound, look.hum)):
+    assert data_path(f"models/{look.model}.glb").is_file() if look.model else look.draw
+    assert look.card.caption and look.card.figures
+    for sound in filter(None, (look.sound, look.hum, *(reaction.sound for reaction in look.reactions.values()))):
         folder, name = sound.split("/")
         assert data_files(f"assets/sounds/{folder}", f"{name}*.ogg")
 
 
-def test_a_stock_too_long_for_one_row_is_reached_through_tabs(builder, monkeypatch):
-    monkeypatch.setattr(tray, "_MOST_IN_A_ROW", 8)
-    builder.wait(0.1)
-    reached = set()
+def test_every_kind_is_under_a_tab_and_shows_its_card_when_the_pointer_rests_on_it(untranslated, builder):
+    untranslated.clear()
+    shown = set()
     for tab in tray.TABS:
-        builder.press(f"tab-{tab}")
-        builder.wait(0.5)
-        reached |= set(builder.buttons) & set(Kind)
-    assert reached == set(LOOKS)
+        builder.press(f"tab-{tab.name.lower()}")
+        builder.wait(0.6)
+        for kind in set(builder.buttons) & set(Kind) - shown:
+            builder.send(Pointer(Phase.MOVE, *builder.buttons[kind].to_page(0, 0)))
+            builder.wait(0.4)
+            shown.add(builder.screen.tray.card_shown.kind)
+    assert shown == set(Kind) and not untranslated
 
 
 def test_every_screen_and_dialog_is_translated(untranslated, player, home):
@@ -45,7 +48,7 @@ def test_every_screen_and_dialog_is_translated(untranslated, player, home):
     player.wait(1.5)
     untranslated.clear()
     press("run", "pause", "reset", "make", "clear", "grid", "grid", "sound", "slow-mo", "slow-mo", "badges", "close")
-    press("portal")
+    press("sets", "set-kitchen", "zoom-in", "zoom-out", "clear", "tab-build", "portal")
     player.tap(300, 300)
     press("ramp")
     player.tap(500, 300)
@@ -57,7 +60,7 @@ def test_every_screen_and_dialog_is_translated(untranslated, player, home):
     press("try-again", "badges", "close", "make")
     ramp = examples()["ramp-roll"].design.parts[1]
     player.tap(ramp.x + 40, ramp.y + 20)
-    press("run", "share", "hint", "hint", "ramp")
+    press("terms", "zones-next", "zones-next", "close", "run", "share", "hint", "hint", "hint", "ramp")
     player.tap(ramp.x + 40, ramp.y + 20)
     run_to_the_end()
     press("share-puzzle", "close", "sandbox", "puzzles", "puzzle-9", "map-shared", "map-import", "close")

@@ -8,6 +8,7 @@ from game.core.storage import Storage
 from game.doomberg.play.examples import examples
 from game.doomberg.play.library.shared_item import wrap
 from game.doomberg.play.puzzles.files import campaign
+from game.doomberg.sim.connections import indices_of
 from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
 from game.shell.scenes import find_scene, reach
@@ -25,11 +26,18 @@ def tap_on(player, part, off_px=0):
 
 def follow_the_hints(player):
     editor = player.screen.editor
-    for part in editor.puzzle.solution:
+    while len(editor.hints) < len(editor.puzzle.solution):
         player.key("h")
-        if editor.tool is not part.type:
-            player.press(part.type)
-        tap_on(player, editor.hints[-1])
+    for hint in editor.hints:
+        if editor.tool is not hint.type:
+            player.press(hint.type)
+        if hint.ends:
+            parts = editor.puzzle.design(editor.hints).parts
+            stops = [parts[index] for index in indices_of(parts, (hint.ends[0], *(hint.over or ()), *hint.ends[1:]))]
+            stops += [hint] * (len(hint.ends) == 1)
+            player.drag([(stop.x + WORLD_X, stop.y + WORLD_Y) for stop in stops])
+        else:
+            tap_on(player, hint)
 
 
 def run_to_the_card(player):
@@ -140,7 +148,7 @@ def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
 
 def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, plug):
     builder.stage.apply(StagePreferences(keys={"turn-left": "z"}))
-    builder.press("fan")
+    builder.key("9")
     assert builder.buttons["hand-turn-left"].face.label == "Z"
     builder.tap(300, 300)
     pad = plug()

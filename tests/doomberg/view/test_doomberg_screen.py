@@ -58,7 +58,7 @@ def test_reset_and_run_repeats_bit_for_bit_through_pause_and_slow_motion(builder
     builder.wait(3.5)
     plain = builder.screen.round.result()
     assert builder.screen.card.score.total == plain["score"] > 0
-    builder.press("reset")
+    builder.press("try-again")
     builder.press("run")
     builder.key("space")
     builder.press("slow-mo")
@@ -184,6 +184,7 @@ def test_a_run_that_comes_to_nothing_hangs_a_sign_until_reset(builder, part, sec
 
 
 def test_a_lone_portal_says_that_it_needs_a_twin(builder):
+    builder.press("tab-build")
     builder.press("portal")
     builder.tap(300, 300)
     assert "needs a twin" in builder.screen.status.message
@@ -199,4 +200,4 @@ def test_a_best_score_takes_the_name_that_its_machine_is_saved_under(builder):
     builder.press("save")
     builder.type("Plonk")
     builder.key("enter")
-    assert [best.design.name for best in Progress(builder.app.storage).record().bests] == ["Plonk"]
+    assert [best.design.name for best in Progress(builder.app.storage).bests()] == ["Plonk"]

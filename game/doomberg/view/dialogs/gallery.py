@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.words import gettext
+from game.doomberg.play.designs import is_classic
 from game.doomberg.play.examples import examples
 from game.doomberg.sim.design import Contraption
 from game.doomberg.view.dialogs.thumbnail import draw_thumbnail
-from game.stage.colours import INK, WHITE, faded
+from game.stage.colours import INK, KRAFT, WHITE, faded
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
@@ -47,6 +48,9 @@ class _MachineButton(Button):
         top = 9 - self.face.height / 2
         draw_thumbnail(self, self._design, Rect(9 - _WIDTH / 2, top, _WIDTH / 2 - 9, top + _PICTURE_HEIGHT))
         self.text(name_of(self._design), 0, top + _PICTURE_HEIGHT + 17, Style(22, weight=0.25), fit=_WIDTH - 18)
+        if is_classic(self._design):
+            self.card(_WIDTH / 2 - 42, top + 6, 72, 22, KRAFT, radius=3, line=1.8, angle=0.08, lip=0, shadow=2)
+            self.text(gettext("classic"), _WIDTH / 2 - 42, top + 5, Style(18, weight=0.25), angle=0.08, fit=64)
         small = Style(16, faded(INK, 0.75))
         self.text(wrapped(self._note, small, _WIDTH - 20), 0, top + _PICTURE_HEIGHT + 57, small)
 
@@ -89,7 +93,12 @@ class Gallery(Canvas):
             self.sprite("ui/folder", 0, -40, scale=2.2)
             self.text(gettext("No machines saved yet. Give this one a name, and press Save."), 0, 24, QUIET, fit=900)
         if pages > 1:
-            self.text(gettext("Page {page} of {pages}").format(page=self._page + 1, pages=pages), 0, 186, QUIET)
+            self.text(
+                gettext("Page {page} of {pages}").format(page=self._page + 1, pages=pages),
+                0,
+                232 if self._entries[0][1] else 186,
+                QUIET,
+            )
             for step, name in ((-1, "back"), (1, "next")):
                 Button(
                     self,
@@ -103,11 +112,11 @@ class Gallery(Canvas):
 
 class IdeasDialog(Dialog):
     def __init__(self, parent: Layer, load: Callable[[Contraption], object]) -> None:
-        super().__init__(parent, 1000, 570, gettext("Ideas to try"))
+        super().__init__(parent, 1000, 600, gettext("Ideas to try"))
         self.add_close_button()
         self._load = load
         gallery = Gallery(self.sheet, self._pick)
-        gallery.place(0, 34)
+        gallery.place(0, 20)
         gallery.show([(example.design, gettext(example.lesson)) for example in examples().values()])
 
     def _pick(self, design: Contraption) -> None:

@@ -1,4 +1,4 @@
-"""What the card says after a doom: a machine's score, or how a puzzle went."""
+"""What the strip and the card say after a doom: a machine's score, or how a puzzle went."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -6,7 +6,11 @@ from typing import NamedTuple
 from game.core.words import N_, gettext, ngettext
 from game.doomberg.play.progress import Honours
 from game.doomberg.play.puzzles.puzzle import Puzzle
+from game.doomberg.play.story import story_sentences
+from game.doomberg.sim.design import SetName
+from game.doomberg.sim.events import Scored
 from game.doomberg.sim.score import SUCCESS, Score
+from game.doomberg.view.sets import SETS
 from game.stage.colours import BLUE, GREEN, ORANGE, PURPLE, RED
 
 VERDICTS = (N_("Good job!"), N_("Excellent!"), N_("Perfect!"))
@@ -43,6 +47,13 @@ def _combo(score: Score) -> ScoreRow:
     )
 
 
+def _telling(run: Scored, set_name: SetName) -> tuple[tuple[str, ...], int, str]:
+    """The story, its links, and a caption for the photograph."""
+    epitaphs = SETS[set_name].pastime.epitaphs
+    epitaph = epitaphs[0 if run.score.stars == 3 else run.score.total % len(epitaphs)]
+    return tuple(story_sentences(run)), run.links, gettext(epitaph)
+
+
 @dataclass(frozen=True)
 class Result:
     heading: str
@@ -52,11 +63,17 @@ class Result:
     verdict: str
     choices: tuple[ResultButton, ResultButton]
     """The second is the green one."""
+    story: tuple[str, ...]
+    links: int
+    epitaph: str
     honours: Honours = field(default_factory=Honours)
     challenge: int | None = None
 
     @classmethod
-    def of_machine(cls, score: Score, honours: Honours = _NO_HONOURS, challenge: int | None = None) -> "Result":
+    def of_machine(
+        cls, run: Scored, set_name: SetName, honours: Honours = _NO_HONOURS, challenge: int | None = None
+    ) -> "Result":
+        score = run.score
         rows = (
             ScoreRow(gettext("Success"), "", f"{SUCCESS:,}", GREEN),
             ScoreRow(
@@ -86,16 +103,17 @@ class Result:
             score.stars,
             gettext(VERDICTS[score.stars - 1]),
             (SAVE, AGAIN),
+            *_telling(run, set_name),
             honours,
             challenge,
         )
 
     @classmethod
     def of_puzzle(
-        cls, score: Score, puzzle: Puzzle, used: int, hints: int, best: int, challenge: int | None, onward: ResultButton
+        cls, run: Scored, puzzle: Puzzle, used: int, hints: int, best: int, challenge: int | None, onward: ResultButton
     ) -> "Result":
         """`best` is the best score before this one, or 0."""
-        over = used - puzzle.par
+        score, over = run.score, used - puzzle.par
         rows = (
             ScoreRow(gettext("Parts"), gettext("par is {par}").format(par=puzzle.par), str(used), GREEN),
             ScoreRow(gettext("Hints"), gettext("they are free"), str(hints), BLUE),
@@ -112,7 +130,10 @@ class Result:
         if over > 0:
             verdict = gettext("{count} over par").format(count=over)
         honours = Honours(new_best=0 < best < score.total)
-        return cls(gettext("SOLVED!"), score, rows, puzzle.stars(used), verdict, (AGAIN, onward), honours, challenge)
+        telling = _telling(run, puzzle.set)
+        return cls(
+            gettext("SOLVED!"), score, rows, puzzle.stars(used), verdict, (AGAIN, onward), *telling, honours, challenge
+        )
 
     @property
     def against_maker(self) -> str:

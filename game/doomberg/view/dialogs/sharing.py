@@ -34,20 +34,22 @@ def share(parent: Layer, shelf: Shelf, content: Contraption | Puzzle) -> None:
 
 class NamingDialog(ReplyingDialog):
     def __init__(self, parent: Layer, puzzle: Puzzle, publish: Callable[[Puzzle], object]) -> None:
-        super().__init__(parent, 380, gettext("Name your puzzle"))
+        super().__init__(parent, 440, gettext("Name your puzzle"))
         self._puzzle, self._publish = puzzle, publish
         field = partial(TextField, self.sheet, on_enter=self._done)
         line = gettext("A line to set the scene, if you like")
-        self._idea = field("idea", Rect(-340, -14, 340, 38), prompt=line, longest=LONGEST_IDEA)
+        self._idea = field("idea", Rect(-340, -48, 340, 4), prompt=line, longest=LONGEST_IDEA)
+        line = gettext("A thought to give as the first hint, if you like")
+        self._thought = field("thought", Rect(-340, 20, 340, 72), prompt=line, longest=LONGEST_IDEA)
         self._name = field(
-            "name", Rect(-340, -86, 340, -34), value=puzzle.name, prompt=gettext("Its name"), longest=LONGEST_NAME
+            "name", Rect(-340, -116, 340, -64), value=puzzle.name, prompt=gettext("Its name"), longest=LONGEST_NAME
         )
-        self._idea.focused = False
+        self._idea.focused = self._thought.focused = False
         Button(
-            self.sheet, "publish", 0, 112, Face(260, 58, gettext("Keep and share"), "ui/tick", PALE_GREEN), self._done
+            self.sheet, "publish", 0, 142, Face(260, 58, gettext("Keep and share"), "ui/tick", PALE_GREEN), self._done
         )
 
     def _done(self) -> None:
         self.close()
         name, idea = tidy_name(self._name.value) or gettext("My puzzle"), tidy_text(self._idea.value, LONGEST_IDEA)
-        self._publish(replace(self._puzzle, name=name, idea=idea))
+        self._publish(replace(self._puzzle, name=name, idea=idea, thought=tidy_text(self._thought.value, LONGEST_IDEA)))

@@ -19,10 +19,13 @@ class Sign(NamedTuple):
     icon: str
     colour: str = INK
     advice: str = ""
+    condition: str = ""
+    """Shown in place of the advice. It is in the player's language already."""
 
 
 PAUSED = Sign(N_("PAUSED"), "doomberg/pause")
 MISSED = Sign(N_("MISSED!"), "ui/replay", RED, N_("Reset, and tinker"))
+NOT_QUITE = Sign(N_("NOT QUITE!"), "ui/replay", RED)
 STILL_GOING = Sign(N_("STILL GOING"), "ui/replay", INK, N_("Reset when you like"))
 
 
@@ -49,12 +52,12 @@ class HangingSign(Canvas):
 
     def _paint(self, sign: Sign) -> None:
         board, lettering = self._board, Style(30, sign.colour, SHOUT, weight=0.7, jumble=2.5, spacing=1)
-        word, advice = gettext(sign.word), gettext(sign.advice)
+        word, advice = gettext(sign.word), sign.condition or gettext(sign.advice)
         half = max(text_width(word, lettering), text_width(advice, _ADVICE)) / 2 + 42
         board.clear()
         for x in (28 - half, half - 28):
             board.stroke([(x, -_HANGS_AT_Y), (x, -20)], 1.8, wobble=0)
-        extra = 26 if sign.advice else 0
+        extra = 26 if advice else 0
         board.card(0, extra / 2, 2 * half, 50 + extra, CARD, line=3)
         board.sprite(sign.icon, 30 - half, extra / 2 - 2)
         board.text(word, 20, -2, lettering)

@@ -12,13 +12,14 @@ from game.doomberg.view.modes.hud_state import HudState
 from game.doomberg.view.modes.playback import Playback
 from game.doomberg.view.scene.part_drawing import draw_stars
 from game.doomberg.view.scene.theatre import APRON, APRON_Y, STAGE, paint_proscenium
+from game.doomberg.view.scene.viewpoint import MOST_ZOOM
 from game.stage.colours import CARD, CREAM, INK, PALE_GREEN, PLUM, PURPLE, YELLOW
 from game.stage.geometry import Rect
 from game.stage.input.events import Pointer
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.text.layout import SHOUT, Style
+from game.stage.text.layout import SHOUT, Style, text_width
 from game.stage.widgets.button import Button, Face
 
 _ON, _GO, _UNLIT = "#e3d0ff", "#4fcb5c", "#ffffff48"
@@ -37,8 +38,15 @@ _SMALL_BUTTONS = (
 _WIDE_BUTTONS = (
     ("sandbox", 402, N_("Sandbox"), "doomberg/bucket"),
     ("puzzles", 880, N_("Puzzles"), "doomberg/jigsaw"),
+    ("terms", 1016, N_("Rules"), "doomberg-gadgets/cat-icon"),
     ("hint", 1016, N_("Hint"), "doomberg/bulb"),
 )
+_CURTAIN_BUTTONS = (
+    ("sets", 24, 94, "doomberg-gadgets/sets"),
+    ("zoom-in", 1256, 94, "doomberg-gadgets/zoom-in"),
+    ("zoom-out", 1256, 140, "doomberg-gadgets/zoom-out"),
+)
+_CONDITION = Style(19, weight=0.25)
 _TABS = ("sandbox", "puzzles")
 _TRANSPORT = (
     ("pause", N_("Pause"), "doomberg/pause"),
@@ -56,15 +64,17 @@ class Toolbar(Layer):
     def __init__(self, parent: Layer, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]) -> None:
         super().__init__(parent)
         self._frame, self._sign = Layer(self), Canvas(self)
-        apron = Layer(parent, order=APRON)
-        self._boards = Layer(apron)
+        self._boards = Layer(parent, order=APRON)
+        self.apron = apron = Layer(parent, order=APRON)
+        self.top, self.over_apron = Layer(self), Layer(self)
+        """Between them, they and the apron hold every button."""
         self._buttons: dict[str, Button] = {}
         self._hud: HudState | None = None
         self._shown_for: object = None
         self.puzzles_beckon = False
 
         def add(action: str, x: float, y: float, face: Face) -> None:
-            self._buttons[action] = Button(apron if y > APRON_Y else self, action, x, y, face, partial(act, action))
+            self._buttons[action] = Button(apron if y > APRON_Y else self.top, action, x, y, face, partial(act, action))
 
         small, plain = Style(16, weight=0.25), Style(18, weight=0.22)
         for place, (action, x, label, icon) in enumerate(_SMALL_BUTTONS):
@@ -77,20 +87,22 @@ class Toolbar(Layer):
             )
         for place, (action, x, label, icon) in enumerate(_WIDE_BUTTONS):
             add(action, x, 29, Face(122, 48, gettext(label), icon, line=3.2, tilt_degrees=-1.6 * (-1) ** place))
+        for action, x, y, icon in _CURTAIN_BUTTONS:
+            add(action, x, y, Face(40, 40, icon=icon, icon_scale=0.9, round=True, line=2.6))
         self._top_row = list(self._buttons)
-        self._tray = Tray(apron, act, carry)
-        shout = Style(31, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
+        self.tray = Tray(apron, self.over_apron, act, carry)
+        shout = Style(35, CARD, SHOUT, weight=1, outline=2.5, spacing=3)
         add(
             "run",
-            899,
-            674,
-            Face(142, 68, "", "ui/play-light", _GO, 1.15, style=shout, line=4, tilt_degrees=-1.5),
+            850,
+            676,
+            Face(170, 68, "", "ui/play-light", _GO, 1.15, style=shout, line=4, tilt_degrees=-1.5),
         )
         for place, (action, label, icon) in enumerate(_TRANSPORT):
             face = Face(
-                68, 68, gettext(label), icon, CREAM, style=plain, stacked=True, line=3, tilt_degrees=1.3 * (-1) ** place
+                76, 68, gettext(label), icon, CREAM, style=plain, stacked=True, line=3, tilt_degrees=1.3 * (-1) ** place
             )
-            add(action, 1015 + 74 * place, 675, face)
+            add(action, 987 + 82 * place, 676, face)
 
     def layout(self, bounds: Rect) -> None:
         for strip in self._frame.children + self._boards.children:
@@ -101,19 +113,25 @@ class Toolbar(Layer):
         Baked(self._frame, _paint_frame, bounds._replace(bottom=STAGE.bottom + 1), opaque=False, pieces=pieces)
         Baked(self._boards, _paint_frame, Rect(left, STAGE.bottom - 1, right, bottom))
 
-    def present(self, hud: HudState, editor: Editor, playback: Playback | None, toggles: Toggles) -> None:
+    def present(
+        self, dt: float, hud: HudState, editor: Editor, playback: Playback | None, toggles: Toggles, zoom: float
+    ) -> None:
         slow, sound = toggles.slow, toggles.sound
         buttons, paused = self._buttons, bool(playback and playback.paused)
         if hud != self._hud:
             self._hud = hud
             self._put_up(hud)
-        self._tray.present(hud.stock, hud.note, editor.tool)
+        self.tray.present(dt, hud.stock, hud.note, editor.tool, hud.set)
         hopeless = bool(playback and (playback.lost or playback.dragging_on))
         phase = playback and (paused, bool(playback.doom), hopeless)
         beckon = self.puzzles_beckon and not editor.parts
-        if (now := (beckon, editor.can_undo, editor.can_redo, editor.grid, slow, sound, phase)) == self._shown_for:
+        if (
+            now := (beckon, editor.can_undo, editor.can_redo, editor.grid, slow, sound, phase, zoom)
+        ) == self._shown_for:
             return
         self._shown_for = now
+        buttons["zoom-in"].change(enabled=zoom < MOST_ZOOM and not playback)
+        buttons["zoom-out"].change(enabled=zoom > 1 and not playback)
         buttons["puzzles"].change(beckons=beckon)
         buttons["undo"].change(enabled=editor.can_undo)
         buttons["redo"].change(enabled=editor.can_redo)
@@ -134,7 +152,7 @@ class Toolbar(Layer):
 
     def _put_up(self, hud: HudState) -> None:
         for action in self._top_row:
-            self._buttons[action].visible = action in (*_TABS, "sound", *hud.buttons)
+            self._buttons[action].visible = action in (*_TABS, "sound", "zoom-in", "zoom-out", *hud.buttons)
         for action in (*_TABS, "hint"):
             lit = action == hud.tab
             self._buttons[action].change(
@@ -144,6 +162,7 @@ class Toolbar(Layer):
         self._buttons["run"].change(label=gettext(hud.go))
         sign = self._sign
         sign.clear()
+        self._hang_conditions(hud.conditions)
         sign.card(640, 33, 336, 56, YELLOW, angle=-0.01)
         for side in (-1, 1):
             sign.disc(640 + 156 * side, 31 - 1.6 * side, 3, INK)
@@ -155,3 +174,12 @@ class Toolbar(Layer):
         if hud.stars is not None:
             sign.card(752, 43, 72, 24, PLUM, radius=12, line=0, angle=-0.01, lip=0, shadow=0)
             draw_stars(sign, hud.stars, 752, 43, 0.19, unearned=_UNLIT)
+
+    def _hang_conditions(self, conditions: tuple[str, ...]) -> None:
+        widths = [text_width(words, _CONDITION) + 26 for words in conditions]
+        x = 640 - (sum(widths) + 8 * len(widths)) / 2
+        for place, (words, width) in enumerate(zip(conditions, widths, strict=True)):
+            middle, tilt = x + width / 2 + 4, 0.02 * (-1) ** place
+            self._sign.card(middle, 73, width, 28, "#ffd9d2", radius=4, line=2.2, angle=tilt, lip=0, shadow=3)
+            self._sign.text(words, middle, 73, _CONDITION, angle=tilt)
+            x += width + 8

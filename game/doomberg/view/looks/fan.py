@@ -6,13 +6,15 @@ import math
 from collections.abc import Sequence
 
 from game.core.words import N_
-from game.doomberg.play.editor.overlap import bounds, bounds_meet
 from game.doomberg.play.editor.placement import part_at
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import FAN_DEPTH, Contraption, Kind, Part, outline
-from game.doomberg.sim.fields import field_of
-from game.doomberg.sim.physics import FanPhysics, load_physics
-from game.doomberg.view.looks.look import Aura, PartLook, Portrait, Toy
+from game.doomberg.sim.design import Contraption, Kind, Part
+from game.doomberg.sim.events import Phase
+from game.doomberg.sim.overlap import bounds, bounds_meet
+from game.doomberg.sim.parts import PARTS, field_of, outline
+from game.doomberg.sim.parts.forces import FAN_DEPTH
+from game.doomberg.sim.ruleset import FanPhysics, load_ruleset
+from game.doomberg.view.looks.look import Aura, Card, Figure, PartLook, Portrait, Toy
 from game.stage.colours import WHITE, faded
 from game.stage.geometry import Point, placed
 from game.stage.render.canvas import Canvas
@@ -27,7 +29,7 @@ _WIND_INK = "#2f78b5"
 def _draw_fan(canvas: Canvas, toy: Toy) -> None:
     toy.draw(canvas, "doomberg/fan")
     for blade in range(3):
-        turn = _TURNS_RAD_S * toy.time_s + blade * math.tau / 3
+        turn = _TURNS_RAD_S * toy.time_s * (toy.phase is Phase.ON) + blade * math.tau / 3
         tip = complex(_FORESHORTENING * math.cos(turn), math.sin(turn))
         canvas.model(
             "doomberg/blade",
@@ -62,12 +64,14 @@ def _lane_lengths(fan: Part, tuning: FanPhysics, walls: tuple[Part, ...]) -> tup
 class _Wind(Aura):
     def __init__(self, design: Contraption, indices: Sequence[int]) -> None:
         super().__init__(design, indices)
-        self._tuning = load_physics().fan
-        solid = [part for part in design.parts if not part.type.moves and part.type is not Kind.PORTAL]
+        ruleset = load_ruleset(design.rules)
+        self._tuning = ruleset.fan
+        solid = [part for part in design.parts if outline(part) and not PARTS[part.type].moves]
+        solid = [part for part in solid if part.type is not Kind.PORTAL]
         walls = [(part, bounds(outline(part))) for part in solid]
         self._winds: list[tuple[Part, tuple[float, ...]]] = []
         for fan in (design.parts[index] for index in indices):
-            stream = bounds(filter(None, [field_of(fan)]))
+            stream = bounds(filter(None, [field_of(fan, ruleset)]))
             near = tuple(wall for wall, box in walls if wall is not fan and bounds_meet(box, stream))
             self._winds.append((fan, _lane_lengths(fan, self._tuning, near)))
 
@@ -97,14 +101,18 @@ class _Wind(Aura):
 
 LOOKS = {
     Kind.FAN: PartLook(
-        N_("Fan"),
         "doomberg/fan",
         "doomberg/grille",
         Portrait(0.74, -11),
-        ("power",),
+        Card(
+            N_("Blows things along. A wire makes it wait."),
+            (Figure(Kind.FAN, -100, 10, scale=1), Figure(Kind.BALL, 86, 10)),
+            arrows=tuple(((-66, y), (44, y)) for y in (-10, 10, 30)),
+        ),
         key="9",
         loudness=80,
         draw=_draw_fan,
+        at_rest=Phase.ON,
         spins=True,
         hum="doomberg/whirr",
         bolts=((-12, -20), (-12, 20)),

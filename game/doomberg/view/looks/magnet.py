@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from game.core.words import N_
 from game.doomberg.sim.design import Contraption, Kind, Part
-from game.doomberg.sim.physics import load_physics
-from game.doomberg.view.looks.look import Aura, PartLook, Portrait
+from game.doomberg.sim.events import Phase
+from game.doomberg.sim.ruleset import load_ruleset
+from game.doomberg.view.looks.look import Aura, Card, Figure, PartLook, Portrait
 from game.stage.colours import RED, faded
 from game.stage.geometry import arc
 from game.stage.render.canvas import Canvas
@@ -18,7 +19,7 @@ _FIELD_LINES, _PULL_PERIOD_S = 12, 1.6
 class _Pull(Aura):
     def __init__(self, design: Contraption, indices: Sequence[int]) -> None:
         super().__init__(design, indices)
-        self._reach = load_physics().magnet.reach
+        self._reach = load_ruleset(design.rules).magnet.reach
         self._magnets = [design.parts[index] for index in indices]
 
     def paint_still(self, canvas: Canvas) -> None:
@@ -47,13 +48,17 @@ class _Pull(Aura):
 
 LOOKS = {
     Kind.MAGNET: PartLook(
-        N_("Magnet"),
         "doomberg/magnet",
         "doomberg/clank",
         Portrait(0.82, -9, -20),
-        ("power",),
+        Card(
+            N_("Pulls iron things. A wire makes it wait."),
+            (Figure(Kind.MAGNET, -84, 0, -90, scale=1.2), Figure(Kind.EXPLOSIVE, 76, -22), Figure(Kind.SPRING, 60, 36)),
+            arrows=(((46, -20), (-40, -8)), ((36, 32), (-40, 10))),
+        ),
         key="0",
         loudness=70,
+        at_rest=Phase.ON,
         hum="doomberg/hum",
         bolts=((0, -13),),
         aura=_Pull,

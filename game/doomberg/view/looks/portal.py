@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.core.words import N_, gettext
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import PORTAL_RADIUS, Contraption, Kind, Part, twins
-from game.doomberg.view.looks.look import Aura, PartLook, Portrait, Toy
+from game.doomberg.sim.design import Contraption, Kind, Part
+from game.doomberg.sim.parts.portal import PORTAL_RADIUS, twins
+from game.doomberg.view.looks.look import Aura, Card, Figure, PartLook, Portrait, Toy
 from game.stage.colours import darker, faded
 from game.stage.geometry import Point
 from game.stage.render.canvas import Canvas
@@ -75,11 +76,19 @@ class _Threads(Aura):
 
 LOOKS = {
     Kind.PORTAL: PartLook(
-        N_("Portal"),
         "doomberg/portal",
         "doomberg/warp",
         Portrait(0.6, -11),
-        ("build",),
+        Card(
+            N_("What goes into one comes out of its twin."),
+            (
+                Figure(Kind.PORTAL, -84, 30, -90),
+                Figure(Kind.BALL, -84, -44, ghost=True),
+                Figure(Kind.PORTAL, 10, -10),
+                Figure(Kind.BALL, 108, 6),
+            ),
+            arrows=(((-116, -40), (-116, 10)), ((52, -12), (84, -4))),
+        ),
         key="-",
         loudness=60,
         draw=_draw_portal,

@@ -3,8 +3,9 @@
 import math
 
 from game.core.words import N_
-from game.doomberg.sim.design import PIVOT_RISE, Kind
-from game.doomberg.view.looks.look import PartLook, Portrait, Toy
+from game.doomberg.sim.design import Kind
+from game.doomberg.sim.parts.seesaw import PIVOT_RISE
+from game.doomberg.view.looks.look import Card, Figure, PartLook, Portrait, Toy
 from game.stage.render.canvas import Canvas
 
 ROUND_Z = -4.0
@@ -26,85 +27,119 @@ def _draw_seesaw(canvas: Canvas, toy: Toy) -> None:
 
 LOOKS = {
     Kind.BALL: PartLook(
-        N_("Ball"),
         "doomberg/ball",
         "doomberg/rubber",
         Portrait(0.88, -11),
-        ("toys",),
+        Card(
+            N_("Rolls down slopes, and bounces."),
+            (Figure(Kind.RAMP, -60, 0, 20), Figure(Kind.BALL, -84, -32, ghost=True), Figure(Kind.BALL, 100, 0)),
+            arrows=(((-56, -26), (-4, -6), (34, 48), (74, 12)),),
+        ),
         key="1",
+        starter=True,
         loudness=20,
         z=ROUND_Z,
         bouncy=True,
         trail="#3f82ca",
     ),
     Kind.BOX: PartLook(
-        N_("Box"),
         "doomberg/box",
         "doomberg/crate",
         Portrait(0.72, -8),
-        ("toys",),
+        Card(
+            N_("Falls hard, and weighs things down."),
+            (Figure(Kind.SEESAW, 0, 22, -16, scale=1), Figure(Kind.BOX, -42, 14, -16), Figure(Kind.BALL, 52, -34)),
+            arrows=(((-48, -58), (-48, -18)),),
+        ),
         key="2",
+        starter=True,
         loudness=30,
         trail="#ab6c3c",
     ),
     Kind.DOMINO: PartLook(
-        N_("Domino"),
         "doomberg/domino",
         "doomberg/clack",
         Portrait(0.62, -10, 14),
-        ("toys",),
+        Card(
+            N_("Topples its neighbour. Drag to lay a row."),
+            (
+                Figure(Kind.BALL, -100, 28),
+                *(Figure(Kind.DOMINO, -44 + 34 * n, 20 + lean / 6, lean) for n, lean in enumerate((55, 35, 15, 0, 0))),
+            ),
+            arrows=(((-50, -24), (20, -36), (90, -24)),),
+        ),
         key="3",
+        starter=True,
         loudness=40,
         padlock=(0, 0),
     ),
     Kind.RAMP: PartLook(
-        N_("Ramp"),
         "doomberg/ramp",
         "doomberg/plank",
         Portrait(0.45, -10, -17, thickness=1.9),
-        ("toys", "build"),
+        Card(
+            N_("Steers what falls on it. Turn it to aim."),
+            (Figure(Kind.RAMP, -20, 18, 20, scale=1), Figure(Kind.BALL, -50, -15)),
+            arrows=(((-20, -10), (40, 10), (84, 46)),),
+        ),
         key="4",
+        starter=True,
         bolts=((-50, 0), (50, 0)),
     ),
     Kind.PLATFORM: PartLook(
-        N_("Platform"),
         "doomberg/platform",
         "doomberg/plank",
         Portrait(0.35, -9, thickness=2.4),
-        ("toys", "build"),
+        Card(
+            N_("Holds things up until they are pushed off."),
+            (Figure(Kind.PLATFORM, -10, 22, scale=1), Figure(Kind.BOX, -50, 1), Figure(Kind.BALL, 40, 1)),
+            arrows=(((64, -4), (92, 10), (104, 46)),),
+        ),
         key="5",
+        starter=True,
         bolts=((-65, 0), (65, 0)),
     ),
     Kind.SEESAW: PartLook(
-        N_("Seesaw"),
         "doomberg/seesaw",
         "doomberg/plank",
         Portrait(0.45, -14, -12),
-        ("toys",),
+        Card(
+            N_("A weight on one end throws what is on the other."),
+            (Figure(Kind.SEESAW, 10, 26, 18, scale=0.9), Figure(Kind.BOX, 52, 18, 18), Figure(Kind.BALL, 28, -44)),
+            arrows=(((-38, -4), (-26, -32), (2, -46)), ((92, -40), (92, 10))),
+        ),
         key="6",
-        rest=(0, -PIVOT_RISE),
+        starter=True,
         draw=_draw_seesaw,
         bolts=((0, 11),),
     ),
     Kind.SPRING: PartLook(
-        N_("Spring"),
         "doomberg/spring",
         "doomberg/boing",
         Portrait(1.05, -11, -14),
-        ("toys",),
+        Card(
+            N_("Sends things away faster than they came."),
+            (Figure(Kind.SPRING, 0, 40, scale=1), Figure(Kind.BALL, -80, -20, ghost=True), Figure(Kind.BALL, 90, -40)),
+            arrows=(((-60, -4), (-20, 26)), ((20, 22), (68, -24))),
+        ),
         key="7",
+        starter=True,
         loudness=90,
         z=ROUND_Z,
         bouncy=True,
         trail="#c63c92",
     ),
     Kind.EXPLOSIVE: PartLook(
-        N_("Explosive"),
         "doomberg/explosive",
         "doomberg/iron",
         Portrait(0.75, -6),
-        ("toys", "fire"),
+        Card(
+            N_("A hard knock, a flame or a wire sets it off."),
+            (Figure(Kind.EXPLOSIVE, 0, 26, scale=1.1), Figure(Kind.BOX, -96, -26, -25), Figure(Kind.BALL, 98, -30)),
+            arrows=(((-32, 12), (-70, -12)), ((38, 10), (74, -14))),
+        ),
         key="8",
+        starter=True,
         loudness=10,
         z=ROUND_Z,
         trim=lambda canvas, toy: draw_spark(canvas, toy, 21, -27),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.core.storage import Storage
+from game.doomberg.play.editor.marks import MarksStore
 from game.doomberg.play.library.saved_designs import Shelf
 from game.doomberg.play.library.saved_puzzles import Collection
 from game.doomberg.play.progress import Progress
@@ -42,7 +43,8 @@ class Stores:
     puzzles: Collection
     standings: PuzzleProgress
     progress: Progress
+    marks: MarksStore
 
     @classmethod
     def open(cls, storage: Storage) -> "Stores":
-        return cls(Shelf(storage), Collection(storage), PuzzleProgress(storage), Progress(storage))
+        return cls(Shelf(storage), Collection(storage), PuzzleProgress(storage), Progress(storage), MarksStore(storage))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.words import N_
-from game.doomberg.sim.design import Kind
+from game.doomberg.sim.design import Kind, SetName
 
 Stock = tuple[tuple[Kind, int | None], ...]
 """The kinds in the tray, each with how many are left, or None for as many as wanted."""
@@ -20,7 +20,9 @@ class HudState:
     tally: str
     advice: str
     """For the status line, when it has nothing else to say."""
+    set: SetName
     subtitle: str = ""
+    conditions: tuple[str, ...] = ()
     note: str = ""
     """Pinned up in the part of the tray that is empty."""
     stars: int | None = None

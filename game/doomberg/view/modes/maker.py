@@ -9,22 +9,23 @@ from functools import partial
 from game.core.errors import CutawayError
 from game.core.words import N_, gettext
 from game.doomberg.play.editor.editor import EditError, Editor
+from game.doomberg.play.editor.line_paths import pick
 from game.doomberg.play.editor.marks import PuzzleMarks, zone_between
-from game.doomberg.play.editor.placement import part_at
 from game.doomberg.play.puzzles.maker import solved_with
 from game.doomberg.play.puzzles.puzzle import Puzzle, Zone
 from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import Scored
+from game.doomberg.sim.parts import outline
 from game.doomberg.view.dialogs.results import SHARE, Result
 from game.doomberg.view.dialogs.sharing import NamingDialog, share
-from game.doomberg.view.looks import LOOKS
+from game.doomberg.view.dialogs.terms import TermsDialog
 from game.doomberg.view.modes.host import Host, Stores
 from game.doomberg.view.modes.hud_state import HudState
 from game.doomberg.view.modes.mode import Mode
 from game.doomberg.view.modes.pointer_editing import DRAG_FROM_PX
 from game.doomberg.view.modes.puzzle import PuzzleMode
-from game.doomberg.view.scene import part_drawing
-from game.doomberg.view.scene.theatre import OPENING, WORLD_X, WORLD_Y
+from game.doomberg.view.scene import edit_marks
+from game.doomberg.view.scene.theatre import OPENING
 from game.stage.colours import WHITE, faded
 from game.stage.geometry import Point
 from game.stage.input.events import Phase, Pointer
@@ -48,24 +49,38 @@ class MakerMode(Mode):
         self._edits = {}
         self._rebuilds = {
             "clear": (marks.clear, "doomberg/sweep"),
-            **{kind.value: (partial(self._put_back, kind), "doomberg/remove") for kind in LOOKS},
+            **{kind.value: (partial(self._put_back, kind), "doomberg/remove") for kind in Kind},
         }
 
     def hud_state(self) -> HudState:
-        marked = Counter(self.editor.parts[index].type for index in self.marks.marked)
+        marks = self.marks
+        tray = Counter([*(self.editor.parts[index].type for index in marks.in_tray), *marks.terms.decoys])
         return HudState(
             gettext("MAKE A PUZZLE"),
             "",
-            (),
-            tuple((kind, marked[kind]) for kind in Kind if marked[kind]),
-            gettext("In the tray: {count}").format(count=marked.total()),
-            gettext("Press SOLVE to try it. Once you have solved it, you can share it.") if marked else gettext(_HOW),
-            subtitle=gettext("1. Mark parts   2. Solve it   3. Share it"),
-            note=gettext("The player gets these parts. The rest is bolted down.")
-            if marked
+            ("terms",),
+            tuple((kind, tray[kind]) for kind in Kind if tray[kind]),
+            gettext("In the tray: {count}").format(count=tray.total()),
+            gettext("Press SOLVE to try it. Once you have solved it, you can share it.") if tray else gettext(_HOW),
+            marks.design.set,
+            gettext("1. Mark parts   2. Solve it   3. Share it"),
+            tuple(marks.conditions()),
+            gettext("The player gets these parts. The rest is bolted down.")
+            if tray
             else gettext("Parts that you tap land here."),
             go=N_("SOLVE"),
         )
+
+    def keep(self) -> None:
+        self.stores.marks.keep(self.marks)
+
+    def targets(self) -> list[Point]:
+        return [(part.x, part.y) for part in self.editor.parts if outline(part)]
+
+    def on_action(self, action: str) -> bool:
+        if action == "terms":
+            TermsDialog(self.host.root, self.marks)
+        return action == "terms" or super().on_action(action)
 
     def run(self) -> None:
         self._attempt(lambda: self._enter(TryoutMode(self.host, self.stores, self.marks.puzzle())), "ui/whoosh")
@@ -75,7 +90,7 @@ class MakerMode(Mode):
             self.on_action(kind)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self._at = (pointer.x - WORLD_X, pointer.y - WORLD_Y)
+        self._at = self.host.field.viewpoint.to_world(pointer.x, pointer.y)
         if pointer.phase is Phase.PRESS and OPENING.holds(pointer.x, pointer.y):
             self._pressed_at = self._at
         elif pointer.cancelled:
@@ -86,19 +101,18 @@ class MakerMode(Mode):
 
     def present(self, dt: float, pointing: bool) -> None:
         field, marks, parts = self.host.field, self.marks, self.editor.parts
-        if (now := (marks.marked, marks.drawn, self._at, self._pressed_at, pointing)) != self._shown_for:
+        if (now := (marks.marked, marks.zones, self._at, self._pressed_at, pointing)) != self._shown_for:
             self._shown_for = now
             dragged = self._dragged_zone()
             field.zones.show((*marks.zones, *([dragged] if dragged else [])))
             self.editing.put_down()
-            for index in sorted(marks.marked):
-                part_drawing.draw_halo(field.marks, parts[index])
-            for zone in marks.drawn:
+            edit_marks.draw_chosen(field, parts, marks.in_tray)
+            for zone in () if marks.terms.anywhere else marks.drawn:
                 field.hand.disc(*_cross_of(zone), _CROSS_PX - 3, WHITE, line=2.4)
                 field.hand.sprite("ui/cross", *_cross_of(zone), scale=0.6)
-            under = part_at(parts, *self._at) if pointing and not dragged else None
+            under = pick(parts, self._at) if pointing and not dragged else None
             self._tints = {} if under is None else {under: faded(WHITE, 0.35)}
-        field.bolted = frozenset(range(len(parts))) - marks.marked
+        field.bolted = frozenset(range(len(parts))).difference(marks.in_tray)
         field.show_design(dt, self.editor.design, self._tints)
 
     def _dragged_zone(self) -> Zone | None:
@@ -109,7 +123,7 @@ class MakerMode(Mode):
         crossed = [zone for zone in self.marks.drawn if math.dist(_cross_of(zone), self._at) <= _CROSS_PX]
         if crossed:
             self.marks.rub_out(crossed[-1])
-        elif (index := part_at(self.editor.parts, *self._at)) is not None:
+        elif (index := pick(self.editor.parts, self._at)) is not None:
             self.marks.toggle(index)
             self.host.field.wobble(index)
         else:
@@ -117,9 +131,13 @@ class MakerMode(Mode):
 
     def _put_back(self, kind: Kind) -> None:
         marked = [index for index in self.marks.marked if self.editor.parts[index].type is kind]
-        if not marked:
+        terms = self.marks.terms
+        if kind in terms.decoys:
+            self.marks.terms = replace(terms, decoys=tuple(decoy for decoy in terms.decoys if decoy is not kind))
+        elif marked:
+            self.marks.toggle(max(marked))
+        else:
             raise EditError(gettext(_HOW))
-        self.marks.toggle(max(marked))
 
     def _attempt(self, change: Callable[[], object], sound: str) -> None:
         self.host.tell("")
@@ -145,15 +163,18 @@ class TryoutMode(PuzzleMode):
             super().hud_state(),
             title=gettext("SOLVE YOUR PUZZLE"),
             tab="",
+            tally=gettext("Used {count}").format(count=len(self.editor.placed)),
             buttons=("undo", "redo", "remake", "grid", "hint", "share"),
             subtitle=gettext("Your win sets its par and its score"),
             note=gettext("Solve it as a friend would. Hints show where you had each part."),
             stars=None,
         )
 
-    def judge(self, run: Scored, *, earns: bool) -> Result:
+    def judge(self, run: Scored, *, earns: bool) -> Result | str:
+        if unmet := self.puzzle.unmet(run):
+            return unmet[0]
         self._solved, self._score = solved_with(self.puzzle, self.editor.placed), run.score.total
-        return Result.of_puzzle(run.score, self._solved, self._solved.par, len(self.editor.hints), 0, None, SHARE)
+        return Result.of_puzzle(run, self._solved, self._solved.par, self.hints_taken, 0, None, SHARE)
 
     def on_action(self, action: str) -> bool:
         if action == "share" and self._solved:

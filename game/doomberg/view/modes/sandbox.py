@@ -1,27 +1,28 @@
 """The sandbox: every part, as many as wanted, with saves, ideas, badges and friends' challenges."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core.words import N_, gettext
+from game.doomberg.play.designs import SET_LABELS, is_classic, kinds_for, on_set, under_newest_rules
 from game.doomberg.play.editor.editor import Editor
 from game.doomberg.play.examples import Example, examples
 from game.doomberg.play.library.shared_item import Parcel
 from game.doomberg.play.progress import Honours
-from game.doomberg.sim.design import MOST_PARTS, Contraption
+from game.doomberg.sim.design import MOST_PARTS, Contraption, SetName
 from game.doomberg.sim.events import Scored
 from game.doomberg.view.dialogs.gallery import IdeasDialog, name_of
 from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.dialogs.saves import SavesDialog
+from game.doomberg.view.dialogs.sets import SetsDialog
 from game.doomberg.view.dialogs.trophies import TrophyDialog
-from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.modes.host import Host, Stores
 from game.doomberg.view.modes.hud_state import HudState
 from game.doomberg.view.modes.mode import Mode
 
-_BUTTONS = ("undo", "redo", "badges", "make", "ideas", "grid", "saves")
-_STOCK = tuple((kind, None) for kind in LOOKS)
-_TO_START = N_("Pick a part from the tray, and build something that will doom the NPC. Or try the Puzzles!")
-_TO_GO_ON = N_("Drag a part to move it, or drag a box round several. Press RUN when it is ready!")
+_BUTTONS = ("undo", "redo", "badges", "make", "ideas", "grid", "saves", "sets")
+_TO_START = N_("Pick a part, and build something to doom the NPC!")
+_TO_GO_ON = N_("Drag a part to move it. Press RUN when it is ready!")
 
 
 class SandboxMode(Mode):
@@ -47,15 +48,19 @@ class SandboxMode(Mode):
         return self._own
 
     def hud_state(self) -> HudState:
-        parts, challenge = self.editor.parts, self.challenge
+        design, challenge = self.editor.design, self.challenge
+        tally = gettext("{set}  ·  Parts {count} / {most}")
+        subtitle = tally.format(set=gettext(SET_LABELS[design.set]), count=len(design.parts), most=MOST_PARTS)
         return HudState(
-            self.editor.design.name if challenge else gettext("DOOMBERG MACHINE"),
+            design.name if challenge else gettext("DOOMBERG MACHINE"),
             "sandbox",
             _BUTTONS,
-            _STOCK,
-            gettext("Parts {count} / {most}").format(count=len(parts), most=MOST_PARTS),
-            gettext(_TO_GO_ON if parts else _TO_START),
-            subtitle=gettext("Challenge: beat its maker's {score:,}").format(score=challenge) if challenge else "",
+            tuple((kind, None) for kind in kinds_for(design)),
+            "",
+            gettext(_TO_GO_ON if design.parts else _TO_START),
+            design.set,
+            gettext("Challenge: beat its maker's {score:,}").format(score=challenge) if challenge else subtitle,
+            classic=is_classic(design),
         )
 
     def run(self) -> None:
@@ -66,7 +71,7 @@ class SandboxMode(Mode):
 
     def judge(self, run: Scored, *, earns: bool) -> Result:
         honours = self.stores.progress.add(self.editor.design, run) if earns else Honours()
-        return Result.of_machine(run.score, honours, self.challenge)
+        return Result.of_machine(run, self.editor.design.set, honours, self.challenge)
 
     def on_action(self, action: str) -> bool:
         host = self.host
@@ -83,7 +88,11 @@ class SandboxMode(Mode):
         elif action == "ideas":
             IdeasDialog(host.root, self.load)
         elif action == "badges":
-            TrophyDialog(host.root, self.stores.progress.record(), self.load)
+            TrophyDialog(host.root, self.stores.progress, self.load)
+        elif action == "sets":
+            SetsDialog(host.root, self.editor.design.set, self._move_to)
+        elif action == "modernise" and is_classic(self.editor.design):
+            self._modernise()
         else:
             return super().on_action(action)
         self.editing.put_down()
@@ -125,6 +134,23 @@ class SandboxMode(Mode):
                 if parcel.claimed is not None:
                     self._set_challenge(design.name, parcel.claimed)
         return kept
+
+    def _move_to(self, set_name: SetName) -> None:
+        self.host.end_run()
+        if is_classic(self.editor.design):
+            self._modernise()
+        self.editor.load(on_set(self.editor.design, set_name))
+        self.host.field.bring_on(0)
+        self.host.root.context.mixer.play("ui/whoosh")
+
+    def _modernise(self) -> None:
+        """The classic machine stays under Saves, as it was."""
+        classic = self.editor.design
+        name = self.stores.designs.free_name(classic.name) if classic.name else ""
+        self.load(replace(under_newest_rules(classic), name=name))
+        self.host.tell(
+            gettext("This copy runs under the new rules, with every part. Undo brings back the classic one.")
+        )
 
     def _rescue_own(self) -> None:
         if all(example.design != self._own for example in examples().values()):

@@ -1,4 +1,4 @@
-"""The steady sounds of a run: fans whirr and magnets hum, louder when they catch something."""
+"""The steady sounds of a run: whatever is on whirrs or hums, and louder when it catches something."""
 
 from collections.abc import Callable, Sequence
 
@@ -22,9 +22,10 @@ class FieldSounds:
     def swell(self, kind: Kind) -> None:
         self._swells[kind] = 1.0
 
-    def play(self, dt: float, parts: Sequence[Part], of_kind: Callable[[Kind], Sequence[int]], pace: float) -> None:
+    def play(self, dt: float, parts: Sequence[Part], working: Callable[[Kind], Sequence[int]], pace: float) -> None:
+        """`working` gives the parts of a kind that are on."""
         for kind, sound in _SOUNDS.items():
-            if indices := of_kind(kind):
+            if indices := working(kind):
                 if kind not in self._loops:
                     self._loops[kind] = self._mixer.loop(sound)
                 swell = self._swells[kind] = approach(self._swells[kind], 0, 1.5, dt)

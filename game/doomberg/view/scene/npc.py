@@ -1,38 +1,36 @@
-"""The NPC's corner of the stage: the figure, its small talk, and tea things that fly when the blow lands."""
+"""The NPC, or its twin: the figure at its pastime, its small talk, and belongings that fly when the blow lands."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.words import N_, gettext
-from game.doomberg.play.editor.placement import part_at
 from game.doomberg.sim import arena
-from game.doomberg.sim.design import Part, Spot
+from game.doomberg.sim.design import Spot
+from game.doomberg.sim.events import Doomed
 from game.doomberg.view.looks.look import Pose
-from game.doomberg.view.scene.npc_drawing import SIP_PERIOD_S, SIP_STARTS_S, DizzyStars, draw_at_tea, draw_limp
+from game.doomberg.view.scene.dooms import DOOMS, Fallen
+from game.doomberg.view.scene.effects import pan_of
+from game.doomberg.view.scene.npc_drawing import DizzyStars
+from game.doomberg.view.sets.pastimes import PERIOD_S, STARTS_S, TEA, Moment, draw_at_pastime
 from game.stage.colours import CARD
 from game.stage.easing import clamp, overshoot
+from game.stage.geometry import Point, Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import Style, text_width
 
-SMALL_TALK = (
-    N_("Lovely."),
-    N_("Nice day for it."),
-    N_("So peaceful."),
-    N_("Ooh, Earl Grey."),
-    N_("What could\ngo wrong?"),
-)
 OBLIVIOUS = (N_("Bit draughty."), N_("Was that thunder?"), N_("Noisy neighbours."))
-SMUG = (N_("Missed me."), N_("More tea, I think."), N_("Nothing ever\nhappens here."))
+SMUG = (N_("Missed me."), N_("Is that all?"), N_("Nothing ever\nhappens here."))
 _SPEECH = Style(22, weight=0.2)
-_SPEECH_S, _CHAT_EVERY_S = 3.2, 2 * SIP_PERIOD_S
-_TABLE_X, _TABLE_HALF_PX = 58, 14
-_GRAVITY, _BOUNCE = 900.0, 0.45
+_SPEECH_S, _CHAT_EVERY_S = 3.2, 2 * PERIOD_S
+_GRAVITY, _BOUNCE, _SETTLES_S, _STEP_S = 900.0, 0.45, 4.0, 0.05
+_TABLE_PX, _ORNAMENT_PX = 38, 9
+"""The height at which a table is drawn, and how far its ornament's origin is above it."""
 
 
 @dataclass
-class _Crockery:
+class _Belonging:
     """Only a picture: it touches nothing but the floor and the walls."""
 
     sprite: str
@@ -53,30 +51,28 @@ class _Crockery:
         self.at = complex(x, y)
 
 
-def _table_offset(spot: Spot, floors: Sequence[Part], clutter: Sequence[Part]) -> int | None:
-    """To the NPC's right or left, wherever there is room and something to stand on."""
-    for offset in (_TABLE_X, -_TABLE_X):
-        x = spot.x + offset
-        stands = spot.y >= arena.GROUND or part_at(floors, x + math.copysign(6, offset), spot.y + 4, 2) is not None
-        in_view = arena.LEFT + 30 < x < arena.RIGHT - 30
-        if stands and in_view and all(part_at(clutter, x, spot.y - up, _TABLE_HALF_PX) is None for up in (20, 45)):
-            return offset
-    return None
-
-
 class NpcLayer(Canvas):
-    def __init__(self, parent: Layer) -> None:
+    def __init__(self, parent: Layer, *, talks: bool = True) -> None:
         super().__init__(parent)
-        self.spot = Spot()
+        self.spot, self.pastime = Spot(), TEA
         self.startled = False
-        self._table: int | None = _TABLE_X
-        self._stood_for: object = None
+        self.doom: Doomed | None = None
+        self.head: Point = (0, 0)
+        self._talks = talks
+        self._table: tuple[float, float] | None = None
         self._standing, self._bubble = Canvas(self), Canvas(self)
         self._dizzy = DizzyStars(self)
-        self._crockery: list[_Crockery] = []
-        self._time_s = self._spoke_s = 0.0
+        self._belongings: list[_Belonging] = []
+        self._flown_s = self._spoke_s = 0.0
+        self._time_s = 0.0 if talks else PERIOD_S / 2
         self._lines_said = 0
-        self.say(SMALL_TALK)
+        self._said_for: object = None
+
+    @property
+    def area(self) -> Rect:
+        """What must not be covered."""
+        x, y = self.head
+        return Rect(x - 85, y - 50, x + 135, y + 85) if self.doom else Rect(x - 35, y - 45, x + 45, y + 80)
 
     def say(self, lines: Sequence[str]) -> None:
         line = gettext(lines[self._lines_said % len(lines)])
@@ -89,50 +85,70 @@ class NpcLayer(Canvas):
         self._bubble.stroke([(0, -12), (-2, 0), (12, -12)], 2.4, wobble=0)
         self._bubble.text(line, x, -13 - height / 2, _SPEECH)
 
-    def stand(self, spot: Spot, parts: Sequence[Part], bolted: frozenset[int]) -> None:
-        """The tea table gives way to a puzzle's scenery, but not to what the player puts down."""
-        if (spot, parts, bolted) != self._stood_for:
-            self._stood_for = (spot, parts, bolted)
-            floors = [part for part in parts if part.type.crosses]
-            self._table = _table_offset(spot, floors, [parts[index] for index in bolted])
-        if spot != self.spot:
+    def stand(self, spot: Spot, table: tuple[float, float] | None) -> None:
+        """`table` is the x and the height of what stands beside it."""
+        if self.pastime != self._said_for:
+            self.spot, self._said_for, self._lines_said = spot, self.pastime, 0
+            self.say(self.pastime.small_talk)
+        elif spot != self.spot:
             self.spot, self._spoke_s = spot, self._time_s - _SPEECH_S  # its bubble was cut for where it stood
+        self._table = table
 
-    def drop_everything(self, push: tuple[float, float]) -> None:
-        feet, shove = complex(self.spot.x, self.spot.y), clamp(push[0] * 0.4, -160, 160)
-        self._crockery = [
-            _Crockery("doomberg/cup", feet + (24 - 66j), shove - 70 - 430j, 6),
-            _Crockery("doomberg/saucer", feet + (-24 - 57j), shove - 150 - 300j, 4),
+    def fall(self, doom: Doomed) -> None:
+        self.doom, self._flown_s = doom, 0.0
+        feet, shove = complex(self.spot.x, self.spot.y), clamp(doom.push[0] * 0.4, -160, 160)
+        held = self.pastime.stance(Moment(0, 0)).held
+        self._belongings = [
+            _Belonging(thing.sprite, feet + complex(thing.x, thing.y), shove - 70 - 80 * n - (430 - 130 * n) * 1j, 6)
+            for n, thing in enumerate(held)
         ]
+        if self.pastime.hat:
+            self._belongings.append(_Belonging(self.pastime.hat, feet - 91j, shove - 110 - 480j, 8))
         if self._table:
-            self._crockery.append(_Crockery("doomberg/pot", feet + (self._table - 47j), -35 - 620j, 9))
+            self._belongings.append(
+                _Belonging(self.pastime.ornament, complex(self._table[0], feet.imag - 50), -35 - 620j, 9)
+            )
 
     def revive(self) -> None:
-        self._crockery, self.startled = [], False
+        self._belongings, self.startled, self.doom = [], False, None
 
-    def present(self, dt: float, limbs: Sequence[Pose]) -> None:
-        """`limbs` is empty while the NPC stands."""
+    def present(self, dt: float, run_s: float = 0, limbs: Sequence[Pose] = (), poses: Sequence[Pose] = ()) -> None:
+        """In a run, `limbs` are its ragdoll's poses and `poses` the parts'."""
         x, y = self.spot.x, self.spot.y
-        was_sips, self._time_s = (self._time_s - SIP_STARTS_S - 0.6) // SIP_PERIOD_S, self._time_s + dt
+        deeds, self._time_s = self._deeds_done(), self._time_s + dt
         self.clear()
         self._standing.clear()
-        self._standing.place(x, y)
-        self._dizzy.visible = bool(limbs)
         if self._table:
-            self.sprite("doomberg/table", x + self._table, y)
-            if not limbs:
-                self.sprite("doomberg/pot", x + self._table, y - 47)
-        if limbs:
-            draw_limp(self, limbs, self._dizzy, self._time_s * self.context.motion)
+            across, height = self._table
+            self.sprite(self.pastime.table, across, y, scale=1.1, scale_y=height / _TABLE_PX)
+            if not self.doom:
+                self.sprite(self.pastime.ornament, across, y - height - _ORNAMENT_PX)
+        if self.doom:
+            self._draw_doomed(self.doom, max(0.0, run_s - self.doom.time_s), limbs, poses)
         else:
-            draw_at_tea(self._standing, self._time_s, self.context.motion, startled=self.startled)
+            self.head, self._dizzy.visible = (x, y - 80), False
+            self._standing.place(x, y)
+            draw_at_pastime(self._standing, self.pastime, self._time_s, self.context.motion, startled=self.startled)
             if self._time_s - self._spoke_s > _CHAT_EVERY_S:
-                self.say(SMALL_TALK)
-            if (self._time_s - SIP_STARTS_S - 0.6) // SIP_PERIOD_S > was_sips:
-                self.context.mixer.play("doomberg/sip", pan=0.6)
-        for piece in self._crockery:
-            piece.fly(min(dt, 0.05))
-            self.sprite(piece.sprite, piece.at.real, piece.at.imag, angle=piece.angle)
+                self.say(self.pastime.small_talk)
+            if self._deeds_done() > deeds:
+                self.context.mixer.play(self.pastime.sound, pan=pan_of(x))
         spoken_s = self._time_s - self._spoke_s
-        self._bubble.visible = spoken_s < _SPEECH_S and not limbs
-        self._bubble.place(x + 14, y - 116, math.radians(4), overshoot(min(spoken_s, _SPEECH_S - spoken_s) / 0.25))
+        self._bubble.visible = self._talks and spoken_s < _SPEECH_S and not self.doom
+        size = overshoot(min(spoken_s, _SPEECH_S - spoken_s) / 0.25)
+        self._bubble.place(x + 14, y - 116 - 6 * bool(self.pastime.hat), math.radians(4), size)
+
+    def _deeds_done(self) -> float:
+        return (self._time_s - STARTS_S - 0.6) // PERIOD_S
+
+    def _draw_doomed(self, doom: Doomed, age_s: float, limbs: Sequence[Pose], poses: Sequence[Pose]) -> None:
+        while (owed_s := min(age_s, _SETTLES_S) - self._flown_s) > 1e-6:
+            self._flown_s += min(owed_s, _STEP_S)
+            for piece in self._belongings:
+                piece.fly(min(owed_s, _STEP_S))
+        for piece in self._belongings:
+            self.sprite(piece.sprite, piece.at.real, piece.at.imag, angle=piece.angle)
+        look, time_s = DOOMS[doom.doom], self._time_s * self.context.motion
+        self.head = look.draw(self, Fallen(self.spot, age_s, doom.push, limbs, poses[doom.part], time_s))
+        self._dizzy.visible = look.sees_stars
+        self._dizzy.circle(self.head[0], self.head[1] - 29, time_s)

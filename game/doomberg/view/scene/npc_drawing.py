@@ -1,20 +1,18 @@
-"""Drawings of the NPC: taking tea, limp, and in a portrait afterwards."""
+"""Drawings of the NPC: limp, and in a portrait afterwards."""
 
 import math
 from collections.abc import Sequence
 
 from game.doomberg.sim.limbs import HEAD, LIMBS, TORSO
 from game.doomberg.view.looks.look import Pose
-from game.stage.colours import CARD, INK, RED, SHADOW, WHITE, faded
-from game.stage.easing import lerp, smooth, wave
-from game.stage.geometry import Points, arc, placed, spline
+from game.doomberg.view.sets.pastimes import draw_limbs
+from game.stage.colours import CARD
+from game.stage.easing import wave
+from game.stage.geometry import Point, Points, arc, placed
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
 CHARCOAL = "#48424e"
-SIP_PERIOD_S = 6.0
-SIP_STARTS_S = 1.0
-_SIP_S, _LIFT_S = 2.6, 0.6
 
 
 class DizzyStars(Canvas):
@@ -32,45 +30,9 @@ class DizzyStars(Canvas):
             self._stars.sprite("doomberg/star", *at, angle=turn / 2, scale=scale * (1 + 0.15 * math.sin(turn)))
 
 
-def draw_limbs(canvas: Canvas, limbs: Sequence[Points], colour: str, scale: float = 1) -> None:
-    for width, coat in ((5.2 * scale + 4.2, INK), (5.2 * scale, colour)):
-        for limb in limbs:
-            canvas.stroke(limb, width, coat, wobble=0)
-
-
-def draw_at_tea(canvas: Canvas, time_s: float, motion: float, *, startled: bool = False) -> None:
-    """Standing on the origin: breathing, tapping a foot, and every so often sipping."""
-    into_sip = (time_s - SIP_STARTS_S) % SIP_PERIOD_S
-    sip = 0 if startled else smooth(min(into_sip, _SIP_S - into_sip) / _LIFT_S)
-    rise = 0.9 * wave(time_s, 3) * motion
-    tap = 3.5 * max(0, wave(time_s, 0.7)) * (1 - sip) * motion
-    cup = (lerp(27, 19, sip), lerp(-62, -75, sip) + rise)
-    hand = (cup[0] + 5, cup[1] + 8)
-    shoulder = (0, -58 + rise)
-    canvas.patch(6, -3, 48, 8, faded(SHADOW, 0.22), radius=4, blur=3)
-    limbs: list[Points] = [
-        [(0, -64 + rise), (0, -33)],
-        [(0, -33), (-7, -18), (-8, -4), (-14, -4)],
-        [(0, -33), (7, -19), (7, -4), (14, -4 - tap)],
-        [shoulder, (lerp(13, 15, sip), lerp(-45, -51, sip) + rise), hand],
-        [shoulder, (-12, -46 + rise), (-22, -52 + rise)],
-    ]
-    draw_limbs(canvas, limbs, RED)
-    for wisp in (0, 7):
-        curls = [
-            (cup[0] + wisp - 2 + 2.2 * wave(time_s * motion, 1.6, step * 1.7), cup[1] - 11 - 6 * step)
-            for step in range(4)
-        ]
-        canvas.stroke(spline(curls, steps=3), 2, faded(WHITE, 0.9), wobble=0)
-    canvas.sprite("doomberg/saucer", -24, -57 + rise)
-    canvas.sprite("doomberg/head-startled" if startled else "doomberg/head", 0, -80 + rise, angle=-0.2 * sip)
-    canvas.sprite("doomberg/bow", 0, -63 + rise)
-    canvas.sprite("doomberg/cup", *cup, angle=-0.55 * sip)
-
-
-def draw_limp(canvas: Canvas, poses: Sequence[Pose], stars: DizzyStars, time_s: float) -> None:
-    """`poses` are the ragdoll's, in the order of LIMBS."""
-    lines = []
+def draw_limp(canvas: Canvas, poses: Sequence[Pose]) -> Point:
+    """`poses` are the ragdoll's, in the order of LIMBS. It gives the place of the head."""
+    lines: list[Points] = []
     for limb, (x, y, angle) in zip(LIMBS, poses, strict=True):
         reach = limb.half_length
         if limb is TORSO:
@@ -81,7 +43,7 @@ def draw_limp(canvas: Canvas, poses: Sequence[Pose], stars: DizzyStars, time_s: 
     draw_limbs(canvas, lines, CHARCOAL)
     x, y, angle = poses[LIMBS.index(HEAD)]
     canvas.sprite("doomberg/head-doomed", x, y, angle=angle)
-    stars.circle(x, y - 29, time_s)
+    return x, y
 
 
 def draw_shoulders(canvas: Canvas) -> None:

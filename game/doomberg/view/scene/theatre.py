@@ -20,42 +20,22 @@ BACKDROP, APRON = -2, -1
 """Their places in the order of layers."""
 
 CURTAIN = "#c8363c"
-SKY_TOP, SKY_LOW = "#7cc6ee", "#cdedf6"
-BOARDS, SEAM = "#f0c888", "#a8743fb0"
-NEAR_HILL = "#b7e3c6"
-
-_FAR_RIDGE = (
-    (0, 430),
-    (130, 385),
-    (300, 440),
-    (470, 415),
-    (640, 455),
-    (830, 410),
-    (1010, 445),
-    (1160, 385),
-    (1290, 420),
-)
-_NEAR_RIDGE = ((0, 500), (200, 530), (400, 500), (620, 535), (840, 505), (1030, 520), (1200, 488), (1290, 500))
-_TREES = ((112, 528, 1.0), (470, 508, 0.75), (506, 516, 1.0))
+SPOTLIGHT = "doomberg-spotlight"
 
 
-def paint_backdrop(canvas: Canvas, area: Rect) -> None:
-    canvas.fill(area.corners, SKY_TOP)
-    canvas.fill(Rect(area.left, 0, area.right, FLOOR_Y + 100).corners, SKY_TOP, to=SKY_LOW)
-    paint_flat(canvas, spline(_FAR_RIDGE), FLOOR_Y, "#b4dfe6")
-    for x, y, size in _TREES:
-        canvas.patch(x, y - 9 * size, 6 * size, 30 * size, "#9db9a6")
-        crown = arc(x, y - 38 * size, 18 * size, 23 * size)[:-1]
-        canvas.stroke(placed(crown, 3, 2), 4, faded(SHADOW, 0.12), closed=True, blur=5, wobble=0)
-        canvas.fill(placed(crown, 2.5, -2.5), "#d0e8d2")
-        canvas.fill(crown, "#a5d9c6")
-    paint_flat(canvas, spline(_NEAR_RIDGE), FLOOR_Y, NEAR_HILL)
-    bushes = (arc(n * 62 + 10, 572, 31, 15 + 5 * math.sin(n * 2), 3.5, math.tau - 0.36) for n in range(22))
-    paint_flat(canvas, [point for bush in bushes for point in bush], FLOOR_Y, "#9bd3ab")
-    for x in range(84, 1240, 9):
-        canvas.patch(x, 300, 2.6, 560, "#2a6fa008")
-    canvas.shape([(30, -10), (72, -10), (72, 582), (30, 606)], "#79b3d6", 1.5, "#4f86ad")
-    paint_boards(canvas, Rect(area.left - 10, FLOOR_Y - 19, area.right + 10, APRON_Y + 2), 58)
+def on_page(area: Rect) -> Rect:
+    """An area of the world, with the whole stage in view."""
+    return Rect(area.left + WORLD_X, area.top + WORLD_Y, area.right + WORLD_X, area.bottom + WORLD_Y)
+
+
+def paint_surround(canvas: Canvas, area: Rect, wing: str, floor: str) -> None:
+    """Over a set's backdrop: its side wall, its boards, and the shadows of the curtains."""
+    canvas.shape([(30, -10), (72, -10), (72, 582), (30, 606)], wing, 1.5, darker(wing))
+    boards = Rect(area.left - 10, FLOOR_Y - 19, area.right + 10, APRON_Y + 2)
+    canvas.shape(boards.corners, floor, 2)
+    seam = faded(darker(floor, 0.5), 0.6)
+    for x in range(round(boards.left), round(boards.right), 58):
+        canvas.stroke([(x, boards.bottom), (x + boards.height * 1.38, boards.top + 1)], 1.3, seam)
     canvas.patch(640, 44, 1400, 44, faded(SHADOW, 0.3), blur=14)
     for side in (1, -1):
         edge = [(640 + side * (x + 4 - 640), y + 3) for x, y in _drape(40, APRON_Y, 50)]
@@ -68,12 +48,6 @@ def paint_flat(canvas: Canvas, ridge: Points, bottom: float, colour: str) -> Non
     canvas.stroke(placed(ridge, 5, -2), 5, faded(SHADOW, 0.14), blur=7, wobble=0)
     canvas.fill(placed(outline, 2.5, -2.5), mix(colour, "#fff6dc", 0.45))
     canvas.fill(outline, colour)
-
-
-def paint_boards(canvas: Canvas, area: Rect, board_px: int) -> None:
-    canvas.shape(area.corners, BOARDS, 2)
-    for x in range(round(area.left), round(area.right), board_px):
-        canvas.stroke([(x, area.bottom), (x + area.height * 1.38, area.top + 1)], 1.3, SEAM)
 
 
 def paint_curtain(canvas: Canvas, x: float, side: int, width: float, height: float, top: float) -> None:

@@ -1,7 +1,7 @@
 """Dotted trails of the last run, which stay while the player tinkers."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.doomberg.sim.design import Part
 from game.doomberg.view.looks import LOOKS
@@ -13,7 +13,7 @@ from game.stage.render.layer import Layer
 
 DOT_GAP_PX = 15.0
 DOTS_A_PART, MOST_DOTS = 80, 700
-_RIM = faded(WHITE, 0.8)
+_RIM, _SHOT = faded(WHITE, 0.8), "#6d6f9c"
 
 
 class Trails(Canvas):
@@ -22,23 +22,27 @@ class Trails(Canvas):
         self._tracked: dict[int, tuple[str, list[Point]]] = {}
         self._dots = 0
 
-    def begin(self, parts: Sequence[Part]) -> None:
+    def begin(self, parts: Sequence[Part], poses: Sequence[Pose]) -> None:
         self.clear()
         self._dots = 0
         self._tracked = {
-            index: (LOOKS[part.type].trail, [(part.x, part.y)])
+            index: (LOOKS[part.type].trail, [(poses[index][0], poses[index][1])])
             for index, part in enumerate(parts)
             if LOOKS[part.type].trail
         }
+
+    def follow_shot(self, part: int, x: float, y: float) -> None:
+        """What a part has fired leaves a trail in its name."""
+        self._tracked.setdefault(part, (_SHOT, [(x, y)]))
 
     def jump(self, part: int, x: float, y: float) -> None:
         """Its trail starts again where it came out of a portal."""
         if part in self._tracked:
             self._tracked[part][1].append((x, y))
 
-    def follow(self, poses: Sequence[Pose], spent: frozenset[int]) -> None:
+    def follow(self, poses: Sequence[Pose], shots: Mapping[int, Sequence[Pose]], spent: frozenset[int]) -> None:
         for index, (colour, dots) in self._tracked.items() if self._dots < MOST_DOTS else ():
-            x, y, _ = poses[index]
+            x, y, _ = shots[index][0] if index in shots else poses[index]
             while (gap := math.dist(dots[-1], (x, y))) >= DOT_GAP_PX:
                 if index in spent or len(dots) > DOTS_A_PART or self._dots >= MOST_DOTS:
                     break

@@ -2,20 +2,32 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.doomberg.play.editor.placement import CEILING
 from game.doomberg.play.puzzles.puzzle import Zone
-from game.doomberg.sim.design import Part
-from game.doomberg.view.looks.look import Toy
+from game.doomberg.sim.design import Kind, Part
+from game.doomberg.view.looks import lines
 from game.doomberg.view.scene import part_drawing
 from game.stage.colours import DARK_GREEN, ORANGE, WHITE, YELLOW, faded
 from game.stage.easing import approach, wave
-from game.stage.geometry import Point, Rect
+from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
 _ALARM_S = 0.9
 _WASH = "#f1ffd0"
+
+
+class Hints(NamedTuple):
+    place: tuple[float, float, float] | None = None
+    """The middle and radius of somewhere worth a look."""
+    parts: tuple[Part, ...] = ()
+    lines: tuple[tuple[Kind, tuple[Point, ...]], ...] = ()
+    """The paths of ropes and wires."""
+
+
+_NO_HINTS = Hints()
 
 
 def _cells_and_edges(zones: Sequence[Zone]) -> tuple[list[Rect], list[list[Point]]]:
@@ -51,25 +63,19 @@ class ZoneLayer(Layer):
         self.faint = False
         """During a run."""
         self._marked: Sequence[Zone] = ()
-        self._hinted: Sequence[Part] = ()
+        self._hinted = _NO_HINTS
         self._time_s = self._alarm_s = 0.0
         self._opacity = 1.0
         self.visible = False
 
-    def show(self, zones: Sequence[Zone], hints: Sequence[Part] = ()) -> None:
+    def show(self, zones: Sequence[Zone], hints: Hints = _NO_HINTS) -> None:
         if zones != self._marked:
             self._marked = zones
             self._paint_zones(zones)
         if hints != self._hinted:
             self._hinted = hints
-            self._hints.clear()
-            for hint in hints:
-                part_drawing.draw_halo(self._hints, hint, faded(YELLOW, 0.6), ORANGE)
-            for hint in hints:
-                part_drawing.draw_toy(self._hints, Toy(hint, part_drawing.resting_pose(hint), opacity=0.7))
-            for hint in hints:
-                self._hints.sprite("doomberg/bulb", hint.x - 30, hint.y - 42, angle=-0.25)
-        self.visible = bool(zones or hints)
+            self._paint_hints(hints)
+        self.visible = bool(zones) or hints != _NO_HINTS
 
     def flash(self) -> None:
         """Answers a part let go elsewhere: here is where it can go."""
@@ -83,6 +89,26 @@ class ZoneLayer(Layer):
         self._alarm.visible, self._hints.visible = self._alarm_s > 0, not self.faint
         self._alarm.fade(self._alarm_s / _ALARM_S)
         self._hints.fade(0.88 + 0.12 * wave(self._time_s, 1.6) * self.context.motion)
+
+    def _paint_hints(self, hints: Hints) -> None:
+        canvas = self._hints
+        canvas.clear()
+        if hints.place:
+            x, y, radius = hints.place
+            canvas.disc(x, y, radius, faded(YELLOW, 0.32), blur=24)
+            canvas.stroke(arc(x, y, radius), 3.4, ORANGE, dash=(2, 10))
+            canvas.sprite(
+                "doomberg/bulb", x - 0.7 * radius, max(y - 0.7 * radius, CEILING + 24), angle=-0.25, scale=1.2
+            )
+        for kind, path in hints.lines:
+            canvas.stroke(path, 16, faded(YELLOW, 0.6), wobble=0)
+            (lines.draw_rope if kind is Kind.ROPE else lines.draw_wire)(canvas, path, opacity=0.6)
+        for part in hints.parts:
+            part_drawing.draw_halo(canvas, part, faded(YELLOW, 0.6), ORANGE)
+        for part in hints.parts:
+            part_drawing.draw_whole(canvas, part_drawing.at_rest(part, opacity=0.7))
+        for part in hints.parts:
+            canvas.sprite("doomberg/bulb", part.x - 30, part.y - 42, angle=-0.25)
 
     def _paint_zones(self, zones: Sequence[Zone]) -> None:
         self._zones.clear()

@@ -1,0 +1,98 @@
+"""The story on the stage: a letter by each link, a dotted line through them, and ghosts of where things began."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.doomberg.play.story import letter_of
+from game.doomberg.sim.chain import Link
+from game.doomberg.sim.design import Contraption, Kind
+from game.doomberg.sim.parts import PARTS
+from game.doomberg.view.looks.look import Pose
+from game.doomberg.view.room import find_room
+from game.doomberg.view.scene import part_drawing
+from game.stage.colours import INK, WHITE, YELLOW
+from game.stage.easing import overshoot
+from game.stage.geometry import Point, Rect, spline
+from game.stage.render.canvas import Canvas
+from game.stage.render.layer import Layer
+from game.stage.text.layout import SHOUT, Style
+
+_RADIUS, _MOVED_PX, _LANDING_S = 15, 30, 0.22
+_LETTER_S, _TELLING_S = 0.14, 1.6
+"""A letter lands every so often, or sooner if they would take longer than that."""
+
+
+def draw_letter(canvas: Canvas, letter: str, x: float, y: float, radius: float) -> None:
+    canvas.disc(x, y, radius, YELLOW, line=radius * 0.16)
+    canvas.text(letter, x, y, Style(radius * 1.4, font=SHOUT, weight=radius * 0.05), fit=radius * 1.5)
+
+
+def letter_interval_s(links: int) -> float:
+    return min(_LETTER_S, _TELLING_S / max(links, 1))
+
+
+def _leg(start: Point, end: Point) -> list[Point]:
+    """A gentle hop."""
+    rise = min(40.0, 0.2 * abs(end[0] - start[0]))
+    return spline([start, ((start[0] + end[0]) / 2, max(52, (start[1] + end[1]) / 2 - rise)), end])
+
+
+class StoryMarks(Canvas):
+    """The ghosts and the line go on `behind`, under the parts."""
+
+    def __init__(self, parent: Layer, behind: Layer) -> None:
+        super().__init__(parent)
+        self._ghosts, self._line = Canvas(behind), Canvas(behind)
+        self.letters: list[Rect] = []
+        self._age_s = 0.0
+        self._landed = 0
+
+    def tell(
+        self, story: Sequence[Link], design: Contraption, poses: Sequence[Pose], taken: list[Rect], sacred: list[Rect]
+    ) -> None:
+        self.empty()
+        for link in story:
+            at = (link.x, link.y - 2 * _RADIUS)
+            room = find_room((2.4 * _RADIUS,) * 2, at, taken, never_over=[*sacred, *self.letters], reach_px=110)
+            self.letters.append(room)
+        parts = design.parts
+        moved = [
+            index
+            for index in dict.fromkeys(link.part for link in story)
+            if not PARTS[parts[index].type].connects and parts[index].type is not Kind.DOMINO
+            if (start := part_drawing.resting_pose(parts[index]))
+            and math.dist(start[:2], poses[index][:2]) + 40 * abs(start[2] - poses[index][2]) > _MOVED_PX
+        ]
+        part_drawing.draw_faintly(self._ghosts, design, moved, 0.38)
+
+    def empty(self) -> None:
+        self.letters, self._age_s, self._landed = [], 0.0, 0
+        for canvas in (self, self._ghosts, self._line):
+            canvas.clear()
+
+    def finish(self) -> None:
+        self._age_s, self._landed = _TELLING_S + _LANDING_S, len(self.letters)
+
+    def animate(self, dt: float) -> None:
+        if not self.letters:
+            return
+        self._age_s = min(self._age_s + dt, _TELLING_S + _LANDING_S)
+        if not self.cleared_for(self._age_s, len(self.letters)):
+            return
+        interval_s = letter_interval_s(len(self.letters))
+        shown = [area.centre for area in self.letters[: int(self._age_s / interval_s) + 1]]
+        if len(shown) > self._landed:
+            self._landed = len(shown)
+            self.context.mixer.play("doomberg/link", volume=0.6, pitch=2 ** (min(len(shown), 16) / 12))
+        self._line.clear()
+        for width, colour in ((8.0, INK), (5.2, YELLOW)):
+            for start, end in pairwise(shown):
+                self._line.stroke(_leg(start, end), width, colour, dash=(0.1, 13), wobble=0)
+        for number, at in enumerate(shown):
+            radius = round(_RADIUS * overshoot((self._age_s - number * interval_s) / _LANDING_S))
+            if radius > 4:
+                self.card(
+                    *at, 2 * radius + 6, 2 * radius + 6, WHITE, radius=radius + 3, line=0, lip=0, shadow=3, wobble=0
+                )
+                draw_letter(self, letter_of(number), *at, radius)
