@@ -40,7 +40,8 @@ def player(stage, home):
 
     app = App(stage, Storage(home))
     app.to_hub()
-    return Player(app)
+    yield Player(app)
+    app.mods.close(stage)
 
 
 @pytest.fixture

@@ -46,9 +46,9 @@ def number_between(low: float, high: float) -> Callable[[str], float]:
     return number
 
 
-def folder(text: str) -> Path:
-    if not Path(text).is_dir():
-        raise argparse.ArgumentTypeError(f'"{text}" is not a folder')
+def folder_or_zip(text: str) -> Path:
+    if not (Path(text).is_dir() or (text.lower().endswith(".zip") and Path(text).is_file())):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a folder or a zip')
     return Path(text)
 
 
@@ -79,5 +79,6 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
         "--speed", type=number_between(0.05, 100), default=1.0, metavar="N", help="run N times the ticks"
     )
     parser.add_argument("--fps", type=number_between(10, 1000), metavar="N", help="draw at most N frames a second")
+    parser.add_argument("--no-mods", action="store_true", help="start with none of the player's mods")
     parser.add_argument("--live", action="store_true", help="reload shaders, models and levels when they are saved")
     parser.add_argument("--trace", action="store_true", help="print what happens as JSON lines, for test scripts")

@@ -8,9 +8,9 @@ import sys
 from types import ModuleType
 
 from game.cli import bench, check, export, lab, launcher, levels, play, shot, sim, window
-from game.cli.arguments import Parser, folder
+from game.cli.arguments import Parser, folder_or_zip
+from game.cli.data import lay_over
 from game.core.errors import CutawayError
-from game.core.paths import set_overlay
 
 SUBCOMMANDS: dict[str, ModuleType] = {
     "play": play,
@@ -37,7 +37,7 @@ def main(argv: list[str] | None = None) -> int:
     command = SUBCOMMANDS.get(name, window)
     try:
         arguments = _parser(name, command).parse_args(typed[1:] if name else typed)
-        set_overlay(arguments.data)
+        lay_over(arguments.data)
         status = int(command.run(arguments))
         print(end="", flush=True)
         return status
@@ -65,5 +65,7 @@ def _parser(name: str, command: ModuleType) -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     command.add_arguments(parser)
-    parser.add_argument("--data", type=folder, metavar="DIR", help="lay DIR's data folders over ours")
+    parser.add_argument(
+        "--data", type=folder_or_zip, action="append", default=[], metavar="MOD", help="lay a folder or zip over ours"
+    )
     return parser

@@ -9,6 +9,8 @@ from game import __version__, catalog, importer
 from game.cli.arguments import add_window_flags, speak_language
 from game.core.desktop import path_in
 from game.core.errors import CutawayError
+from game.core.mods import manifest
+from game.core.mods.library import ModLibrary, is_zip
 from game.core.storage import Storage
 
 if TYPE_CHECKING:
@@ -37,8 +39,17 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def open_in_window(arguments: argparse.Namespace, named: str) -> int:
+    if is_zip(path := path_in(named)) or path.name == manifest.FILE:
+        ModLibrary(Storage()).add(path)
+        return run_app(arguments, _show_mods)
     document = catalog.validated(importer.document_named(named))  # a bad file is refused before a window opens
     return run_app(arguments, lambda app: app.open_document(document), path_in(named))
+
+
+def _show_mods(app: "App") -> None:
+    app.to_hub()
+    if not app.settings.preferences.child_lock:
+        app.open_settings("mods")
 
 
 def run_app(arguments: argparse.Namespace, start: "Callable[[App], object]", followed: Path | None = None) -> int:
@@ -52,13 +63,16 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
     """Opens the window. Panda3D is imported only here, so that the other subcommands never load it."""
     from game.shell.app import App
     from game.shell.language import speak_players_language
+    from game.shell.mods.active import ActiveMods
     from game.shell.settings import Settings
     from game.stage.reload.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
     from game.steam.client import steam
 
-    speak_language(arguments)
     storage = Storage()
+    mods = ActiveMods(storage, wanted=not arguments.no_mods)
+    mods.start()
+    speak_language(arguments)
     settings = Settings(storage)
     if not arguments.language:
         speak_players_language(settings.preferences.language, storage)
@@ -72,7 +86,8 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
     )
     client = steam()  # before the window, which its overlay hooks
     stage = Stage(options)
-    app = App(stage, storage, settings, attentive=not arguments.live, steam=client)
+    app = App(stage, storage, settings, mods, attentive=not arguments.live, steam=client)
+    mods.begin_trial()
     if arguments.live:
         live = LiveFiles(stage)
         if followed:

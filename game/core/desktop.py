@@ -24,6 +24,11 @@ def path_in(text: str) -> Path:
     return Path(found or readings[1])
 
 
+def our_command(*arguments: str) -> list[str]:
+    """What starts this program again, from a native build or from Python."""
+    return [sys.executable, *(() if getattr(sys, "frozen", False) else ("-m", "game")), *arguments]
+
+
 def show_in_folder(path: Path) -> bool:
     """Opens the desktop's file manager at a file or folder. Says whether there is one to ask."""
     path = path.absolute()

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.core import progress
-from game.core.paths import overlay, set_overlay
+from game.core.paths import mod_roots, overlay, set_mods, set_overlay
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -37,13 +37,14 @@ def every_core() -> Iterator[None]:
     global _pool
     # A native build has no interpreter to start, except on Windows, where its launcher stands in for one.
     processes = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
-    with processes.Pool(initializer=_prepare_worker, initargs=(overlay(),)) as _pool:
+    with processes.Pool(initializer=_prepare_worker, initargs=(overlay(), mod_roots())) as _pool:
         try:
             yield
         finally:
             _pool = None
 
 
-def _prepare_worker(data: Path | None) -> None:
+def _prepare_worker(data: Path | None, mods: list[Path]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends its workers
     set_overlay(data)
+    set_mods(mods)

@@ -12,6 +12,7 @@ import platformdirs
 from game.core.errors import FileError
 
 DATA_FOLDERS = ("shaders", "models", "assets", "levels")
+SHIPPED_FOLDERS = (*DATA_FOLDERS, "mods")
 DATA_SUFFIXES = (
     *(".vert", ".frag", ".glsl", ".inc", ".h", ".glb", ".gltf", ".bin"),
     *(".png", ".jpg", ".jpeg", ".json", ".toml", ".ogg", ".wav", ".po", ".ttf", ".otf", ".woff"),

@@ -18,7 +18,8 @@ _MOST_ROWS = 9
 _HEADING = Style(23, faded(INK, 0.8))
 _KEYS = N_(
     "Space plays and pauses.   Left and Right step, by a second with Shift.   Home goes to the start.\n"
-    "W wipes.   B pins the look to compare with.   P takes a photo.   Ctrl+S saves values.   Tab hides the panels."
+    "W wipes.   B pins the look to compare with.   P takes a photo.   M opens your mod.\n"
+    "Ctrl+S saves values.   Tab hides the panels."
 )
 
 
@@ -27,7 +28,7 @@ class Chooser(Dialog):
         names = list(scenes())
         swatches = [name for name in effects() if name not in names][: (_MOST_ROWS - _rows(names)) * _COLUMNS]
         groups = {gettext("The real games"): names, gettext("One effect on a swatch"): swatches}
-        height = 160 + sum(_HEADING_PX + _PITCH_PX * _rows(group) for group in groups.values())
+        height = 180 + sum(_HEADING_PX + _PITCH_PX * _rows(group) for group in groups.values())
         super().__init__(parent, _WIDTH_PX, height, gettext("What shall we look at?"), tilt_degrees=-0.4)
         self._show = show
         self.add_close_button()
@@ -41,7 +42,7 @@ class Chooser(Dialog):
                 face = Face(pitch - 14, 40, name, colour=colour, style=LABEL, line=3, tilt_degrees=place % 3 - 1)
                 Button(self.sheet, f"show-{name}", x, y, face, partial(self._choose, name))
             top += _HEADING_PX + _PITCH_PX * _rows(group)
-        self.sheet.text(gettext(_KEYS), 0, top + 38, Style(19, faded(INK, 0.7)), fit=_WIDTH_PX - 60)
+        self.sheet.text(gettext(_KEYS), 0, top + 48, Style(19, faded(INK, 0.7)), fit=_WIDTH_PX - 60)
 
     def _choose(self, name: str) -> None:
         self.close()

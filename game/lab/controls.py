@@ -24,6 +24,9 @@ _SHADES = Rect(0, 6, WIDTH_PX - 42, 96)
 _HUES = Rect(WIDTH_PX - 28, 6, WIDTH_PX, 96)
 _STRIPS = 36
 
+AskForValue = Callable[[str, str, bool, Callable[[Numbers], object]], object]
+"""Given a name, the value as text and whether it is a colour, it hands on what the artist types."""
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -31,15 +34,44 @@ class Setting:
 
     shaders: Shaders
     uniform: Uniform
+    one_game: bool
+    """Whether a change is meant for the game in view alone."""
+    ask: AskForValue
 
     @property
     def value(self) -> Numbers:
-        return self.shaders.values.of(self.uniform)
+        return self.shaders.value_of(self.uniform)
+
+    @property
+    def scope(self) -> str:
+        """A value or a file that is one game's already stays so."""
+        scope, line = self.shaders.scope, self.uniform.line
+        own_file = line.path.as_posix().endswith(f"/shaders/{scope}/{line.file}")
+        return scope if self.one_game or own_file or self.shaders.values.holds(self.uniform, scope) else ""
+
+    def reset(self) -> None:
+        values = self.shaders.values.without(self.uniform, self.shaders.scope)
+        self.shaders.set_values(values if self.one_game else values.without(self.uniform))
 
     def change(self, first: int, *parts: float) -> None:
         value = (*self.value[:first], *parts, *self.value[first + len(parts) :])
         if value != self.value:
-            self.shaders.set_values(self.shaders.values.changed(self.uniform, value))
+            self.shaders.set_values(self.shaders.values.changed(self.uniform, value, self.scope))
+
+
+class _Figure(Button):
+    """A value in a box. A press asks for another to be typed."""
+
+    def __init__(
+        self, parent: Layer, name: str, x: float, y: float, on_press: Callable[[], object], width: float = 62
+    ) -> None:
+        super().__init__(parent, name, x, y, Face(width, 14), on_press)
+
+    def paint(self) -> None:
+        self.card(
+            0, 0, self.face.width, 20, WHITE, radius=4, line=1.2, ink=faded(INK, 0.4), lip=0, shadow=0, wobble=0.2
+        )
+        self.text(self.face.label, 0, 0, self.face.style, fit=self.face.width - 6)
 
 
 class Slider(Handle):
@@ -54,6 +86,15 @@ class Slider(Handle):
         self._setting, self._part, self._start = setting, part, uniform.start[part]
         self._low, self._high = uniform.limits or (0.0, 1.0)
         self._decimals = 0 if uniform.whole else max(0, 3 - math.ceil(math.log10(self._high - self._low)))
+        self._figure = _Figure(self, f"{name}-value", WIDTH_PX - 28, 9, self._ask)
+
+    def _ask(self) -> None:
+        whole = self._setting.uniform.whole
+
+        def take(numbers: Numbers) -> None:
+            self._setting.change(self._part, float(round(numbers[0])) if whole else numbers[0])
+
+        self._setting.ask(self.name, f"{self._setting.value[self._part]:.7g}", False, take)
 
     def drag_to(self, x: float, y: float) -> None:
         value = round(lerp(self._low, self._high, clamp(x / WIDTH_PX)), self._decimals)
@@ -70,7 +111,7 @@ class Slider(Handle):
         self.patch(x / 2 - 1, y, x + 2, 5.5, lighter(PURPLE, 0.2), radius=3)
         self.knob(x, y, YELLOW)
         self.text(self.name, -2, 10, NAME, align=0, fit=WIDTH_PX - 70)
-        self.text(f"{value:.5g}", WIDTH_PX + 2, 11, FIGURE if value == self._start else _CHANGED, align=1)
+        self._figure.change(label=f"{value:.5g}", style=FIGURE if value == self._start else _CHANGED)
 
     def _x_of(self, value: float) -> float:
         return WIDTH_PX * clamp((value - self._low) / (self._high - self._low))
@@ -99,16 +140,26 @@ class ColourRow(Button):
 
 
 class Picker(Handle):
-    """A square of shades beside a bar of hues."""
+    """A square of shades beside a bar of hues, and under them the colour in hex."""
 
-    HEIGHT_PX = 106
+    HEIGHT_PX = 128
 
     def __init__(self, parent: Layer, setting: Setting) -> None:
-        super().__init__(parent, Rect(-8, 0, WIDTH_PX + 8, self.HEIGHT_PX), "picker")
+        super().__init__(parent, Rect(-8, 0, WIDTH_PX + 8, _SHADES.bottom + 4), "picker")
         self._setting = setting
         self._hsv = (0.0, 0.0, 0.0)
         """Kept here, because a grey has no hue to read back."""
         self._on_hues: bool | None = None
+        self._figure = _Figure(self, "picker-hex", 50, _SHADES.bottom + 17, self._ask, width=100)
+
+    def _ask(self) -> None:
+        setting = self._setting
+        setting.ask(
+            setting.uniform.name,
+            _hex(setting.value[:3]),
+            True,
+            lambda parts: setting.change(0, *parts[: len(setting.value)]),
+        )
 
     def drag_to(self, x: float, y: float) -> None:
         if self._on_hues is None:
@@ -127,6 +178,7 @@ class Picker(Handle):
 
     def paint(self) -> None:
         hue, saturation, brightness = self._hsv
+        self._figure.change(label=_hex(self._setting.value[:3]), style=FIGURE)
         for strip in range(_STRIPS):
             shades = _SHADES._replace(left=_SHADES.width * strip / _STRIPS, right=_SHADES.width * (strip + 1) / _STRIPS)
             self.fill(shades.corners, _hex(colorsys.hsv_to_rgb(hue, strip / (_STRIPS - 1), 1)), to="#000000")

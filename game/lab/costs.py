@@ -6,6 +6,7 @@ from typing import Any
 
 from game.lab.easel import Easel
 from game.stage.render.baked import Baked
+from game.stage.shaders.library import POST
 from game.stage.stage import Stage
 
 WHOLE = ""
@@ -37,9 +38,13 @@ class Costs:
     def survey(self) -> None:
         layers = self._stage.screen.root.shown()
         baked = {_effect(file) for layer in layers if isinstance(layer, Baked) for file in layer.fragments}
-        drawn = {_effect(batch.name) for batch in self._batches()}
+        passes = self._stage.context.shaders.passes
+        drawn = {*(_effect(batch.name) for batch in self._batches()), *passes}
         self.baked = baked - drawn
-        self.effects = sorted({*self.effects, *baked, *drawn}, key=lambda name: (name not in _HEADLINE_EFFECTS, name))
+        self.effects = sorted(
+            {*self.effects, *baked, *drawn} - ({POST} - set(passes)),
+            key=lambda name: (name != POST, name not in _HEADLINE_EFFECTS, name),
+        )
 
     def keep_up(self, seconds: float) -> None:
         self._since_s += seconds
@@ -58,7 +63,10 @@ class Costs:
         self.milliseconds[effect] = now + (1 - _NEWEST_SHARE) * (self.milliseconds.get(effect, now) - now)
 
     def _batches(self) -> list[Any]:
-        return [node for node in self._stage.screen.root.node.find_all_matches("**/+GeomNode") if not node.is_hidden()]
+        layers = (self._stage.screen.root, *self._stage.renderer.pass_layers)
+        return [
+            node for layer in layers for node in layer.node.find_all_matches("**/+GeomNode") if not node.is_hidden()
+        ]
 
     def _time_without(self, batches: Sequence[Any]) -> float:
         for batch in batches:

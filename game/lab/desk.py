@@ -31,6 +31,7 @@ class Desk(Widget):
             "home": partial(lab.timeline.seek, 0),
             "w": lab.toggle_wipe,
             "b": lab.pin,
+            "m": lab.open_mod,
             "p": lab.save_screenshot,
             "ctrl-s": lab.save_values,
             "tab": lab.toggle_panels,

@@ -19,7 +19,7 @@ class Easel:
     def picture(self) -> Image.Image:
         stage, context = self._stage, self._stage.context
         stage.screen.root.animate_all(0)
-        stage.root.flush()
+        stage.renderer.submit(stage.time_s)
         self.time_drawing()
         whole = picture_of(self._buffer)
         return whole.crop(

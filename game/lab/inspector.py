@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.words import N_, gettext
-from game.lab.controls import FIGURE, NAME, WIDTH_PX, ColourRow, Picker, Setting, Slider
+from game.lab.controls import FIGURE, NAME, WIDTH_PX, AskForValue, ColourRow, Picker, Setting, Slider
 from game.lab.handle import Handle
 from game.stage.assets.sprites import Sprite
 from game.stage.colours import INK, KRAFT, faded
@@ -24,9 +24,11 @@ _PICTURE_ROW_PX = 44
 
 
 class Inspector(Canvas):
-    def __init__(self, parent: Layer, shaders: Shaders) -> None:
+    def __init__(self, parent: Layer, shaders: Shaders, ask: AskForValue) -> None:
         super().__init__(parent)
-        self._shaders = shaders
+        self._shaders, self._ask = shaders, ask
+        self.one_game = False
+        """Whether changes are for the game in view alone."""
         self.effect = ""
         self.height = self.content_px = self.scrolled_px = 0.0
         self._picking = ""
@@ -41,11 +43,15 @@ class Inspector(Canvas):
         found = {uniform.name: uniform for version in self.versions() for uniform in version.build.uniforms}
         return [uniform for uniform in found.values() if uniform.adjustable or uniform.picture]
 
+    def reset(self) -> None:
+        for uniform in self.uniforms():
+            self._setting(uniform).reset()
+
     def scroll_to(self, px: float) -> None:
         self.scrolled_px = clamp(px, 0, max(0.0, self.content_px - self.height))
 
     def animate(self, dt: float) -> None:
-        if (wanted := (self.effect, self.versions(), self._picking, self.height)) != self._built_for:
+        if (wanted := (self.effect, self.versions(), self._picking, self.height, self.one_game)) != self._built_for:
             self._built_for = wanted
             self._build()
             self.clip(Rect(-20, 0, WIDTH_PX + 34, self.height))
@@ -57,7 +63,7 @@ class Inspector(Canvas):
         self._list.remove()
         self._list, self.content_px = Canvas(self, order=-1), 2.0
         for uniform in self.uniforms():
-            setting = Setting(self._shaders, uniform)
+            setting = self._setting(uniform)
             parts = range(len(uniform.start))
             if uniform.picture:
                 self._show_picture(self._row(_PICTURE_ROW_PX), uniform)
@@ -71,6 +77,9 @@ class Inspector(Canvas):
                 Slider(self._row(Slider.HEIGHT_PX), setting, part)
         if not self._list.children:
             self._list.text(wrapped(gettext(_NO_CONTROLS), _HINT, WIDTH_PX), 0, 66, _HINT, align=0)
+
+    def _setting(self, uniform: Uniform) -> Setting:
+        return Setting(self._shaders, uniform, self.one_game, self._ask)
 
     def _row(self, height: float) -> Canvas:
         row = Canvas(self._list)

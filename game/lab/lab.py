@@ -3,12 +3,13 @@
 import io
 import itertools
 import time
+import traceback
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.core.errors import FileError
-from game.core.paths import data_roots, home
+from game.core.paths import data_roots, home, overlay
 from game.core.storage import write_bytes
 from game.core.words import gettext, ngettext
 from game.lab import starter
@@ -17,16 +18,23 @@ from game.lab.costs import Costs
 from game.lab.desk import Desk
 from game.lab.easel import Easel
 from game.lab.inspector import Inspector
+from game.lab.mod_dialog import ModDialog
 from game.lab.panel import PANEL_PX, Panel
 from game.lab.subject import Subject, find_subject, level_subject
 from game.lab.timeline import Timeline
 from game.lab.transport import STRIP_PX, Transport
+from game.lab.typing_dialog import TypingDialog
 from game.lab.wipe import Wipe
+from game.lab.workspace import Workspace
 from game.shell.app import App
 from game.stage.geometry import PAGE
 from game.stage.listener import StageListener
 from game.stage.reload.live import LiveFiles
 from game.stage.render.canvas import Canvas
+from game.stage.shaders.library import POST
+from game.stage.shaders.uniforms import Numbers
+from game.stage.widgets.file_dialogs import show_file, tell_of_file
+from game.stage.widgets.working import work_then
 
 WINDOW_PX = (round(PAGE.width + PANEL_PX), round(PAGE.height + STRIP_PX))
 """At this size the game is shown pixel for pixel as at 1280x720."""
@@ -35,14 +43,15 @@ _SMOOTH_REWIND_S = 0.2
 
 
 class Lab(StageListener):
-    def __init__(self, app: App, subject: Subject) -> None:
+    def __init__(self, app: App, subject: Subject, workspace: Workspace | None = None) -> None:
+        self._workspace = workspace or Workspace()
         self._app, self.stage = app, app.stage
         self._shaders = self.stage.context.shaders
         self._errands: list[Callable[[], object]] = []
         self._still_s, self._wanted = 0.0, 0
         self._stalled_at = 0
         self.stage.listen(self)
-        self.can_fill = len(data_roots()) > 1 and not any((data_roots()[0] / "shaders").glob("*.frag"))
+        self.can_fill = self._lacks_shaders()
         self.live = LiveFiles(self.stage)
         if subject.file:
             self.live.follow(subject.file, lambda: self._errands.append(partial(self._restart, [])))
@@ -115,23 +124,69 @@ class Lab(StageListener):
 
         Chooser(self._desk, self.timeline.subject.name, show)
 
-    def reset_values(self) -> None:
-        for uniform in self.panel.inspector.uniforms():
-            self._shaders.set_values(self._shaders.values.changed(uniform, uniform.start))
+    def open_mod(self) -> None:
+        ModDialog(self._desk, self)
+
+    def ask_for_value(self, name: str, value: str, colour: bool, then: Callable[[Numbers], object]) -> None:
+        TypingDialog(self._desk, name, value, colour=colour, then=then)
 
     def save_values(self) -> None:
-        self._write(lambda: gettext("Saved {path}").format(path=self._shaders.save_values()))
+        def save() -> str:
+            if self._workspace.from_zip:
+                self._workspace.own_folder()
+            return gettext("Saved {path}").format(path=self._shaders.save_values())
+
+        self._write(save)
 
     def save_screenshot(self) -> None:
         self._write(self._save_screenshot)
 
-    def fill_folder(self) -> None:
+    def fill_folder(self, kind: str = "shaders") -> None:
         def fill() -> str:
-            count, self.can_fill = starter.fill(data_roots()[0]), False
+            folder = self._workspace.own_folder()
+            count, self.can_fill = starter.fill(folder, [kind]), self._lacks_shaders()
             message = ngettext("Copied {count} file into {folder}", "Copied {count} files into {folder}", count)
-            return message.format(count=count, folder=data_roots()[0] / "shaders")
+            return message.format(count=count, folder=folder / starter.FOLDERS[kind])
 
         self._write(fill)
+
+    def start_post(self) -> None:
+        def start() -> str:
+            path = starter.start_post(self._workspace.own_folder())
+            self._shaders.reload()
+            self.can_fill = False
+            self.costs.survey()
+            self.panel.choose(POST)
+            return gettext("Edit {path} and save, and it shows here.").format(path=path)
+
+        self._write(start)
+
+    def show_folder(self) -> None:
+        def show() -> str:
+            show_file(self._desk, self._workspace.own_folder())
+            return ""
+
+        self._write(show)
+
+    def export(self, name: str, author: str) -> None:
+        def done(path: Path) -> None:
+            self.stage.trace("exported", file=str(path))
+            tell_of_file(self._desk, gettext("Your mod is ready to share"), path)
+
+        def begin() -> str:
+            manifest = self._workspace.describe(name, author, self.easel.picture())
+            if self.unsaved:
+                self._shaders.save_values()
+            work_then(
+                self._desk, gettext("Making a zip"), lambda: self._workspace.export(manifest.name), done, self._say
+            )
+            return ""
+
+        self._write(begin)
+
+    def _lacks_shaders(self) -> bool:
+        folder = self._workspace.folder
+        return folder is not None and not any((folder / "shaders").rglob("*.frag"))
 
     def _keep_time(self, seconds: float) -> None:
         """Does what cannot be done inside a frame, because it runs or draws frames of its own."""
@@ -148,20 +203,25 @@ class Lab(StageListener):
             self._desk.visible = False  # or every skipped frame would animate it
             try:
                 self._errands.pop(0)()
-            except FileError as error:
-                self.rescue(error)
+            except Exception as error:
+                if not self.rescue(error):
+                    raise
             finally:
                 self._desk.visible = True
             if not (timeline.playing or self._errands):
                 self.stage.trace("moment", name=timeline.subject.name, ticks=timeline.ticks)
 
     def rescue(self, error: Exception) -> bool:
-        """A file that the subject needs has never been whole. The lab waits, and tries again at the next save."""
+        """A file has stopped the subject. The lab waits, with its sliders, and tries again at the next save."""
         if not isinstance(error, FileError):
-            return False
+            if not (overlay() or self.live.reloads) or self in self._shaders.faults:
+                return False  # no artist's file is the cause
+            traceback.print_exception(error)
+            cause = gettext("Something in it stopped the game: {error}").format(error=repr(error))
+            error = FileError(data_roots()[0], cause)
         self._shaders.faults[self], self._stalled_at = error, self.live.reloads
         self.timeline.seek(self.timeline.ticks)
-        self.stage.screens.show_blank()
+        self.stage.screens.abandon()
         return True
 
     def _write(self, write: Callable[[], str]) -> None:
@@ -169,7 +229,8 @@ class Lab(StageListener):
 
         def errand() -> None:
             try:
-                self._say(write())
+                if message := write():
+                    self._say(message)
             except FileError as error:
                 self._say(str(error))
 
@@ -199,7 +260,7 @@ class Lab(StageListener):
             self.timeline.reopen()
 
     def _save_screenshot(self) -> str:
-        folder = (data_roots()[0] if len(data_roots()) > 1 else home()) / "screenshots"
+        folder = (self._workspace.folder or home()) / "screenshots"
         stem = self.timeline.subject.name.replace("/", "-")
         path = next(path for n in itertools.count(1) if not (path := folder / f"{stem}-{n:03}.png").exists())
         picture = io.BytesIO()

@@ -32,16 +32,20 @@ class Panel(Canvas):
         self._laid_out_for: object = None
         self._total_ms = ""
         self._chips, self._total = Canvas(self), Canvas(self)
-        self.inspector = Inspector(self, lab.stage.context.shaders)
+        self.inspector = Inspector(self, lab.stage.context.shaders, lab.ask_for_value)
         face = Face(272, 40, icon="ui/map", icon_scale=0.85, style=LABEL, line=3, tilt_degrees=-0.7)
         self._subject = Button(self, "subject", _MIDDLE, 92, face, lab.choose_subject)
         face = Face(130, 44, style=LABEL, icon_scale=0.75, line=3)
         reset = replace(face, label=gettext("Reset"), icon="ui/undo", tilt_degrees=-1)
         save = replace(face, label=gettext("Save"), icon="ui/tick", colour=PALE_GREEN, tilt_degrees=1.2)
-        self._reset = Button(self, "reset", _MIDDLE - 71, 0, reset, lab.reset_values)
+        self._reset = Button(self, "reset", _MIDDLE - 71, 0, reset, self.inspector.reset)
         self._save = Button(self, "save", _MIDDLE + 71, 0, save, lab.save_values)
         copy = replace(face, width=272, label=gettext("Copy our shaders in"), icon="ui/folder", beckons=True)
         self._fill = Button(self, "fill", _MIDDLE, 0, copy, lab.fill_folder)
+        self._scope = Button(self, "scope", _RIGHT - 52, 0, Face(104, 26, style=Style(17), line=2), self._toggle_scope)
+
+    def _toggle_scope(self) -> None:
+        self.inspector.one_game = not self.inspector.one_game
 
     def choose(self, effect: str) -> None:
         self.inspector.effect, self.inspector.scrolled_px = effect, 0.0
@@ -55,6 +59,10 @@ class Panel(Canvas):
             self._laid_out_for = wanted
             self._lay_out(lab.stage.context.window_area)
         self._subject.change(label=lab.timeline.subject.name)
+        self._scope.visible = bool(lab.stage.context.shaders.scope)
+        one_game = self.inspector.one_game = self.inspector.one_game and self._scope.visible
+        scope = gettext("Here only") if one_game else gettext("Everywhere")
+        self._scope.change(label=scope, colour=lighter(PURPLE, 0.6) if one_game else WHITE)
         self._save.change(beckons=lab.unsaved)
         for chip in self._chips.children:
             if isinstance(chip, _Chip):
@@ -84,7 +92,8 @@ class Panel(Canvas):
         self.sprite("ui/tape", PANEL_PX - 26, 22, angle=0.7)
         self.text(gettext("Shader lab"), _MIDDLE, 42, _TITLE, fit=240)
         self.text(gettext("Effects"), _LEFT, 136, _HEADING, align=0, fit=110)
-        self.text(f"{self.inspector.effect}.frag", _LEFT, rule + 19, _HEADING, align=0, fit=_RIGHT - _LEFT)
+        self.text(f"{self.inspector.effect}.frag", _LEFT, rule + 19, _HEADING, align=0, fit=_RIGHT - _LEFT - 112)
+        self._scope.y = rule + 20
         self.inspector.place(_LEFT + 2, rule + 36)
         self.inspector.height = max(40.0, foot - rule - 40)
         if [chip.effect for chip in self._chips.children if isinstance(chip, _Chip)] != effects:

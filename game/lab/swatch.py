@@ -181,7 +181,7 @@ _SAMPLES: dict[str, Callable[[Canvas, str], object]] = {
     **dict.fromkeys(("toon", "outline"), _models),
     **dict.fromkeys(("graph_paper", "doomberg-spotlight"), _whole_page),
     "pencil": _strokes,
-    "card": _cards,
+    **dict.fromkeys(("card", "post"), _cards),
     "text": _lettering,
     "sprite": _sprites,
     "hatch": _hatching,

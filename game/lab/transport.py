@@ -11,7 +11,7 @@ from game.lab.handle import Handle
 from game.lab.host import Host
 from game.lab.panel import DESK, PANEL_PX
 from game.lab.timeline import Timeline
-from game.stage.colours import BLUE, CARD, GREEN, INK, ORANGE, RED, WHITE, YELLOW, faded, lighter
+from game.stage.colours import BLUE, CARD, GREEN, INK, KRAFT, ORANGE, RED, WHITE, YELLOW, faded, lighter
 from game.stage.easing import clamp
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
@@ -21,7 +21,7 @@ from game.stage.widgets.button import Button, Face, round_face
 
 STRIP_PX = 90
 _MIDDLE = 46
-_RULER_LEFT, _TOOLS_PX = 222, 390
+_RULER_LEFT, _TOOLS_PX = 222, 472
 _CLOCK = Style(22, font=ROUND)
 _TOOL = Face(74, 62, style=Style(17), stacked=True, line=3)
 _MARK_STEPS_S = (1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1800)
@@ -40,9 +40,10 @@ class Transport(Canvas):
         self.ruler = Ruler(self, lab.timeline)
         self._tools = Canvas(self)
         self._clock = Canvas(self._tools)
-        self._wipe = _Tool(self._tools, "wipe", pgettext("lab tool", "Wipe"), -208, -1.5, _wipe_icon, lab.toggle_wipe)
-        _Tool(self._tools, "pin", pgettext("lab tool", "Pin"), -126, 1, _pin_icon, lab.pin)
-        _Tool(self._tools, "photo", pgettext("lab tool", "Photo"), -44, -1, _camera_icon, lab.save_screenshot)
+        self._wipe = _Tool(self._tools, "wipe", pgettext("lab tool", "Wipe"), -290, -1.5, _wipe_icon, lab.toggle_wipe)
+        _Tool(self._tools, "pin", pgettext("lab tool", "Pin"), -208, 1, _pin_icon, lab.pin)
+        _Tool(self._tools, "photo", pgettext("lab tool", "Photo"), -126, -1, _camera_icon, lab.save_screenshot)
+        _Tool(self._tools, "mod", pgettext("lab tool", "Mod"), -44, 1.5, _parcel_icon, lab.open_mod)
 
     def animate(self, dt: float) -> None:
         lab = self._lab
@@ -53,7 +54,7 @@ class Transport(Canvas):
             self.clear()
             self.fill(Rect(-2, 0, width + 2, STRIP_PX + 2).corners, DESK)
             self.stroke([(0, 0), (width, 0)], 3.5, wobble=0)
-            self.card(width - 313, _MIDDLE, 104, 50, line=3, lip=4, shadow=4, angle=0.015)
+            self.card(width - 395, _MIDDLE, 104, 50, line=3, lip=4, shadow=4, angle=0.015)
             self._tools.place(width, _MIDDLE)
             self.ruler.area = Rect(_RULER_LEFT - 18, 16, width - _TOOLS_PX + 14, 76)
         playing = lab.timeline.playing
@@ -62,7 +63,7 @@ class Transport(Canvas):
         if (text := gettext("{seconds:.2f} s").format(seconds=lab.timeline.wanted * TICK_S)) != self._clock_text:
             self._clock_text = text
             self._clock.clear()
-            self._clock.text(text, -270, -2, _CLOCK, align=1, fit=88)
+            self._clock.text(text, -352, -2, _CLOCK, align=1, fit=88)
 
 
 class Ruler(Handle):
@@ -133,3 +134,9 @@ def _camera_icon(canvas: Canvas) -> None:
     canvas.card(-6, -9, 10, 7, INK, radius=2, line=0, lip=0, shadow=0)
     canvas.card(0, 1, 30, 19, ORANGE, radius=4, line=2.2, lip=3, shadow=0, wobble=0.3)
     canvas.disc(1, 1, 5.5, lighter(BLUE, 0.6), line=2.2)
+
+
+def _parcel_icon(canvas: Canvas) -> None:
+    canvas.card(0, 2, 28, 19, KRAFT, radius=2, line=2.2, lip=3, shadow=0, wobble=0.3)
+    canvas.stroke([(0, -7), (0, 11)], 2.6, RED, wobble=0)
+    canvas.stroke([(0, -8), (-7, -13), (-8, -9), (8, -9), (7, -13), (0, -8)], 2.2, RED, wobble=0)

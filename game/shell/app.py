@@ -9,6 +9,7 @@ from game import catalog, importer
 from game.catalog import Game
 from game.core import replay
 from game.core.files import Document
+from game.core.mods.levels import rules_are_changed
 from game.core.round import Round
 from game.core.storage import Storage
 from game.core.words import gettext
@@ -17,6 +18,7 @@ from game.shell.child_lock import LOCKED_GAME, ChildLock
 from game.shell.housekeeping import Housekeeping
 from game.shell.hub import Hub
 from game.shell.language import speak_players_language
+from game.shell.mods.active import ActiveMods
 from game.shell.pause import PauseMenu
 from game.shell.recorder import Recorder
 from game.shell.settings import SMALLEST_SIDE_PX, Settings
@@ -35,12 +37,14 @@ class App(StageListener):
         stage: Stage,
         storage: Storage,
         settings: Settings | None = None,
+        mods: ActiveMods | None = None,
         *,
         attentive: bool = False,
         steam: Client | None = None,
     ) -> None:
         self.stage, self.storage = stage, storage
         self.settings = settings or Settings(storage)
+        self.mods = mods or ActiveMods(storage)
         self.attentive = attentive
         """Whether it pauses when the player goes away. An artist who is off in an editor does not want that."""
         self.game: Game | None = None
@@ -50,6 +54,7 @@ class App(StageListener):
         self.autosave = Autosave(stage, storage)
         stage.listen(self)
         stage.listen(self.autosave)
+        stage.listen(self.mods)
         stage.listen(Housekeeping(stage))
         self.steam = SteamLink(self, steam) if steam else None
         self.apply("fullscreen" if self.settings.video.fullscreen and not stage.options.size_px else "")
@@ -76,12 +81,12 @@ class App(StageListener):
         else:
             self.open_game(catalog.GAMES[LOCKED_GAME])
 
-    def open_settings(self) -> None:
+    def open_settings(self, tab: str = "sound") -> None:
         from game.shell.settings_menu import SettingsMenu  # like the cinema, it would slow every launch
 
         if self._menu:
             self._menu.visible = False
-        SettingsMenu(self.stage, self.settings, self.apply, self._close_settings)
+        SettingsMenu(self.stage, self.settings, self.mods, self.apply, self._close_settings, tab)
 
     def apply(self, changed: str = "") -> None:
         """Makes the stage follow the settings. The window changes only for a setting that is about it."""
@@ -237,6 +242,8 @@ class App(StageListener):
         self.stage.context.shaders.set_scope(game.name)
         self.stage.screens.show(make)
         self.stage.mixer.music(game.name)
+        if self.attentive and rules_are_changed(game.name):
+            self.stage.notices.tell(gettext("A mod has changed this game's rules, so no records are kept."))
         self.stage.trace("screen", name=game.name)
 
     def on_unclaimed_action(self, action: str) -> None:

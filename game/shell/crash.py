@@ -42,14 +42,17 @@ def _run(app: App, start: Callable[[], object]) -> int:
             app.close()
             raise
         except Exception as error:
-            if isinstance(error, CutawayError) and not started:
+            blamed = app.mods.blame(error)
+            if isinstance(error, CutawayError) and not (started or blamed):
                 raise
             message = _report(error, app.storage.folder, app.round, app.stage.log.data.decode(errors="replace"))
+            message = blamed if blamed and isinstance(error, FileError) else f"{blamed}\n{message}".strip()
             print(f"cutaway: {message}", file=sys.stderr)
             if app.stage.options.trace:
                 traceback.print_exception(error)
             app.abandon()
-            if time.monotonic() - last_crash < _CRASH_LOOP_S or not app.stage.running:
+            app.mods.apply(app.stage)
+            if (time.monotonic() - last_crash < _CRASH_LOOP_S and not blamed) or not app.stage.running:
                 return 1
             last_crash, start = time.monotonic(), partial(_apologise, app, message)
 

@@ -11,6 +11,8 @@ from game.core.words import N_, gettext
 from game.shell.controls_page import ControlsPage
 from game.shell.credits import draw_credits
 from game.shell.language_picker import LanguagePicker
+from game.shell.mods.active import ActiveMods
+from game.shell.mods.page import ModsPage
 from game.shell.settings import Settings
 from game.stage.colours import CARD, CREAM, DARK_GREEN, YELLOW, faded, lighter
 from game.stage.render.canvas import Canvas
@@ -21,7 +23,7 @@ from game.stage.widgets.dialog import Dialog
 
 _ROW_PITCH_PX = 72
 _FIRST_ROW_Y = -112
-_LABEL_PX = 485
+_LABEL_PX, _TABS_PX = 485, 870
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ _TABS = {
     "picture": N_("Picture"),
     "play": N_("Gameplay"),
     "controls": N_("Controls"),
+    "mods": N_("Mods"),
     "credits": N_("Credits"),
 }
 
@@ -84,7 +87,13 @@ def _picture_rows(desktop: tuple[int, int]) -> tuple[Row, ...]:
 
 class SettingsMenu(Dialog):
     def __init__(
-        self, stage: Stage, settings: Settings, apply: Callable[[str], object], on_close: Callable[[], object]
+        self,
+        stage: Stage,
+        settings: Settings,
+        mods: ActiveMods,
+        apply: Callable[[str], object],
+        on_close: Callable[[], object],
+        tab: str = "sound",
     ) -> None:
         super().__init__(stage.overlay, 940, 610, gettext("Settings"), tilt_degrees=-0.5, order=150, on_close=on_close)
         self._settings, self._apply = settings, apply
@@ -93,15 +102,16 @@ class SettingsMenu(Dialog):
             "picture": partial(self._add_rows, _picture_rows(stage.display.desktop_px)),
             "play": partial(self._add_rows, _PLAY),
             "controls": lambda page: ControlsPage(page, settings, stage.pads.family, partial(apply, "keys")),
+            "mods": lambda page: ModsPage(page, stage, mods),
             "credits": draw_credits,
         }
         self._tabs = {
             name: Button(
                 self.sheet,
                 f"tab-{name}",
-                (place - 2) * 172,
+                (place - (len(_TABS) - 1) / 2) * _TABS_PX / len(_TABS),
                 -190,
-                Face(158, 50, gettext(_TABS[name]), line=3, tilt_degrees=(1.2, -1.5)[place % 2]),
+                Face(_TABS_PX / len(_TABS) - 12, 50, gettext(_TABS[name]), line=3, tilt_degrees=(1.2, -1.5)[place % 2]),
                 partial(self._turn_to, name),
             )
             for place, name in enumerate(self._pages)
@@ -110,7 +120,7 @@ class SettingsMenu(Dialog):
         language = Face(230, 50, language_names().get(words.language(), ""), "ui/globe", line=3, tilt_degrees=-1.5)
         Button(self.sheet, "language", -300, -254, language, partial(LanguagePicker, self, self._choose_language))
         self._page = Canvas(self.sheet)
-        self._turn_to("sound")
+        self._turn_to(tab)
 
     def _choose_language(self, code: str) -> None:
         self._settings.set("language", code)

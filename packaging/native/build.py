@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from game.core.errors import CutawayError
-from game.core.paths import DATA_FOLDERS
+from game.core.paths import SHIPPED_FOLDERS
 from native import CHECKOUT, PACKAGING
 from native.platforms import LARGEST_ARCHIVE_BYTES, PLATFORMS, WINDOWS, Platform
 
@@ -17,7 +17,7 @@ _WINDOWS_TOOLS = {
     "makensis": "Debian's package nsis, for the installer",
     "micromamba": "from conda-forge, to fetch two Windows DLLs",
 }
-_SOURCES = ("game", "packaging/native", "packaging/licences", *DATA_FOLDERS)
+_SOURCES = ("game", "packaging/native", "packaging/licences", *SHIPPED_FOLDERS)
 
 
 def build(platforms: list[Platform], build_dir: Path, dist_dir: Path) -> None:

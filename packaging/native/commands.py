@@ -15,7 +15,7 @@ from PIL import Image
 
 from game import __version__
 from game.cli import launcher
-from game.core.paths import DATA_FOLDERS
+from game.core.paths import SHIPPED_FOLDERS
 from native import CHECKOUT, PACKAGING, licences, loose_files, macos, modules, windows
 from native.platforms import FOLDER, PLATFORMS, Platform
 
@@ -80,7 +80,7 @@ class FreezeCommand(build_apps):
             beside_itself = ["sh", "-c", 'exec "$(dirname "$0")/cutaway"']
             (folder / launcher.ENTRY_FILE).write_text(launcher.entry(beside_itself, "%k", "cutaway"))
             (folder / launcher.ENTRY_FILE).chmod(0o755)
-        for name in DATA_FOLDERS:
+        for name in SHIPPED_FOLDERS:
             shutil.copytree(CHECKOUT / name, data / name)
         loose_files.add_replaceable_package(wheels, data)
         notices = licences.gather(wheels)

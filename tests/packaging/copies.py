@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageStat
 from game import catalog
 from game.core import replay
 from game.core.files import read_document
-from game.core.paths import DATA_FOLDERS
+from game.core.paths import SHIPPED_FOLDERS
 from native import CHECKOUT
 from native.platforms import FOLDER
 
@@ -61,7 +61,7 @@ def look_alike(first, second):
 
 
 def data_in(root):
-    files = [path for folder in DATA_FOLDERS for path in (root / folder).rglob("*") if path.is_file()]
+    files = [path for folder in SHIPPED_FOLDERS for path in (root / folder).rglob("*") if path.is_file()]
     return {path.relative_to(root): path.stat().st_size for path in files}
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import catalog
-from game.core.paths import DATA_FOLDERS
+from game.core.paths import SHIPPED_FOLDERS
 from native import CHECKOUT
 from tests.packaging.copies import AWKWARD_NAME, QUICKLY, data_in, line_from_source, lines_of, output_of, replays
 from tests.sampling import count
@@ -24,7 +24,7 @@ def from_a_git_url(scratch):
     repository = scratch / "cutaway.git"
     output_of(["git", "init", "--bare", repository])
     git = ["git", f"--git-dir={repository}", f"--work-tree={CHECKOUT}", "-c", "user.name=T", "-c", "user.email=t@t"]
-    output_of([*git, "add", "pyproject.toml", "README.md", ".gitignore", "game", *DATA_FOLDERS], cwd=CHECKOUT)
+    output_of([*git, "add", "pyproject.toml", "README.md", ".gitignore", "game", *SHIPPED_FOLDERS], cwd=CHECKOUT)
     output_of([*git, "commit", "--no-gpg-sign", "--message", "Snapshot"], cwd=CHECKOUT)
     return f"git+{repository.as_uri()}"
 

@@ -15,6 +15,7 @@ from game.doomberg.play.library.saved_designs import Shelf
 from game.doomberg.view.dialogs.saves import SavesDialog
 from game.shell.app import App
 from game.shell.hub import Hub
+from game.shell.mods import page as mods_page
 from game.stage.input.events import Key, Phase, Pointer, Typed
 from game.stage.stage import Stage, StageOptions
 from tests.player import Player
@@ -133,6 +134,7 @@ def main(events, seed):
     stage = Stage(StageOptions(SIZES[0]))
     stage.display.set_mode = lambda *mode, resize: None  # a full screen would only make it slow
     stage.quit = lambda: None
+    mods_page.our_command = lambda *arguments: ["true"]  # a lab would outlive the test
     monkey = Monkey(App(stage, Storage()), seed)
     monkey.forget_what_it_discards()
     monkey.app.to_hub()

@@ -13,6 +13,8 @@ import pytest
 import game
 from game import catalog
 from game.core.files import read_document
+from game.core.mods.library import ModLibrary
+from game.core.mods.manifest import Manifest
 from game.core.storage import Storage
 from game.doomberg.play.examples import example_in
 from game.doomberg.play.library.saved_designs import parcels_in_file
@@ -137,3 +139,11 @@ def test_a_save_of_the_browser_game_opens_with_its_parts(name):
 
 def test_saved_shader_values_open():
     assert ShaderValues.load([MADE / "shaders"]).values == {"water.frag": {"u_murk": SavedValue((0.7,), (0.42,))}}
+
+
+def test_a_mod_and_the_choice_of_mods_open_with_their_values(home):
+    library = ModLibrary(Storage(shutil.copytree(SAMPLES / "second/home", home)))
+    mod = library.add(SAMPLES / "second/made/mod")
+    assert mod.manifest == Manifest("Zoë's negative", "Zoë", "picture.png")
+    assert [each.id for each in library.in_use()] == ["player/mod.zip", "cutaway/blueprint"]
+    assert [each.id for each in library.mods[-2:]] == ["cutaway/watercolour", "cutaway/blueprint"]

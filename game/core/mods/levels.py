@@ -31,7 +31,7 @@ def shared_levels(game: str) -> list[SharedLevel]:
         try:
             manifest = Manifest.of(root, root.name)
         except FileError:  # the Mods page says why
-            manifest = Manifest(root.name)
+            manifest = Manifest.named(root.name)
         for path in sorted((root / folder).glob("[!.]*")):
             if path.suffix.lower() in LEVEL_SUFFIXES and not (shipped_root() / folder / path.name).exists():
                 found.append(SharedLevel(path, manifest.name, manifest.author))

@@ -21,14 +21,18 @@ class Manifest:
     """A file in the mod."""
 
     @classmethod
-    def of(cls, root: Path, default_name: str = "") -> "Manifest":
+    def of(cls, root: Path, default_name: str = "", *, warn_of_typos: bool = False) -> "Manifest":
         """A mod needs no manifest, and a manifest needs no `format` or `version`."""
         written = cls()
         if (root / FILE).exists():
             document = read_document(root / FILE)
             whole = Document(document.source, {"format": FORMAT, "version": 1, **document.data})
-            written = whole.decode(cls, FORMAT, 1, warn_of_typos=True)
+            written = whole.decode(cls, FORMAT, 1, warn_of_typos=warn_of_typos)
         return replace(written, name=_line(written.name) or _line(default_name), author=_line(written.author))
+
+    @classmethod
+    def named(cls, name: str) -> "Manifest":
+        return cls(_line(name))
 
     def picture_in(self, root: Path) -> Path | None:
         """Its picture, if that is a file inside the mod."""

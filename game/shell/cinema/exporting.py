@@ -2,10 +2,11 @@
 
 import json
 import subprocess
-import sys
 import threading
 from pathlib import Path
 
+from game.core.desktop import our_command
+from game.core.paths import data_roots
 from game.core.words import gettext, language
 from game.stage.render.layer import Layer
 from game.stage.widgets.dialog import tell
@@ -17,9 +18,9 @@ class Exporting(ProgressDialog):
     def __init__(self, parent: Layer, replay: Path, gif: Path) -> None:
         super().__init__(parent, gettext("Making a GIF"))
         self._gif, self._share, self._complaint = gif, 0.0, ""
-        ourselves = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
+        data = [word for root in reversed(data_roots()[:-1]) for word in ("--data", str(root))]
         self._process = subprocess.Popen(
-            [*ourselves, "export", str(replay), "-o", str(gif), "--trace", "--language", language()],
+            our_command("export", str(replay), "-o", str(gif), "--trace", "--language", language(), *data),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -49,6 +49,10 @@ class PassChain:
     def scene_camera(self) -> PageCamera:
         return self._cameras[0]
 
+    @property
+    def layers(self) -> Sequence[Layer]:
+        return self._passes[: len(self.effects)]
+
     def update(self, moment: Moment) -> set[Layer]:
         """Returns the layers that go through the passes."""
         for camera in self._cameras:

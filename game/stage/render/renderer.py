@@ -57,6 +57,11 @@ class Renderer:
         """Effects to draw over the whole scene, each reading the one before. An artist's post.frag follows them."""
         self._own_passes = tuple(effects)
 
+    @property
+    def pass_layers(self) -> Sequence[Layer]:
+        """One for each pass that is being drawn, for timing it."""
+        return self._chain.layers if self._chain else ()
+
     def set_quality(self, quality: Quality) -> None:
         self._context.particle_share = quality.particle_share
         self._context.decorations = quality.decorations

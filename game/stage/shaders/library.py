@@ -61,6 +61,7 @@ class ShaderState:
 
     versions: dict[Program, Version]
     values: ShaderValues
+    has_post: bool
 
 
 class Shaders:
@@ -138,9 +139,11 @@ class Shaders:
         """
         self.half_reloaded = bool(only)
         self._has_post = self._find(f"{POST}.frag").is_file()
-        for key, program in list(self.programs.items()):
+        for program in self.programs.values():
             if program.fragment == f"{POST}.frag" and not self._has_post:
-                self.faults.pop(self.programs.pop(key), None)
+                self.faults.pop(program, None)
+                program.tried, program.earlier = (), None
+                self._wear(program, _INVISIBLE)
             elif only in ("", program.fragment):
                 if pictures and (program.version.pictures or program in self.faults):
                     program.tried = ()
@@ -169,13 +172,15 @@ class Shaders:
         return self.values.of(uniform, self.scope)
 
     def set_values(self, values: ShaderValues) -> None:
-        self.wear(ShaderState({}, values))
+        self.wear(ShaderState({}, values, self._has_post))
 
     def look(self) -> ShaderState:
-        return ShaderState({program: program.version for program in self.programs.values()}, self.values)
+        return ShaderState(
+            {program: program.version for program in self.programs.values()}, self.values, self._has_post
+        )
 
     def wear(self, look: ShaderState) -> None:
-        self.values = look.values
+        self.values, self._has_post = look.values, look.has_post and self._find(f"{POST}.frag").is_file()
         for program in self.programs.values():
             version = look.versions.get(program, program.version)
             if version is not program.version or self._inputs(version) != program.inputs:
