@@ -80,8 +80,8 @@ class Shaders:
         self.half_reloaded = False
         """Whether more programs are about to change, which baking should wait for."""
         self.values = self.saved_values = ShaderValues()
-        self.reload_values()
         self._has_post = self._find(f"{POST}.frag").is_file()
+        self.reload_values()
 
     @property
     def passes(self) -> tuple[str, ...]:
