@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game import catalog
-from game.bridge.sim.dares import DARES
+from game.bridge.sim.dares.book import DARES
 from game.core.storage import Storage
 from game.doomberg.play.examples import examples
 from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
@@ -43,10 +43,14 @@ def place_a_ball(player, luck):
 def move_the_placed_part(player, luck):
     editor = player.screen.editor
     zone = luck.choice(player.screen.mode.puzzle.zones or [None])
-    x, y = (luck.uniform(zone.left, zone.right), luck.uniform(zone.top, zone.bottom)) if zone else (500, 300)
+    x, y = (
+        (luck.uniform(zone.left, zone.right), luck.uniform(zone.top, zone.bottom))
+        if zone
+        else (luck.uniform(200, 900), 150)
+    )
     if editor.placed:
         player.key("ctrl-z")
-    player.key("1")
+    player.screen.on_action(player.screen.mode.puzzle.tray[0])
     player.tap(x + WORLD_X, y + WORLD_Y)
 
 
