@@ -1,4 +1,4 @@
-"""Plays Bruce's campaign with every bot, prints the table in docs/bruce-rules.md, and names each target missed.
+"""Plays Bruce's campaign with every bot, prints the tables in docs/bruce-rules.md, and names each target missed.
 
 python -m tools.bruce_bots [--seed 1-20] [LEVEL...]
 """
@@ -10,18 +10,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
-from game.bruce.play.bots.driver import BOTS, play
+from game.bruce.play.bots.driver import bots_for, play
 from game.bruce.play.campaign import campaign, shipped_board
 from game.bruce.sim.modes import Mode
-from game.bruce.sim.scoring.grading import Report
+from game.bruce.sim.scoring.grading import BEST_STARS, Report
 from game.bruce.sim.shift import Shift
 from game.cli.arguments import seed_list
 from game.core.clock import ticks_in
 
 GRANNY_SHIFTS = 3
 LAZY_BOTS = ("idle", "mopper", "shutoff")
+SOLO_BOTS = (*LAZY_BOTS, "child", "reflex", "planner")
 PLANNERS_LEAD = 1.1
 PLANNERS_ENDURANCE = 3
+TWO_MEND_TIMES = 1.3
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,11 @@ class Trial:
 
 
 @functools.cache
-def trial(name: str, bot: str, seed: int, little: bool = False) -> Trial:
-    shift = Shift(shipped_board(name), seed, Mode.LITTLE if little else Mode.PLUMBER)
+def trial(name: str, bots: str, seed: int, mode: Mode) -> Trial:
+    shift = Shift(shipped_board(name), seed, mode)
     last_quarter_tick = ticks_in(shift.board.level.seconds) * 3 // 4
     opening = closing = 0
-    for tick, _, _ in play(shift, BOTS[bot](seed)):
+    for tick, _, _ in play(shift, bots_for(bots.split("+"), seed)):
         if tick < ticks_in(30):
             opening = max(opening, shift.basement.faults.open_problems)
         elif tick >= last_quarter_tick:
@@ -50,16 +52,16 @@ def trial(name: str, bot: str, seed: int, little: bool = False) -> Trial:
 
 @dataclass(frozen=True)
 class Form:
-    """How one bot does on one level over some seeds."""
+    """How a bot does on one level over some seeds. Two plumbers are named as in `planner+child`."""
 
     name: str
     bot: str
     seeds: Sequence[int]
-    little: bool = False
+    mode: Mode = Mode.PLUMBER
 
     @property
     def trials(self) -> list[Trial]:
-        return [trial(self.name, self.bot, seed, self.little) for seed in self.seeds]
+        return [trial(self.name, self.bot, seed, self.mode) for seed in self.seeds]
 
     @property
     def stars(self) -> list[int]:
@@ -78,12 +80,18 @@ class Form:
 
 def misses_on(name: str, seeds: Sequence[int]) -> Iterator[str]:
     """Each target that a level misses."""
-    planner, reflex, child = (Form(name, bot, seeds) for bot in ("planner", "reflex", "child"))
-    if name == campaign().endless:
-        if planner.mean_of("seconds") < PLANNERS_ENDURANCE * Form(name, "idle", seeds).mean_of("seconds"):
-            yield "planner does not outlast idle threefold"
+    planner, reflex, child, idle = (Form(name, bot, seeds) for bot in ("planner", "reflex", "child", "idle"))
+    targets = {"child outscores idle": child.score > idle.score}
+    if name not in campaign().shifts:
+        targets |= {
+            "planner outlasts idle threefold": planner.mean_of("seconds") >= PLANNERS_ENDURANCE * idle.mean_of("seconds"),
+            "planner earns three stars": min(planner.stars) == BEST_STARS,
+            "idle earns one": max(idle.stars) == 1,
+        }
+        yield from (target for target, met in targets.items() if not met)
         return
-    targets = {"with Little Plumber, child is sent home in under 10%": _little(name, seeds).mean_of("sent_home") < 0.1}
+    targets["with Little Plumber, child is sent home in under 10%"] = _little(name, seeds).mean_of("sent_home") < 0.1
+    targets["a planner beside child outscores child alone"] = Form(name, "planner+child", seeds).score > child.score
     for lazy in (Form(name, bot, seeds) for bot in LAZY_BOTS):
         targets[f"reflex beats {lazy.bot}"] = reflex.score > lazy.score
         targets[f"{lazy.bot} never gets three stars, and averages under 1.5"] = (
@@ -105,29 +113,56 @@ def misses_on(name: str, seeds: Sequence[int]) -> Iterator[str]:
     yield from (target for target, met in targets.items() if not met)
 
 
-def planners_lead(seeds: Sequence[int]) -> float:
-    """Its score over reflex's, from the fourth shift on."""
-    later = campaign().shifts[GRANNY_SHIFTS:]
-    planner, reflex = (sum(Form(name, bot, seeds).score for name in later) for bot in ("planner", "reflex"))
-    return planner / reflex
+@dataclass(frozen=True)
+class Contest:
+    """A ratio of two bots' totals from the fourth shift on, which must be over `least`."""
+
+    better: str
+    worse: str
+    least: float
+    mode: Mode = Mode.PLUMBER
+    of_leaks: bool = False
+    """Leaks mended, where the others compare scores."""
+
+    def ratio(self, seeds: Sequence[int], names: Sequence[str] = ()) -> float:
+        def total(bot: str) -> float:
+            forms = (Form(name, bot, seeds, self.mode) for name in names or campaign().shifts[GRANNY_SHIFTS:])
+            return sum(form.mean_of("leaks_fixed") if self.of_leaks else form.score for form in forms)
+
+        return total(self.better) / total(self.worse)
+
+    def __str__(self) -> str:
+        what = "Leaks mended" if self.of_leaks else "Score as Master" if self.mode is Mode.MASTER else "Score"
+        return f"{what}: `{self.better}` over `{self.worse}`"
+
+
+CONTESTS = (
+    Contest("planner", "reflex", PLANNERS_LEAD),
+    Contest("planner+planner", "reflex+reflex", PLANNERS_LEAD),
+    Contest("planner+planner", "planner", TWO_MEND_TIMES, of_leaks=True),
+    Contest("planner", "reflex", PLANNERS_LEAD, Mode.MASTER),
+    Contest("planner", "plain-planner", 1, Mode.MASTER),
+    Contest("planner", "jet-planner", 1, Mode.MASTER),
+)
 
 
 def _little(name: str, seeds: Sequence[int]) -> Form:
-    return Form(name, "child", seeds, little=True)
+    return Form(name, "child", seeds, Mode.LITTLE)
 
 
 def _row(name: str, seeds: Sequence[int]) -> str:
-    if name == campaign().endless:
-        return (
-            f"| {name} | " + " | ".join(f"{Form(name, bot, seeds).mean_of('seconds'):.0f} s" for bot in BOTS) + " | |"
-        )
-    child = Form(name, "child", seeds)
-    cells = [
-        *(f"{Form(name, bot, seeds).score:.0f}" for bot in LAZY_BOTS),
-        f"{child.score:.0f} / {mean(child.stars):.1f}★",
-        *(str(Form(name, bot, seeds)) for bot in ("reflex", "planner")),
-        f"{_little(name, seeds).mean_of('sent_home'):.0%}",
-    ]
+    if name not in campaign().shifts:
+        forms = (Form(name, bot, seeds) for bot in SOLO_BOTS)
+        cells = [*(f"{form.mean_of('seconds'):.0f} s / {mean(form.stars):.1f}★" for form in forms), "", ""]
+    else:
+        child = Form(name, "child", seeds)
+        cells = [
+            *(f"{Form(name, bot, seeds).score:.0f}" for bot in LAZY_BOTS),
+            f"{child.score:.0f} / {mean(child.stars):.1f}★",
+            *(str(Form(name, bot, seeds)) for bot in ("reflex", "planner")),
+            f"{Form(name, 'planner+child', seeds).score:.0f}",
+            f"{_little(name, seeds).mean_of('sent_home'):.0%}",
+        ]
     return f"| {name} | " + " | ".join(cells) + " |"
 
 
@@ -137,14 +172,16 @@ def main() -> int:
     parser.add_argument("--seed", type=seed_list, default=range(1, 21))
     arguments = parser.parse_args()
     names, seeds = arguments.levels or campaign().names, arguments.seed
-    print("| Shift | " + " | ".join(f"`{bot}`" for bot in BOTS) + " | Little `child` sent home |")
-    print("|---" * (len(BOTS) + 2) + "|")
+    print("| Shift | " + " | ".join(f"`{bot}`" for bot in (*SOLO_BOTS, "planner+child")) + " | Little `child` sent home |")
+    print("|---" * (len(SOLO_BOTS) + 3) + "|")
     for name in names:
         print(_row(name, seeds), flush=True)
     misses = [f"{name}: {miss}" for name in names for miss in misses_on(name, seeds)]
     if not arguments.levels:
-        print(f"\nFrom the fourth shift on, planner scores {planners_lead(seeds) - 1:.0%} more than reflex.")
-        misses += ["planner leads by 10%"] * (planners_lead(seeds) < PLANNERS_LEAD)
+        print("\n| From the fourth shift on | Ratio | Target |\n|---|---|---|")
+        for contest in CONTESTS:
+            print(f"| {contest} | {contest.ratio(seeds):.2f} | over {contest.least:g} |", flush=True)
+        misses += [str(contest) for contest in CONTESTS if contest.ratio(seeds) <= contest.least]
     for miss in misses:
         print("Missed:", miss)
     return 1 if misses else 0

@@ -39,17 +39,26 @@ class Director:
             self._faults.held = False
         now = self._basement.tick - self.waited_ticks
         while self.next_deal and self.next_deal.tick <= now and self._may_start(self.next_deal.cause):
+            if self._all_is_still():
+                break
             self._deal(self.next_deal)
             self.next_deal = next(self._deals, None)
-        if self._faults.held or (self.next_deal and self.next_deal.tick <= now):
+        if self._gentle and (self._faults.held or (self.next_deal and self.next_deal.tick <= now)):
             self.waited_ticks += BEAT_TICKS
             return
-        while self._next_extra and self._next_extra.tick <= now:
+        while self._next_extra and self._next_extra.tick <= now and not (two_plumbers and self._all_is_still()):
             if two_plumbers and self._may_start(self._next_extra.cause):
                 self._deal(self._next_extra)
             self._next_extra = next(self._extra_deals, None)
         if self._basement.gas and now >= self._gas_tick:
             self._deal_gas(self._basement.gas)
+
+    def _all_is_still(self) -> bool:
+        """Where still pipes never fail, shutting the main puts trouble off, but does not make it go away."""
+        basement = self._basement
+        if not (basement.board.rules.fairness.still_pipes_never_fail and basement.controls.shut):
+            return False
+        return not any(map(self._faults.can_fail, places_for(basement.board, Cause.RUST)))
 
     def _is_calm(self) -> bool:
         gas = self._basement.gas
