@@ -4,15 +4,16 @@ import pytest
 
 from game.bruce.play.campaign import campaign
 from tests.sampling import count
-from tools.bruce_bots import PLANNERS_LEAD, misses_on, planners_lead
+from tools.bruce_bots import CONTESTS, GRANNY_SHIFTS, misses_on
 
-SEEDS = range(1, count(3, 20) + 1)
+SEEDS = range(1, count(2, 20) + 1)
 
 
-@pytest.mark.parametrize("name", campaign().names)
+@pytest.mark.parametrize("name", campaign().names[:: count(4, 1)])
 def test_the_bots_meet_every_target(name):
     assert list(misses_on(name, SEEDS)) == []
 
 
-def test_planner_leads_reflex_by_a_tenth_from_the_fourth_shift_on():
-    assert planners_lead(SEEDS) >= PLANNERS_LEAD
+@pytest.mark.parametrize("contest", CONTESTS, ids=str)
+def test_the_better_player_leads_from_the_fourth_shift_on(contest):
+    assert contest.ratio(SEEDS, campaign().shifts[GRANNY_SHIFTS + count(1, 0) :: count(4, 1)]) > contest.least

@@ -7,6 +7,7 @@ from game.bruce.play.proof import faults_in
 from game.bruce.play.rules import RULES
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.file import Cause
+from game.bruce.sim.places import Building
 from game.core.errors import FileError
 from game.core.files import parse_document, read_document
 from game.core.paths import shipped_root
@@ -25,13 +26,18 @@ def test_every_shipped_level_is_fair_and_has_a_stored_three_star_replay():
     }
 
 
-def test_the_campaign_is_twelve_different_basements_in_five_buildings():
+def test_the_campaign_is_twenty_four_different_basements_and_an_endless_one_in_each_building():
     levels = [shipped_board(name).level for name in campaign().shifts]
-    assert len({level.plumbing for level in levels}) == 12
-    assert [level.building for level in levels] == ["granny"] * 3 + ["heights"] * 3 + ["restaurant"] * 2 + [
-        "sewer"
-    ] * 2 + ["dollhouse"] * 2
-    assert levels[5].seconds == 8 * 60
+    assert len({shipped_board(name).level.plumbing for name in campaign().names}) == 29
+    assert [level.building for level in levels] == [building for building in Building for _ in range(5)][1:]
+    assert list(campaign().endless_shifts) == list(Building)
+    assert sum(level.best_with_two for level in levels) == 3
+    assert all(all(shipped_board(f"dollhouse-{number}").homes) for number in range(1, 6))
+    assert shipped_board("heights-3").level.seconds == 8 * 60
+
+
+def test_every_shipped_level_has_a_gas_line_with_several_joints_to_choose_from():
+    assert [name for name in campaign().names if len(shipped_board(name).gas_line.joints) < 2] == []
 
 
 def test_a_joint_out_of_reach_is_named_unless_it_is_welded():

@@ -9,7 +9,7 @@ from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.walkways import NO_STEAM
-from game.bruce.sim.snapshot import Leak, Snapshot
+from game.bruce.sim.snapshot import Grievance, Leak, Snapshot
 from game.core.clock import TICK_S
 
 SEWAGE_HARM = 4.0
@@ -72,8 +72,9 @@ def mending_s(now: Snapshot, start: Cell, leaks: list[Leak], valves: Iterable[Ce
 
 
 def patience_of(now: Snapshot, risers: Iterable[Cell]) -> float:
-    """The least that any of these risers' tenants has left."""
-    return min((now.moods[now.board.tiles[at].tenant or 0].patience for at in risers), default=1)
+    """The least that any of these risers' tenants has left. A wet room has a timer of its own, which no valve runs."""
+    moods = (now.moods[now.board.tiles[at].tenant or 0] for at in risers)
+    return min((mood.patience for mood in moods if mood.bubble is not Grievance.WET), default=1)
 
 
 def full_patience_s(now: Snapshot) -> float:

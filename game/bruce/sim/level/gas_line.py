@@ -1,6 +1,7 @@
 """Master Plumber's gas line: one thin pipe behind the plumbing, as a level draws it or as it is laid for the level."""
 
 import heapq
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,7 +13,10 @@ from game.core.words import gettext
 _KEY = "gas"
 _JOINTS_APART = 2
 """In tiles, so that the canary and a dropped wrench each pick out one."""
-_COST_BEHIND_A_PIPE, _COST_BEHIND_A_FITTING, _COST_OUT_OF_REACH, _COST_OF_A_BEND, _COST_UNDERFOOT = 8, 40, 1, 3, 1
+_COST_BEHIND_A_PIPE, _COST_BEHIND_A_FITTING = 6, 30
+_COST_OUT_OF_REACH, _COST_OF_A_BEND, _COST_UNDERFOOT = 5, 4, 1
+_ENTRY_ROWS = 4
+_ENOUGH_JOINTS = 5
 
 
 @dataclass(frozen=True)
@@ -53,22 +57,21 @@ def drawn_gas_line(
 def laid_gas_line(
     tiles: Mapping[Cell, Tile], walkways: Walkways, start: Cell, width: int, height: int
 ) -> GasLine | None:
-    """From low on a side wall to the ceiling across the room. Of the two walls, the one that gives more joints."""
+    """From low on a side wall to the ceiling across the room. Of the ways in, the cheapest that gives enough joints."""
     region = set(walkways.region(start))
     grid = [(column, row) for column in range(width) for row in range(height)]
     in_reach = {at for at in grid if not region.isdisjoint(walkways.spots(at))}
     costs = {at: _cost_of(tiles.get(at), at in in_reach, at in walkways.steps) for at in grid}
     tappable = [at for at, tile in tiles.items() if tile.kind in (TileKind.VALVE, TileKind.BOILER, TileKind.PUMP)]
     lines = []
-    for wall in (0, width - 1):
-        entries = [(wall, row) for row in range(max(0, height - 3), height)]
+    for wall, row in itertools.product((0, width - 1), range(max(0, height - _ENTRY_ROWS), height)):
         ends = {(column, 0) for column in range(width) if abs(column - wall) >= width * 2 // 3}
-        cells = _cheapest_way(entries, Side.LEFT if wall else Side.RIGHT, ends, costs)
+        cost, cells = _cheapest_way((wall, row), Side.LEFT if wall else Side.RIGHT, ends, costs)
         usable = [at for at in cells[1:-1] if at not in tiles and at in in_reach]
         clear = (at for at in usable if at not in walkways.ladders and all(_apart(at, other) for other in tappable))
-        if cock := next(clear, usable[0] if usable else None):
-            lines.append(_with_joints(cells, cock, usable))
-    return max((line for line in lines if line.joints), key=lambda line: len(line.joints), default=None)
+        if (cock := next(clear, None)) and (line := _with_joints(cells, cock, usable)).joints:
+            lines.append((-min(len(line.joints), _ENOUGH_JOINTS), cost, len(lines), line))
+    return min(lines)[-1] if lines else None
 
 
 def _cost_of(tile: Tile | None, in_reach: bool, underfoot: bool) -> int:
@@ -76,13 +79,13 @@ def _cost_of(tile: Tile | None, in_reach: bool, underfoot: bool) -> int:
     return 1 + hidden + _COST_OUT_OF_REACH * (not in_reach) + _COST_UNDERFOOT * underfoot
 
 
-def _cheapest_way(entries: list[Cell], heading: Side, ends: set[Cell], costs: Mapping[Cell, int]) -> Sequence[Cell]:
-    frontier = sorted((costs[at], [at], heading.value) for at in entries)
+def _cheapest_way(entry: Cell, heading: Side, ends: set[Cell], costs: Mapping[Cell, int]) -> tuple[int, list[Cell]]:
+    frontier = [(costs[entry], [entry], heading.value)]
     settled = set()
     while True:
         so_far, way, step = heapq.heappop(frontier)
         if way[-1] in ends:
-            return way
+            return so_far, way
         if (way[-1], step) not in settled:
             settled.add((way[-1], step))
             for side in (heading, Side.UP):
