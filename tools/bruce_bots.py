@@ -84,7 +84,8 @@ def misses_on(name: str, seeds: Sequence[int]) -> Iterator[str]:
     targets = {"child outscores idle": child.score > idle.score}
     if name not in campaign().shifts:
         targets |= {
-            "planner outlasts idle threefold": planner.mean_of("seconds") >= PLANNERS_ENDURANCE * idle.mean_of("seconds"),
+            "planner outlasts idle threefold": planner.mean_of("seconds")
+            >= PLANNERS_ENDURANCE * idle.mean_of("seconds"),
             "planner earns three stars": min(planner.stars) == BEST_STARS,
             "idle earns one": max(idle.stars) == 1,
         }
@@ -172,7 +173,9 @@ def main() -> int:
     parser.add_argument("--seed", type=seed_list, default=range(1, 21))
     arguments = parser.parse_args()
     names, seeds = arguments.levels or campaign().names, arguments.seed
-    print("| Shift | " + " | ".join(f"`{bot}`" for bot in (*SOLO_BOTS, "planner+child")) + " | Little `child` sent home |")
+    print(
+        "| Shift | " + " | ".join(f"`{bot}`" for bot in (*SOLO_BOTS, "planner+child")) + " | Little `child` sent home |"
+    )
     print("|---" * (len(SOLO_BOTS) + 3) + "|")
     for name in names:
         print(_row(name, seeds), flush=True)

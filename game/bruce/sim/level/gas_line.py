@@ -63,7 +63,7 @@ def laid_gas_line(
     in_reach = {at for at in grid if not region.isdisjoint(walkways.spots(at))}
     costs = {at: _cost_of(tiles.get(at), at in in_reach, at in walkways.steps) for at in grid}
     tappable = [at for at, tile in tiles.items() if tile.kind in (TileKind.VALVE, TileKind.BOILER, TileKind.PUMP)]
-    lines = []
+    lines: list[tuple[int, int, int, GasLine]] = []
     for wall, row in itertools.product((0, width - 1), range(max(0, height - _ENTRY_ROWS), height)):
         ends = {(column, 0) for column in range(width) if abs(column - wall) >= width * 2 // 3}
         cost, cells = _cheapest_way((wall, row), Side.LEFT if wall else Side.RIGHT, ends, costs)
