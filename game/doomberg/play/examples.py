@@ -7,6 +7,7 @@ from game.core.files import Document, convert, read_document
 from game.core.paths import cached_data, data_files
 from game.doomberg.play.headless_run import dooms
 from game.doomberg.play.library.design_files import designs_in
+from game.doomberg.sim.connections import without
 from game.doomberg.sim.design import Contraption
 
 
@@ -33,8 +34,8 @@ def example_in(document: Document) -> Example:
 
 @cached_data
 def examples() -> dict[str, Example]:
-    """By level name, which is the file's without its number."""
-    files = data_files("levels/doomberg/examples", "*.toml")
+    """By level name, which is the file's without its number, and in the order of those numbers."""
+    files = sorted(data_files("levels/doomberg/examples", "*.toml"), key=lambda path: len(path.stem.split("-")[0]))
     return {path.stem.lstrip("0123456789-"): example_in(read_document(path)) for path in files}
 
 
@@ -45,6 +46,6 @@ def faults_of(example: Example) -> tuple[str, ...]:
         return ()
     if not dooms(design):
         return ("parts: the machine does not doom the NPC",)
-    if dooms(replace(design, parts=design.parts[:key] + design.parts[key + 1 :])):
+    if dooms(replace(design, parts=without(design.parts, [key]))):
         return (f"key_part: the NPC is doomed without that {design.parts[key].type} too",)
     return ()

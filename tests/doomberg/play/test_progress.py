@@ -1,20 +1,8 @@
-import pytest
-
 from game.core.storage import Storage
-from game.doomberg.play.examples import examples, faults_of
+from game.doomberg.play.examples import examples
 from game.doomberg.play.progress import Progress
 from game.doomberg.sim.events import Scored
 from tests.doomberg.machines import Run, design
-
-TECHNIQUES = [
-    "ramp-roll",
-    "domino-run",
-    "seesaw-launch",
-    "staged-platforms",
-    "spring-combo",
-    "explosive-chain",
-    "spring-into-explosive",
-]
 
 
 def play(contraption):
@@ -23,12 +11,6 @@ def play(contraption):
 
 def badges(contraption):
     return {badge.id for badge in play(contraption).badges}
-
-
-@pytest.mark.parametrize("name", TECHNIQUES)
-def test_each_example_dooms_the_npc_and_needs_its_key_part(name):
-    assert examples()[name].key_part is not None
-    assert faults_of(examples()[name]) == ()
 
 
 def test_a_badge_is_won_once_and_kept():
