@@ -8,10 +8,21 @@ from game import catalog
 from game.core.desktop import path_in
 from game.core.errors import FileError
 from game.core.files import Document, parse_document, read_text
+from game.core.mods import manifest
 from game.core.words import gettext
 
 _LONGEST_PATH = 4096
-_LIKE_A_PATH = re.compile(r"""["'\s]*(?:[/~]|\.\.?[/\\]|[a-z]:[/\\]|file:|[^{]*\.(?:json|toml|txt)["'\s]*$)""", re.I)
+_LIKE_A_PATH = re.compile(
+    r"""["'\s]*(?:[/~]|\.\.?[/\\]|[a-z]:[/\\]|file:|[^{]*\.(?:json|toml|txt|zip)["'\s]*$)""", re.I
+)
+
+
+def mod_named(text: str) -> Path | None:
+    """The mod that a typed path stands for: a zip, a `mod.toml`, or a folder that has one."""
+    path = path_in(text) if 0 < len(text.strip()) <= _LONGEST_PATH else Path()
+    if path.suffix.lower() == ".zip" or path.name == manifest.FILE:
+        return path if os.path.isfile(path) else None  # noqa: PTH113
+    return path if path.name and os.path.isfile(path / manifest.FILE) else None  # noqa: PTH113
 
 
 def document_named(argument: str) -> Document:

@@ -9,8 +9,7 @@ from game import __version__, catalog, importer
 from game.cli.arguments import add_window_flags, speak_language
 from game.core.desktop import path_in
 from game.core.errors import CutawayError
-from game.core.mods import manifest
-from game.core.mods.library import ModLibrary, is_zip
+from game.core.mods.library import ModLibrary
 from game.core.storage import Storage
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def open_in_window(arguments: argparse.Namespace, named: str) -> int:
-    if is_zip(path := path_in(named)) or path.name == manifest.FILE:
+    if path := importer.mod_named(named):
         ModLibrary(Storage()).add(path)
         return run_app(arguments, _show_mods)
     document = catalog.validated(importer.document_named(named))  # a bad file is refused before a window opens
@@ -48,8 +47,7 @@ def open_in_window(arguments: argparse.Namespace, named: str) -> int:
 
 def _show_mods(app: "App") -> None:
     app.to_hub()
-    if not app.settings.preferences.child_lock:
-        app.open_settings("mods")
+    app.show_mods()
 
 
 def run_app(arguments: argparse.Namespace, start: "Callable[[App], object]", followed: Path | None = None) -> int:
@@ -65,12 +63,14 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
     from game.shell.language import speak_players_language
     from game.shell.mods.active import ActiveMods
     from game.shell.settings import Settings
+    from game.shell.steam.workshop import workshop_sources
     from game.stage.reload.live import LiveFiles
     from game.stage.stage import Stage, StageOptions
     from game.steam.client import steam
 
     storage = Storage()
-    mods = ActiveMods(storage, wanted=not arguments.no_mods)
+    client = steam()  # before the window, which its overlay hooks
+    mods = ActiveMods(storage, workshop_sources(client), wanted=not arguments.no_mods)
     mods.start()
     speak_language(arguments)
     settings = Settings(storage)
@@ -84,7 +84,6 @@ def open_app(arguments: argparse.Namespace, followed: Path | None = None) -> "Ap
         remembered_px=settings.video.window_size,
         renderer=arguments.renderer,
     )
-    client = steam()  # before the window, which its overlay hooks
     stage = Stage(options)
     app = App(stage, storage, settings, mods, attentive=not arguments.live, steam=client)
     mods.begin_trial()

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game import catalog, importer
 from game.catalog import Game
-from game.core import replay
+from game.core import replay, words
 from game.core.files import Document
 from game.core.mods.levels import rules_are_changed
 from game.core.round import Round
@@ -45,10 +46,12 @@ class App(StageListener):
         self.stage, self.storage = stage, storage
         self.settings = settings or Settings(storage)
         self.mods = mods or ActiveMods(storage)
+        self.mods.on_languages = self._follow_languages
         self.attentive = attentive
         """Whether it pauses when the player goes away. An artist who is off in an editor does not want that."""
         self.game: Game | None = None
         self._menu: Dialog | None = None
+        self._settings_menu: Dialog | None = None
         self._opened_px = stage.context.size_px
         self.recorder = Recorder(storage)
         self.autosave = Autosave(stage, storage)
@@ -82,11 +85,29 @@ class App(StageListener):
             self.open_game(catalog.GAMES[LOCKED_GAME])
 
     def open_settings(self, tab: str = "sound") -> None:
-        from game.shell.settings_menu import SettingsMenu  # like the cinema, it would slow every launch
+        from game.shell.mods.page import ModsPage
+        from game.shell.settings_menu import SettingsMenu  # like the cinema, they would slow every launch
 
         if self._menu:
             self._menu.visible = False
-        SettingsMenu(self.stage, self.settings, self.mods, self.apply, self._close_settings, tab)
+        publish = self.steam.publisher.offer if self.steam and self.steam.working else None
+        mods_page = partial(ModsPage, stage=self.stage, active=self.mods, publish=publish)
+        self._settings_menu = SettingsMenu(self.stage, self.settings, mods_page, self.apply, self._close_settings, tab)
+
+    def show_mods(self) -> None:
+        if not self.settings.preferences.child_lock:
+            self.pause()
+            self.open_settings("mods")
+
+    def _follow_languages(self, changed: set[str]) -> None:
+        """A mod has brought, changed or taken away the catalogues of these languages."""
+        chosen = self.settings.preferences.language
+        if changed & {chosen, words.language()}:
+            speak_players_language(chosen if chosen in changed else words.language(), self.storage)
+            if self._settings_menu:
+                self._settings_menu.close()
+                self._reopen()
+                self.show_mods()
 
     def apply(self, changed: str = "") -> None:
         """Makes the stage follow the settings. The window changes only for a setting that is about it."""
@@ -135,7 +156,7 @@ class App(StageListener):
         from game.shell.import_dialog import ImportDialog
 
         outbox = self.storage.folder / (self.game.name if self.game else "doomberg") / "shared"
-        ImportDialog(self.stage.screen.root, outbox, self._receive)
+        ImportDialog(self.stage.screen.root, outbox, self._receive, self.mods.library, self.show_mods)
 
     def _receive(self, document: Document) -> None:
         game, screen = catalog.game_of(document), self.stage.screen
@@ -187,7 +208,7 @@ class App(StageListener):
 
     def abandon(self) -> None:
         """Clears the stage after an error, once the game has had its chance to save."""
-        self.game = None
+        self.game = self._settings_menu = None
         self.stage.screens.abandon()
         for dialog in [layer for layer in self.stage.overlay.children if isinstance(layer, Dialog)]:
             dialog.remove()
@@ -210,6 +231,7 @@ class App(StageListener):
             self.pause()
 
     def _close_settings(self) -> None:
+        self._settings_menu = None
         if self._menu:
             self._menu.visible = True
         if self.settings.preferences.child_lock:

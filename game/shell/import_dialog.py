@@ -9,6 +9,7 @@ import platformdirs
 
 from game import catalog, importer
 from game.core.files import Document
+from game.core.mods.library import ModLibrary
 from game.core.words import gettext
 from game.stage.colours import INK, PALE_GREEN, WHITE, faded
 from game.stage.geometry import Rect
@@ -23,7 +24,7 @@ from game.stage.widgets.working import work_then
 
 _LONGEST_PASTE = 1_000_000
 _PLACES = 6
-_DOWNLOADS = ("*.json", "doom*.txt", "bridge*.txt")
+_DOWNLOADS = ("*.json", "doom*.txt", "bridge*.txt", "*-mod.zip")
 _QUIET = Style(21, faded(INK, 0.7))
 
 
@@ -35,13 +36,21 @@ def likely_files(outbox: Path) -> list[Path]:
         with contextlib.suppress(OSError):
             found += [(path.stat().st_mtime, path) for path in folder.glob(pattern)]
     paths = [path for _, path in sorted(found, reverse=True)]
-    return [path for path in paths if path.suffix == ".json" or path.with_suffix(".json") not in paths]
+    return [path for path in paths if path.suffix != ".txt" or path.with_suffix(".json") not in paths]
 
 
 class ImportDialog(ReplyingDialog):
-    def __init__(self, parent: Layer, outbox: Path, receive: Callable[[Document], object]) -> None:
+    def __init__(
+        self,
+        parent: Layer,
+        outbox: Path,
+        receive: Callable[[Document], object],
+        mods: ModLibrary,
+        show_mods: Callable[[], object],
+    ) -> None:
         super().__init__(parent, 520, gettext("Import"))
         self._receive = receive
+        self._mods, self._show_mods = mods, show_mods
         self._field = TextField(
             self.sheet,
             "code",
@@ -69,7 +78,7 @@ class ImportDialog(ReplyingDialog):
             for place, path in enumerate(files)
         ]
         if has_file_dialog():
-            browse = partial(ask_for_file, self, gettext("Import"), ("*.json", "*.txt", "*.toml"), self._open)
+            browse = partial(ask_for_file, self, gettext("Import"), ("*.json", "*.txt", "*.toml", "*.zip"), self._open)
             offered.insert(0, ("browse", gettext("Browse…"), "ui/folder", browse))
         for place, (name, label, icon, press) in enumerate(offered[:_PLACES]):
             face = Face(340, 44, label, icon, WHITE, 0.8, style=Style(21), line=2.6)
@@ -78,19 +87,27 @@ class ImportDialog(ReplyingDialog):
     def _paste(self) -> None:
         if text := clipboard.paste().strip():
             self._field.value = " ".join(text.splitlines())
-            self._take(partial(importer.document_pasted, text))
+            self._take(text, partial(importer.document_pasted, text))
         else:
             self.refuse(gettext("The clipboard is empty, or there is none here. A file works too."))
 
     def _typed(self) -> None:
-        self._take(partial(importer.document_pasted, self._field.value.strip()))
+        text = self._field.value.strip()
+        self._take(text, partial(importer.document_pasted, text))
 
     def _open(self, path: Path) -> None:
-        self._take(partial(importer.document_in_file, path))
+        self._take(str(path), partial(importer.document_in_file, path))
 
-    def _take(self, read: Callable[[], Document]) -> None:
+    def _take(self, named: str, read: Callable[[], Document]) -> None:
         def hand_over(document: Document) -> None:
             self.close()
             self._receive(document)
 
-        work_then(self, gettext("Opening"), lambda: catalog.validated(read()), hand_over, self.refuse)
+        def show_added(mod: object) -> None:
+            self.close()
+            self._show_mods()
+
+        if path := importer.mod_named(named):
+            work_then(self, gettext("Adding a mod"), partial(self._mods.add, path), show_added, self.refuse)
+        else:
+            work_then(self, gettext("Opening"), lambda: catalog.validated(read()), hand_over, self.refuse)

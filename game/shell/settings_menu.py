@@ -11,8 +11,6 @@ from game.core.words import N_, gettext
 from game.shell.controls_page import ControlsPage
 from game.shell.credits import draw_credits
 from game.shell.language_picker import LanguagePicker
-from game.shell.mods.active import ActiveMods
-from game.shell.mods.page import ModsPage
 from game.shell.settings import Settings
 from game.stage.colours import CARD, CREAM, DARK_GREEN, YELLOW, faded, lighter
 from game.stage.render.canvas import Canvas
@@ -90,7 +88,7 @@ class SettingsMenu(Dialog):
         self,
         stage: Stage,
         settings: Settings,
-        mods: ActiveMods,
+        mods_page: Callable[[Canvas], object],
         apply: Callable[[str], object],
         on_close: Callable[[], object],
         tab: str = "sound",
@@ -102,7 +100,7 @@ class SettingsMenu(Dialog):
             "picture": partial(self._add_rows, _picture_rows(stage.display.desktop_px)),
             "play": partial(self._add_rows, _PLAY),
             "controls": lambda page: ControlsPage(page, settings, stage.pads.family, partial(apply, "keys")),
-            "mods": lambda page: ModsPage(page, stage, mods),
+            "mods": mods_page,
             "credits": draw_credits,
         }
         self._tabs = {

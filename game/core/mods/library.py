@@ -88,6 +88,10 @@ class ModLibrary:
     def is_on(self, mod: Mod) -> bool:
         return self._choices.on.get(mod.id, not mod.source.ours)
 
+    def is_players(self, mod: Mod) -> bool:
+        """Whether it lies in the player's own folder, and can be used."""
+        return mod.source is self._players and mod.root is not None
+
     def in_use(self) -> list[Mod]:
         return [mod for mod in self.mods if mod.root and self.is_on(mod)]
 
@@ -129,7 +133,7 @@ class ModLibrary:
 
     def editable(self, mod: Mod | None) -> Path:
         """A folder of the player's own to work in: the mod's, or a new copy of it, or with no mod, `my-mod`."""
-        if mod and mod.root and mod.source is self._players and mod.place.is_dir():
+        if mod and mod.root and self.is_players(mod) and mod.place.is_dir():
             return mod.root
         if not (mod and mod.root):
             return make_mod_folder(self.folder / "my-mod")

@@ -2,12 +2,12 @@
 
 import atexit
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.core.errors import CutawayError, FileError
 from game.core.mods.contents import names_in
-from game.core.mods.library import Mod, ModLibrary
+from game.core.mods.library import Mod, ModLibrary, ModSource
 from game.core.paths import DATA_FOLDERS, mod_roots, set_mods
 from game.core.storage import Storage
 from game.core.words import gettext
@@ -23,9 +23,11 @@ _Stamps = dict[str, tuple[Path, int, int]]
 
 
 class ActiveMods(StageListener):
-    def __init__(self, storage: Storage, *, wanted: bool = True) -> None:
+    def __init__(self, storage: Storage, more_sources: Sequence[ModSource] = (), *, wanted: bool = True) -> None:
         self._storage, self._wanted = storage, wanted
-        self.library = ModLibrary(storage)
+        self.library = ModLibrary(storage, more_sources)
+        self.on_languages: Callable[[set[str]], object] = lambda codes: None
+        """Hears of the languages whose catalogues have changed."""
         self._named = mod_roots()
         """Those on the command line, which lie over the player's."""
         self._stamps: _Stamps = {}
@@ -62,6 +64,7 @@ class ActiveMods(StageListener):
         """Shows what has changed since the last call: in the choice of mods, or in their files."""
         if self._wanted and (changed := self._use(self.library.roots())):
             reload_data(stage, changed, afresh=True)
+            self.on_languages({Path(name).stem for name in changed if name.startswith("assets/languages/")})
 
     def close(self, stage: Stage) -> None:
         """Goes back to our own files."""

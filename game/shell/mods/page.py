@@ -29,10 +29,13 @@ _MOST_TOLD = 6
 
 
 class ModsPage(Canvas):
-    def __init__(self, parent: Layer, stage: Stage, active: ActiveMods) -> None:
+    def __init__(
+        self, parent: Layer, stage: Stage, active: ActiveMods, publish: Callable[[Mod], object] | None
+    ) -> None:
         super().__init__(parent)
         self._stage, self._overlay = stage, stage.overlay
         self._active, self._library = active, active.library
+        self._publish = publish
         self._first = 0
         self._shown: list[RowState] = []
         self._warnings: dict[str, tuple[str, ...]] = {}
@@ -84,11 +87,13 @@ class ModsPage(Canvas):
 
     def _refresh(self) -> None:
         self._active.apply(self._stage)
+        if not self._is_open():  # a change of language has made the menu again
+            return
         mods = self._library.mods
         pages = max(1, -(-len(mods) // _ROWS))
         self._first = min(self._first, (pages - 1) * _ROWS)
         states = [self._state(mod, mods) for mod in mods[self._first : self._first + _ROWS]]
-        if states != self._shown and self.parent:
+        if states != self._shown:
             were_on = {state.mod.id: state.on for state in self._shown}
             self._shown = states
             self._rows.remove()
@@ -103,6 +108,9 @@ class ModsPage(Canvas):
         if self._count.cleared_for(page, pages) and pages > 1:
             self._count.text(f"{page} / {pages}", 324, _BUTTONS_Y, Style(24), fit=66)
 
+    def _is_open(self) -> bool:
+        return self in self._overlay.shown()
+
     def _state(self, mod: Mod, mods: list[Mod]) -> RowState:
         on = self._library.is_on(mod)
         above = self._active.hidden_by(mod) if on else None
@@ -115,6 +123,7 @@ class ModsPage(Canvas):
             switch=lambda: self._change(lambda: self._library.switch(mod, not state.on)),
             move=lambda step: self._change(lambda: self._library.move(mod, step), follow=mod),
             edit=partial(self._open_lab, mod),
+            publish=partial(self._publish, mod) if self._publish and self._library.is_players(mod) else None,
             explain=lambda: tell(
                 self._overlay, mod.manifest.name, mod.problem or "\n".join(state.warnings[:_MOST_TOLD])
             ),

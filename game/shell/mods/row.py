@@ -10,7 +10,7 @@ from PIL import ImageOps
 
 from game.core.errors import FileError
 from game.core.mods.library import Mod
-from game.core.words import gettext
+from game.core.words import N_, gettext
 from game.stage.assets.sprites import Sprite
 from game.stage.assets.textures import open_picture
 from game.stage.colours import CARD, CREAM, GREEN, KRAFT, ORANGE, RED, WHITE, YELLOW, darker, faded, lighter
@@ -23,6 +23,8 @@ from game.stage.widgets.button import Button, Face
 PITCH_PX = 84
 _PICTURE_PX = (112, 63)
 _TEXT_LEFT, _TEXT_PX = -272, 350
+SHIPPED_NAMES = (N_("Blueprint"), N_("Chalkboard"), N_("Watercolour"))
+"""As our own mods' manifests have them, so that they are translated."""
 _NAME, _ASIDE = Style(29, weight=0.3), Style(20, "#6f6572")
 
 
@@ -42,6 +44,7 @@ class RowActions:
     move: Callable[[int], object]
     edit: Callable[[], object]
     explain: Callable[[], object]
+    publish: Callable[[], object] | None
 
 
 class ModRow(Canvas):
@@ -50,14 +53,18 @@ class ModRow(Canvas):
         mod, name = state.mod, f"mod-{state.mod.place.stem}"
         self.stroke([(-410, PITCH_PX / 2), (410, PITCH_PX / 2)], 1.3, faded("#9cc2e0", 0.9))
         self._draw_picture(mod)
+        taken_px = 52 * bool(actions.publish)
         title = gettext(mod.manifest.name) if mod.source.ours else mod.manifest.name
-        self.text(title, _TEXT_LEFT, -13, _NAME, align=0, fit=_TEXT_PX)
+        self.text(title, _TEXT_LEFT, -13, _NAME, align=0, fit=_TEXT_PX - taken_px)
         aside, style = _aside(state)
-        self.text(aside, _TEXT_LEFT, 18, style, align=0, fit=_TEXT_PX)
+        self.text(aside, _TEXT_LEFT, 18, style, align=0, fit=_TEXT_PX - taken_px)
         if mod.problem or state.warnings:
             colour = lighter(RED, 0.3) if mod.problem else YELLOW
             face = Face(42, 42, "!", colour=colour, style=Style(28, font=SHOUT, weight=0.8), round=True, line=3)
-            Button(self, f"{name}-warnings", 108, 0, face, actions.explain)
+            Button(self, f"{name}-warnings", 108 - taken_px, 0, face, actions.explain)
+        if actions.publish:
+            face = Face(46, 42, icon="ui/letter", icon_scale=0.8, line=3, tilt_degrees=2)
+            Button(self, f"{name}-publish", 110, 0, face, actions.publish)
         for x, step, word, stuck in ((164, -1, "up", state.first), (214, 1, "down", state.last)):
             face = Face(42, 42, line=3, tilt_degrees=2 * step, enabled=not stuck)
             _Arrow(self, f"{name}-{word}", x, face, functools.partial(actions.move, step), step)

@@ -16,6 +16,7 @@ from game.core.storage import Storage, write_bytes
 from game.core.words import gettext
 from game.shell.settings import Settings
 from game.shell.steam.scores_dialog import ScoresDialog
+from game.shell.steam.workshop import Publisher
 from game.stage.geometry import Rect
 from game.stage.listener import StageListener
 from game.stage.stage import Stage
@@ -54,6 +55,7 @@ class SteamLink(StageListener):
     def __init__(self, host: Host, client: Client) -> None:
         self.client, self._host = client, host
         self._achievements, self._leaderboards = Achievements(client), Leaderboards(client)
+        self.publisher = Publisher(self, host.storage, host.stage.overlay)
         self._broken = False
         self._now_s = 0.0
         self._looks_due_s = {name: _FIRST_LOOK_S * (1 + place) for place, name in enumerate(catalog.GAMES)}
