@@ -1,8 +1,7 @@
 // Steps the bodies that matter_pile.py sends, and prints what a simulated second cost and where they ended.
 const { Bodies, Body, Composite, Engine, Vertices } = require("matter-js");
 
-const TICKS_PER_SECOND = 60;
-const { shapes, seconds } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const { shapes, seconds, stepsPerSecond } = JSON.parse(require("fs").readFileSync(0, "utf8"));
 
 function bodyOf({ centre, radius, corners, mass, restitution }) {
   const options = { isStatic: !mass, restitution };
@@ -14,11 +13,11 @@ function bodyOf({ centre, radius, corners, mass, restitution }) {
 }
 
 function run() {
-  const engine = Engine.create(); // its gravity, friction and air drag are Doomberg's
+  const engine = Engine.create(); // its gravity and air drag are Doomberg's
   const bodies = shapes.map(bodyOf);
   Composite.add(engine.world, bodies);
   const started = process.cpuUsage();
-  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) Engine.update(engine, 1000 / TICKS_PER_SECOND);
+  for (let step = 0; step < seconds * stepsPerSecond; step++) Engine.update(engine, 1000 / stepsPerSecond);
   const { user, system } = process.cpuUsage(started);
   return { ms: (user + system) / 1000 / seconds, places: bodies.filter((body) => !body.isStatic).map((body) => body.position) };
 }

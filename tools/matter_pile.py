@@ -14,10 +14,13 @@ import pymunk
 from game.bench.figure import Figure
 from game.bench.piles import pile
 from game.bench.simulation import PILE_S, RUNS, bare_space, cost, machine
-from game.core.clock import ticks_in
+from game.core.clock import TICKS_PER_SECOND, ticks_in
 from game.doomberg.sim import arena
+from game.doomberg.sim.world import STEPS_PER_TICK
 
 PACKAGE = "matter-js@0.20.0"
+MATTER_STEPS_PER_SECOND = 60
+"""Its default. The target is set at our own rate."""
 
 
 def described(shape: pymunk.Shape) -> dict[str, Any]:
@@ -38,17 +41,23 @@ def main() -> None:
         sys.exit("matter_pile: this needs Node.js and npm on the PATH")
     heap = pile(100)
     space = bare_space(heap)
-    scene = json.dumps({"shapes": [described(shape) for shape in space.shapes], "seconds": PILE_S})
+    scene = {"shapes": [described(shape) for shape in space.shapes], "seconds": PILE_S}
     with tempfile.TemporaryDirectory() as folder:
         flags = ("--no-save", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error")
         subprocess.run([npm, "install", *flags, "--prefix", folder, PACKAGE], stdout=sys.stderr, check=True)
         environment = {**os.environ, "NODE_PATH": str(Path(folder) / "node_modules")}
         script = str(Path(__file__).with_suffix(".js"))
-        best = json.loads(subprocess.check_output([node, script, str(RUNS)], input=scene, env=environment, text=True))
-    ours = min(cost(machine(heap), ticks_in(PILE_S)) for _ in range(RUNS))
-    print(Figure("simulation/doomberg/100-parts", ours, "ms/s", 0.5, best["ms"], PACKAGE).row())
-    inside = sum(arena.holds(**place) for place in best["places"])
-    print(f"Matter.js kept {inside} of {len(heap.parts)} parts in the arena.")
+        for rate, target in ((TICKS_PER_SECOND * STEPS_PER_TICK, 0.6), (MATTER_STEPS_PER_SECOND, None)):
+            given = json.dumps({**scene, "stepsPerSecond": rate})
+            best = json.loads(
+                subprocess.check_output([node, script, str(RUNS)], input=given, env=environment, text=True)
+            )
+            ours = min(cost(machine(heap), ticks_in(PILE_S)) for _ in range(RUNS))
+            print(
+                Figure("simulation/doomberg/100-parts", ours, "ms/s", target, best["ms"], f"Matter.js at {rate}").row()
+            )
+            inside = sum(arena.holds(**place) for place in best["places"])
+            print(f"Matter.js kept {inside} of {len(heap.parts)} parts in the arena.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""From starting the program to the hub's first frame, and from the hub to each game's."""
+"""From starting the program to the hub's first frame, and from the hub to each game's and to a shift's."""
 
 import subprocess
 import sys
@@ -12,6 +12,7 @@ from game.bench.parts import command, renderer
 from game.core.errors import CutawayError
 
 _EMPTY = "empty"
+_SHIFTS = tuple(f"bruce/{place}-1" for place in ("granny", "heights", "restaurant", "sewer", "dollhouse"))
 _RUNS = 3
 _FRAMES_AT_THE_HUB = 30
 
@@ -25,7 +26,7 @@ def measure(case: str, quick: bool) -> Iterator[Figure]:
     frozen = getattr(sys, "frozen", False)
     bare = command("--part", f"launch:{_EMPTY}") if frozen else [sys.executable, "-m", empty_window.__name__]
     empty, hub = [], []
-    opening: dict[str, list[float]] = {game: [] for game in catalog.GAMES}
+    opening: dict[str, list[float]] = {game: [] for game in (*catalog.GAMES, *_SHIFTS[: 1 if quick else None])}
     for _ in range(1 if quick else _RUNS):
         for game, times in opening.items():
             empty.append(_launch(bare)[0])
@@ -33,8 +34,9 @@ def measure(case: str, quick: bool) -> Iterator[Figure]:
             hub.append(launch_ms)
             times.append(float(said))
     yield Figure("launch/hub", median(hub), "ms", 4, median(empty), "an empty window")
-    for game, times in opening.items():
-        yield Figure(f"launch/{game}", median(times), "ms", 2, median(empty), "an empty window")
+    for game in catalog.GAMES:
+        yield Figure(f"launch/{game}", median(opening.pop(game)), "ms", 2, median(empty), "an empty window")
+    yield Figure("launch/slowest-shift", max(map(median, opening.values())), "ms", 2, median(empty), "an empty window")
 
 
 def _launch(words: list[str]) -> tuple[float, str]:
@@ -70,7 +72,8 @@ def _probe(game: str) -> None:
         stage.frame(TICK_S)
     finish()
     started = time.perf_counter()
-    app.open_game(catalog.GAMES[game])
+    name, _, level = game.partition("/")
+    app.open_game(catalog.GAMES[name], level or None)
     stage.frame(TICK_S)
     finish()
     print(1000 * (time.perf_counter() - started), flush=True)

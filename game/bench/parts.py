@@ -9,20 +9,23 @@ import tempfile
 from collections.abc import Iterator
 from functools import partial
 
-from game import catalog
 from game.bench.figure import Figure
 from game.core.errors import CutawayError
 from game.core.files import convert
 from game.core.paths import data_roots
 
-KINDS = ("frames", "simulation", "launch", "memory", "reload", "rewind")
-_CASES = {"frames": tuple(catalog.GAMES), "memory": ("trips", "endless"), "rewind": ("doomberg", "bruce")}
-_RENDERER = "CUTAWAY_BENCH_RENDERER"
+KINDS = ("frames", "scenes", "simulation", "launch", "memory", "reload", "rewind")
+_RENDERER, _SIZE = "CUTAWAY_BENCH_RENDERER", "CUTAWAY_BENCH_SIZE"
 
 
-def choose_renderer(path: str) -> None:
+def choose_drawing(path: str, size: tuple[int, int]) -> None:
     """For every process that this one starts."""
-    os.environ[_RENDERER] = path
+    os.environ.update({_RENDERER: path, _SIZE: json.dumps(size)})
+
+
+def size_px() -> tuple[int, int]:
+    width, height = json.loads(os.environ.get(_SIZE, "[1280, 720]"))
+    return width, height
 
 
 def renderer() -> str:
@@ -32,8 +35,8 @@ def renderer() -> str:
 def figures_of(kind: str, *, quick: bool) -> Iterator[Figure]:
     from concurrent.futures.thread import ThreadPoolExecutor  # every launch imports this module
 
-    cases = _CASES.get(kind, ("",))
-    with ThreadPoolExecutor(len(cases) if kind == "memory" else 1) as pool:  # only memory is not timed
+    cases = getattr(importlib.import_module(f"game.bench.{kind}"), "CASES", ("",))
+    with ThreadPoolExecutor(os.cpu_count() if kind == "memory" else 1) as pool:  # only memory is not timed
         for lines in pool.map(partial(_lines_from, kind, quick=quick), cases):
             yield from (convert(json.loads(line), Figure, "bench") for line in lines)
 
@@ -50,7 +53,7 @@ def _lines_from(kind: str, case: str, *, quick: bool) -> list[str]:
 
 
 def run_part(part: str, *, quick: bool) -> None:
-    """In the child. Each kind's module offers `measure(case, quick)`."""
+    """In the child. Each kind's module offers `measure(case, quick)`, and may list its `CASES`."""
     kind, _, case = part.partition(":")
     if kind not in KINDS:
         raise CutawayError(f'--part: "{kind}" is not one of {", ".join(KINDS)}')

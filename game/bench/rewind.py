@@ -19,6 +19,7 @@ from game.doomberg.play import rules as doomberg
 from game.shell.cinema.screen import Cinema
 from game.stage.input.events import Key
 
+CASES = ("doomberg", "bruce")
 _LENGTH_S, _QUICK_LENGTH_S = 600, 10
 _PLACES, _QUICK_PLACES = 24, 2
 _FRAMES_AT_A_PLACE = 8

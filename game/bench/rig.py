@@ -1,9 +1,9 @@
-"""The real app, offscreen at 1280x720, with a stopwatch on its frames."""
+"""The real app, offscreen, with a stopwatch on its frames."""
 
 import time
 from typing import Any, NamedTuple
 
-from game.bench.parts import renderer
+from game.bench.parts import renderer, size_px
 from game.core.clock import TICK_S
 from game.core.storage import Storage
 from game.shell.app import App
@@ -19,7 +19,8 @@ class FrameTime(NamedTuple):
 
 class Rig:
     def __init__(self) -> None:
-        self.stage = Stage(StageOptions(offscreen=True, renderer=renderer(), sounds_offscreen=True))  # barks cost too
+        options = StageOptions(size_px(), offscreen=True, renderer=renderer(), sounds_offscreen=True)  # barks cost too
+        self.stage = Stage(options)
         self.app = App(self.stage, Storage())
         self._finish = GlFinish(self.stage.window)
         self._drawing_from = 0.0

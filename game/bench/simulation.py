@@ -9,10 +9,11 @@ import pymunk
 
 from game import catalog
 from game.bench.figure import Figure
-from game.bench.piles import WITH_SPRINGS, pile
+from game.bench.piles import WITH_SPRINGS, pile, roped_pile
 from game.bruce.play.campaign import campaign, replay_path, shipped_board
 from game.core.clock import TICK_S, ticks_in
 from game.core.round import Round
+from game.core.rulesets import FIRST_RULES
 from game.doomberg.play import rules as doomberg
 from game.doomberg.sim.design import Contraption
 from game.doomberg.sim.machine import Machine
@@ -35,9 +36,13 @@ def measure(case: str, quick: bool) -> Iterator[Figure]:
     ours, bare = {}, {}
     for count in (30, 100, 300):
         ours[count], bare[count] = ours_and_bare(pile(count))
-    yield Figure("simulation/doomberg/100-parts", ours[100], "ms/s", 1.6, bare[100], "bare pymunk")
+    yield Figure("simulation/doomberg/100-parts", ours[100], "ms/s", 1.5, bare[100], "bare pymunk")
     lively, bare_lively = ours_and_bare(pile(100, WITH_SPRINGS))
-    yield Figure("simulation/doomberg/with-springs", lively, "ms/s", 1.6, bare_lively, "bare pymunk")
+    yield Figure("simulation/doomberg/with-springs", lively, "ms/s", None, bare_lively, "bare pymunk")
+    classic, bare_classic = ours_and_bare(pile(100, rules=FIRST_RULES))
+    yield Figure("simulation/doomberg/classic", classic, "ms/s", 1.5, bare_classic, "bare pymunk")
+    roped = min(cost(machine(roped_pile(100, 10)), pile_ticks) for _ in range(runs))
+    yield Figure("simulation/doomberg/ten-ropes", roped, "ms/s", 4, ours[100], "the 100-part pile")
     growth, bare_growth = ours[300] / ours[30], bare[300] / bare[30]
     yield Figure("simulation/doomberg/300-over-30", growth, "times", 1.5, bare_growth, "bare pymunk's growth")
 

@@ -6,8 +6,8 @@ import os
 import platform
 
 from game import __version__
-from game.bench.parts import KINDS, choose_renderer, figures_of, run_part
-from game.cli.arguments import add_drawing_flags
+from game.bench.parts import KINDS, choose_drawing, figures_of, run_part
+from game.cli.arguments import add_drawing_flags, window_size
 
 SUMMARY = "measure frame, simulation, launch, memory, reload and rewind cost"
 
@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of a table")
     parser.add_argument("--only", action="append", choices=KINDS, help="this kind of measure; it can be repeated")
     parser.add_argument("--quick", action="store_true", help="take a few samples only: a check, not a measurement")
+    parser.add_argument("--size", type=window_size, default=(1280, 720), metavar="WxH", help="the size of the frames")
     parser.add_argument("--part", help=argparse.SUPPRESS)
     add_drawing_flags(parser)
 
@@ -24,7 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.part:
         run_part(arguments.part, quick=arguments.quick)
         return 0
-    choose_renderer(arguments.renderer)
+    choose_drawing(arguments.renderer, arguments.size)
     machine = f"Cutaway {__version__}, {platform.platform()}, {os.cpu_count()} cores"
     if not arguments.json:
         print(machine, flush=True)

@@ -14,7 +14,7 @@ def test_json_gives_each_figure_with_its_baseline_and_verdict(capsys):
     figures = {figure["name"]: figure for figure in json.loads(capsys.readouterr().out)["figures"]}
     heap = figures["simulation/doomberg/100-parts"]
     assert heap["ratio"] == heap["value"] / heap["baseline"]
-    assert heap["met"] == (heap["ratio"] <= 1.6)
+    assert heap["met"] == (heap["ratio"] <= 1.5)
     assert figures["simulation/bruce/largest-board"]["baseline"] == heap["value"]
 
 

@@ -15,8 +15,6 @@ from game.doomberg.play.library import design_files
 from game.doomberg.play.library.shared_item import Parcel, parcels_in_text
 from game.doomberg.sim.design import Contraption
 
-UNNAMED = "Untitled"
-
 
 @dataclass(frozen=True)
 class Draft:
@@ -36,9 +34,10 @@ class Shelf:
         """What a second copy of the game has put on the workbench since `last_kept` is moved to the shelf first."""
         found = self.draft.load()
         if found and found.design.parts and found.design not in (last_kept.design, draft.design):
-            self._name_for_rescue = self._name_for_rescue or self.free_name("Other window")
+            self._name_for_rescue = self._name_for_rescue or self.free_name(gettext("Other window"))
             if self.save(replace(found.design, name=self._name_for_rescue)):
-                self._storage.tell(f"The other window's machine is under Saves, as “{self._name_for_rescue}”.")
+                moved = gettext("The other window's machine is under Saves, as “{name}”.")
+                self._storage.tell(moved.format(name=self._name_for_rescue))
         self.draft.write(draft)
 
     def designs(self) -> list[Contraption]:
@@ -55,13 +54,14 @@ class Shelf:
         """Stores it under its name, over any other of that name. Says whether it reached the disk."""
         name = design_files.tidy_name(design.name)
         if not name:
-            raise CutawayError("Give your machine a name first.")
+            raise CutawayError(gettext("Give your machine a name first."))
         return self._named(name).write(replace(design, name=name))
 
     def delete(self, name: str) -> None:
         self._named(name).delete()
 
-    def free_name(self, stem: str = "Machine") -> str:
+    def free_name(self, stem: str = "") -> str:
+        stem = stem or gettext("Machine")
         return next(name for number in count(1) if self.load(name := f"{stem} {number}") is None)
 
     def rescue(self, design: Contraption) -> None:
@@ -72,7 +72,7 @@ class Shelf:
 
     def adopt(self, design: Contraption) -> Contraption:
         """Saves somebody else's design under a name that overwrites nothing."""
-        stem = design.name or UNNAMED
+        stem = design.name or gettext("Untitled")
         for number in count(1):
             suffix = f" {number}" if number > 1 else ""
             design = replace(design, name=stem[: design_files.LONGEST_NAME - len(suffix)].strip() + suffix)

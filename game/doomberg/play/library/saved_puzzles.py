@@ -8,6 +8,7 @@ from game.core.errors import FileError
 from game.core.files import Document, read_document
 from game.core.replay import digest
 from game.core.storage import Save, Storage
+from game.core.words import gettext
 from game.doomberg.play.puzzles.files import FORMAT, VERSION, as_saved, puzzle_data, puzzle_in
 from game.doomberg.play.puzzles.puzzle import Puzzle
 
@@ -33,7 +34,8 @@ class Collection:
         """A puzzle's file is named after all that is in it, so it never replaces another."""
         data = puzzle_data(as_saved(puzzle))
         name = f"{_FOLDER}/{digest(data)}.json"
-        Save(self._storage, name, dict, FORMAT, VERSION, title=f"The puzzle “{puzzle.name}”").write(data)
+        title = gettext("The puzzle “{name}”").format(name=puzzle.name)
+        Save(self._storage, name, dict, FORMAT, VERSION, title=title).write(data)
 
     def discard(self, puzzle: Puzzle) -> None:
         for path in (path for path, kept in self._files() if kept == puzzle):
@@ -60,5 +62,6 @@ class Collection:
                 document = Document(path.name, unsaved[0].load() or {}) if unsaved else read_document(path)
                 found.append((path, puzzle_in(document)))
             except FileError as error:
-                self._storage.tell(f"The puzzle {path.name} is left as it is: {error.cause}.")
+                notice = gettext("The puzzle {name} is left as it is: {cause}.")
+                self._storage.tell(notice.format(name=path.name, cause=error.cause))
         return found
