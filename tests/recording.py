@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import Datagram, Filename, MovieAudio
 
-RATE = 22_050
+RATE = 24_000
 """The voice's own, so that a line can be found in a recording sample for sample."""
 
 

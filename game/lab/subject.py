@@ -13,7 +13,7 @@ from game.core.paths import data_files
 from game.core.stored_round import StoredRound
 from game.lab.swatch import Swatch
 from game.shell.app import App
-from game.shell.scenes import Scene, find_scene, scenes
+from game.shell.scenes import Scene, find_scene, open_save, scenes
 
 _OPEN_ENDED_S = 24.0
 _AFTERMATH_S = 4.0
@@ -69,6 +69,8 @@ def _open_file(app: App, path: Path) -> None:
 def _scene_subject(scene: Scene) -> Subject:
     if not scene.file:
         return Subject(scene.name, App.to_hub)
+    if scene.saved_as:
+        return Subject(scene.name, lambda app: open_save(app, scene))
     path = Path(scene.file)
     document = read_document(path)
     catalog.round_of(document)  # a bad file is refused before a window opens

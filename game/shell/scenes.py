@@ -1,6 +1,6 @@
-"""Named moments, each reached by playing a stored replay through the real game."""
+"""Named moments, each reached by playing a stored replay, or opening a stored save, in the real game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,11 +8,15 @@ from game import catalog
 from game.core.errors import CutawayError
 from game.core.files import read_document
 from game.core.paths import data_path
+from game.core.storage import write_bytes
+from game.stage.geometry import Point
+from game.stage.input.events import Phase, Pointer
 
 if TYPE_CHECKING:
     from game.shell.app import App
     from game.stage.stage import Stage
 
+_BEFORE_GESTURE_S, _STEP_OF_GESTURE_S = 0.5, 0.15
 _SETTLE_S = 4.0
 """How much of the way to a scene is played at full frame rate, so that its particles look right."""
 
@@ -23,6 +27,10 @@ class Scene:
     file: str
     """A replay, drawing, design or level. Nothing, for the hub."""
     seconds: float
+    saved_as: str = ""
+    """If the file is a save, its place in the player's folder, which begins with its game's name."""
+    gestures: tuple[tuple[Point, ...], ...] = ()
+    """Taps and drags on the page, made before `seconds` begin."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ def scenes() -> dict[str, Scene]:
             read_document(path).decode(_SceneList, "cutaway.scenes", 1, warn_of_typos=True) if path.exists() else None
         )
         for scene in listed.scene if listed else ():
-            found[scene.name] = Scene(scene.name, str(data_path(f"levels/{game}/{scene.file}")), scene.seconds)
+            found[scene.name] = replace(scene, file=str(data_path(f"levels/{game}/{scene.file}")))
     return found
 
 
@@ -53,11 +61,29 @@ def find_scene(name: str) -> Scene:
 
 def reach(app: "App", scene: Scene, seconds: float | None = None) -> None:
     """Opens a scene and plays up to its moment, or to another."""
-    if scene.file:
+    if scene.saved_as:
+        open_save(app, scene)
+        for gesture in scene.gestures:
+            _make(app.stage, gesture)
+    elif scene.file:
         app.open_file(Path(scene.file))
     else:
         app.to_hub()
     play_on(app.stage, scene.seconds if seconds is None else seconds)
+
+
+def open_save(app: "App", scene: Scene) -> None:
+    """It overwrites the app's own save, so the app must have a scratch folder."""
+    write_bytes(app.storage.folder / scene.saved_as, Path(scene.file).read_bytes())
+    app.open_game(catalog.GAMES[scene.saved_as.partition("/")[0]])
+
+
+def _make(stage: "Stage", gesture: tuple[Point, ...]) -> None:
+    stage.skip(_BEFORE_GESTURE_S)
+    moves = [(Phase.MOVE, point) for point in gesture]
+    for phase, point in ((Phase.PRESS, gesture[0]), *moves, (Phase.RELEASE, gesture[-1])):
+        stage.input.send(Pointer(phase, *point))
+        stage.skip(_STEP_OF_GESTURE_S)
 
 
 def play_on(stage: "Stage", seconds: float) -> None:

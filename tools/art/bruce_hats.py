@@ -2,7 +2,7 @@
 
 from game.stage.colours import INK, WHITE, darker, lighter
 from game.stage.geometry import star
-from tools.art.bruce_finds import PINK, SIDES, WHITE_SHADE, eyes
+from tools.art.bruce_finds import GOLD_SHADE, PINK, SIDES, WHITE_SHADE, eyes
 from tools.art.bruce_kit import BRASS, COLD, CREAM, GOLD, GREEN, MOUTH, RED, STEEL, TEAL
 from tools.art.pen import Pen
 from tools.art.shapes import box, ellipse, moved, union
@@ -102,10 +102,19 @@ def shark(pen: Pen) -> None:
     pen.fill(ellipse(32, -21, 3.6), INK)
 
 
+def hard_hat(pen: Pen) -> None:
+    """It stands for Master Plumber in the menus, and is not one to be won."""
+    with pen.solid("M-50 2C-54 -62 54 -62 50 2Z", GOLD, 6, shade=GOLD_SHADE):
+        pen.line("M-36 -20Q-32 -32 -22 -36", 4, WHITE)
+    pen.toon(box(-62, -4, 124, 12, 6), GOLD, 3, shade=GOLD_SHADE)
+    pen.toon(ellipse(0, -24, 15), STEEL, 2, 0.8)
+    pen.flat(star(0, -23, 11, 5.5), "#8f5be0", 0.5)
+
+
 def main() -> None:
     sheet = Sheet("bruce-hats")
-    for draw in (cork, party, pirate, viking, chef, bunny, propeller, wizard, shark):
-        draw(sheet.sprite(draw.__name__, line=2.4, largest=1.8, wobble=0.25))
+    for draw in (cork, party, pirate, viking, chef, bunny, propeller, wizard, shark, hard_hat):
+        draw(sheet.sprite(draw.__name__.replace("_", "-"), line=2.4, largest=1.8, wobble=0.25))
     sheet.save()
 
 

@@ -85,42 +85,48 @@ def van(pen: Pen) -> None:
         pen.flat(ellipse(x, 25, 4.5), STEEL, 0.6)
 
 
-def _chair_base(pen: Pen) -> None:
+def chair_base(pen: Pen) -> None:
     pen.tube("M0 -70V-26", 12, STEEL)
     pen.tube("M-62 -16Q0 -36 62 -16M0 -26V-10", 9, CHAIR)
     for x, y in ((-62, -8), (0, -4), (62, -8)):
         pen.orb(x, y, 10, IRON)
 
 
-def _heckler(pen: Pen, *, soaked: bool) -> None:
+def seat(pen: Pen) -> None:
     pen.toon(box(-66, -216, 132, 140, 34), CHAIR, 7)
     pen.toon(box(-74, -92, 148, 26, 13), CHAIR, 5)
+
+
+def clerk(pen: Pen, *, startled: bool, soaked: bool = False) -> None:
+    """The heckler without his chair. Startled, he has thrown up his hands and lost his mug."""
     for side in (-1, 1):
-        kick = 26 * soaked
+        kick = 26 * startled
         pen.tube([(18 * side, -92), ((26 + kick) * side, -56 - kick * 0.6)], 22, SUIT, 1)
         pen.toon(ellipse((32 + kick * 1.3) * side, -46 - kick * 0.7, 20, 11), "#3b2a3c", 3)
-        pen.tube([(34 * side, -156), (62 * side, -132), (78 * side, -176 if soaked or side > 0 else -108)], 18, SUIT, 1)
+        pen.tube(
+            [(34 * side, -156), (62 * side, -132), (78 * side, -176 if startled or side > 0 else -108)], 18, SUIT, 1
+        )
     with pen.solid("M-32 -172Q-52 -140 -42 -92Q0 -82 42 -92Q52 -140 32 -172Z", SUIT, 7):
         pen.flat("-20 -172 0 -112 20 -172", WHITE, 0.7)
         pen.flat("-5 -164 5 -164 3 -154 8 -128 0 -114 -8 -128 -3 -154", RED, 0.7)
-    pen.toon(ellipse(-78, -180 if soaked else -106, 12), PALE_SKIN, 2)
-    if not soaked:
+    pen.toon(ellipse(-78, -180 if startled else -106, 12), PALE_SKIN, 2)
+    if not startled:
         pen.tube(arc(98, -198, 10, 9, -80, 80), 3, WHITE)
         pen.toon(box(70, -214, 29, 32, 6), WHITE, 3)
         pen.line("M79 -222q-5 -6 0 -11t0 -11M91 -222q-5 -6 0 -11", 2.6, faded(WHITE, 0.9))
     pen.toon(ellipse(76, -182, 12), PALE_SKIN, 2)
-    _hecklers_head(pen, soaked=soaked)
+    _hecklers_head(pen, startled=startled, soaked=soaked)
 
 
-def _hecklers_head(pen: Pen, *, soaked: bool) -> None:
+def _hecklers_head(pen: Pen, *, startled: bool, soaked: bool) -> None:
     for x in (-44, 44):
         pen.toon(union(ellipse(x, -222, 12, 16), ellipse(x * 0.9, -236, 11)), "#b9b4c4", 2)
     with pen.solid(ellipse(0, -214, 44, 48), PALE_SKIN, 4, shade="#e3ab96"):
         pen.line(arc(0, -218, 32, 36, 215, 250), 4, WHITE)
     for x in (-17, 19):
         with pen.solid(ellipse(x, -216, 15), WHITE, 0):
-            pen.fill(ellipse(x + (0 if soaked else 5), -214, 4), INK)
-            if not soaked:
+            pen.fill(ellipse(x + (0 if startled else 5), -214, 4), INK)
+            if not startled:
                 pen.flat(box(x - 17, -236, 34, 19), "#e3ab96", 0.8)
     pen.toon(ellipse(3, -200, 8, 9), "#f0b39c", 2, 0.8)
     if soaked:
@@ -134,9 +140,10 @@ def _hecklers_head(pen: Pen, *, soaked: bool) -> None:
 
 
 def heckler(sheet: Sheet) -> None:
-    _chair_base(sheet.sprite("chair", line=3, largest=1.4))
-    _heckler(sheet.sprite("heckler", line=3, largest=1.4), soaked=False)
-    _heckler(sheet.sprite("heckler-soaked", line=3, largest=1.4), soaked=True)
+    chair_base(sheet.sprite("chair", line=3, largest=1.4))
+    for name, soaked in (("heckler", False), ("heckler-soaked", True)):
+        seat(pen := sheet.sprite(name, line=3, largest=1.4))
+        clerk(pen, startled=soaked, soaked=soaked)
     pen = sheet.sprite("heckler-behind", line=3)
     pen.toon(ellipse(0, -214, 44, 48), PALE_SKIN, 4, shade="#e3ab96")
     pen.toon(box(-54, -238, 108, 40, 16), "#b9b4c4", 3)

@@ -2,7 +2,15 @@
 
 import re
 
-SPELLINGS = {"1": "one", "2": "two", "3": "three", "gonna": "goingto", "greece": "grease", "yacker": "yakka"}
+SPELLINGS = {
+    "1": "one",
+    "2": "two",
+    "3": "three",
+    "gonna": "goingto",
+    "greece": "grease",
+    "yacker": "yakka",
+    "plummer": "plumber",
+}
 
 
 def is_clear(line: str, heard: str) -> bool:

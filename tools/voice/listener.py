@@ -16,7 +16,9 @@ from tools.sounds.synth import Sound
 
 MODEL = "openai/whisper-base"
 RATE = 16_000
-WINDOW_FRAMES = 3000
+FRAMES_PER_S = 100
+WHOLE_WINDOW_S = 30
+"""What Whisper was trained on. A shorter window is quicker, and it hears worse in one."""
 PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 
 
@@ -31,11 +33,11 @@ class Listener:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         self._features = FeatureExtractor()
 
-    def transcribe(self, sound: Sound, rate: int) -> str:
+    def transcribe(self, sound: Sound, rate: int, window_s: int = WHOLE_WINDOW_S) -> str:
         heard = signal.resample_poly(sound, RATE, rate).astype(np.float32)
-        window = self._features(np.pad(heard, (0, 30 * RATE - len(heard))))[None, :, :WINDOW_FRAMES]
+        window = self._features(np.pad(heard, (0, window_s * RATE - len(heard))))[None, :, : window_s * FRAMES_PER_S]
         features = ctranslate2.StorageView.from_array(np.ascontiguousarray(window))
-        result = self._model.generate(features, [PROMPT], beam_size=1, max_length=120)[0]
+        result = self._model.generate(features, [PROMPT], beam_size=1, max_length=80)[0]
         return str(self._tokenizer.decode(result.sequences_ids[0])).strip()
 
 

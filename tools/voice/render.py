@@ -9,33 +9,41 @@ from pathlib import Path
 
 import soundfile
 
-from game.bruce.play.audio.barks import bark_sheet, shipped_recordings, words_of
+from game.bruce.play.audio.barks import Recording, bark_sheet, shipped_recordings, words_of
 from tools.sounds.synth import ASSETS, write_ogg
 from tools.voice.clarity import is_clear
+from tools.voice.kokoro import CACHE, RATE
 from tools.voice.listener import Listener
-from tools.voice.speaker import DELIVERIES, RATE, Delivery, speak
+from tools.voice.speaker import CHARACTERS, DELIVERIES, Character, Delivery, speak
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts.json")
-CACHE = ASSETS.parent / "build" / "voice"
+SHORT_WINDOW_S = 10
 
 Transcript = dict[str, str]
 
 
-def attempts(delivery: Delivery) -> Iterator[tuple[Delivery, bool]]:
-    """Deliveries, with or without the accent, from the liveliest to the plainest."""
-    yield delivery, True
-    yield replace(delivery, stretch=delivery.stretch * 1.08, breath=delivery.breath * 0.7), False
-    yield replace(delivery, stretch=delivery.stretch * 1.22, swing=1.15, breath=delivery.breath * 0.4), False
-    yield replace(delivery, stretch=delivery.stretch * 1.35, swing=1.0, throat=1.0), False
+def attempts(character: Character, delivery: Delivery) -> Iterator[tuple[Character, Delivery]]:
+    """Ways to say a line, from the liveliest to the plainest."""
+    yield character, delivery
+    plainer = replace(delivery, stretch=max(1, delivery.stretch), swing=1, throat=1, breath=delivery.breath / 2)
+    yield character, plainer
+    yield replace(character, speed=round(character.speed * 0.88, 3)), delivery
+    for voice in character.blend:
+        yield replace(character, blend={voice: 1}, speed=round(character.speed * 0.92, 3)), plainer
 
 
-def render(line: str, delivery: Delivery, path: Path, listener: Listener) -> Transcript:
-    for attempt, accent in attempts(delivery):
-        write_ogg(path, speak(line, attempt, accent=accent), rate=RATE, quality=0.3)
-        heard = listener.transcribe(soundfile.read(path)[0], RATE)
+def render(recording: Recording, listener: Listener) -> Transcript:
+    assert recording.take
+    line, character = words_of(recording), CHARACTERS[bark_sheet()[recording.bark].speaker]
+    for attempt in attempts(character, DELIVERIES[recording.take]):
+        write_ogg(recording.path, speak(line, *attempt), rate=RATE, quality=0.3)
+        sound = soundfile.read(recording.path)[0]
+        heard = listener.transcribe(sound, RATE, SHORT_WINDOW_S)
+        if not is_clear(line, heard):
+            heard = listener.transcribe(sound, RATE)
         if is_clear(line, heard):
             break
-    return {"line": line, "heard": heard, "sha256": _digest(path)}
+    return {"line": line, "heard": heard, "sha256": _digest(recording.path)}
 
 
 def is_current(transcript: Transcript | None, line: str, path: Path) -> bool:
@@ -56,7 +64,7 @@ def main() -> int:
     listener, unclear = Listener(CACHE), 0
     for name, recording in recordings.items():
         if not is_current(transcripts.get(name), lines[name], recording.path):
-            transcripts[name] = render(lines[name], DELIVERIES[str(recording.take)], recording.path, listener)
+            transcripts[name] = render(recording, listener)
             if not is_clear(lines[name], heard := transcripts[name]["heard"]):
                 unclear += 1
                 print(f"{name}: {lines[name]!r} was heard as {heard!r}: reword it", flush=True)

@@ -1,23 +1,27 @@
-"""Bruce's game: leads from the map to a shift, from its whistle to the report, and by way of the gag to the next."""
+"""Bruce's game: leads from the map to the van or a shift, then to the report, and by an interlude to the next."""
 
 import random
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar
 
-from game.bruce.play.campaign import board_in, campaign
+from game.bruce.play.campaign import DAILY, board_in, campaign
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import RULES, BruceRound, shift_name
 from game.bruce.play.setups import setup_of
 from game.bruce.sim.events import ShiftEnded
+from game.bruce.sim.places import Building
 from game.bruce.view.hud.apprentice_seat import JOIN_KEYS
-from game.bruce.view.menus.gag import GagMenu
-from game.bruce.view.menus.map import MapMenu
-from game.bruce.view.menus.report import ReportMenu
+from game.bruce.view.menus.interlude import InterludeMenu
+from game.bruce.view.menus.map import Doors, MapMenu
+from game.bruce.view.menus.report import News, ReportMenu
+from game.bruce.view.menus.van.menu import VanMenu
 from game.bruce.view.shift_view import SHIFT_SHEETS, ShiftView
 from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.clock import ticks_in
-from game.core.files import Document
+from game.core.errors import FileError
+from game.core.files import Document, read_document
 from game.core.round import Round
 from game.core.words import N_, gettext
 from game.stage.geometry import Point, Rect
@@ -28,7 +32,9 @@ from game.stage.stage import Stage
 
 _CELEBRATION_TICKS = ticks_in(1.8)
 _SEEDS = 1_000_000
-_PORTRAIT, _MENU_SHEETS = "bruce/plumber-portrait", ("bruce-report", "bruce-map")
+_PORTRAITS = ("bruce/plumber-portrait", "bruce/apprentice-portrait")
+_REPORT_SHEETS = ("bruce-report", "bruce-map", "bruce-map-props")
+_MENU_SHEETS = (*_REPORT_SHEETS, "bruce-van", "bruce-office")
 """The menus' art is large, and no shift needs it."""
 
 
@@ -43,7 +49,10 @@ class BruceScreen(GameScreen):
         self.view: Layer | None = None
         self._shift_name: str | None = None
         """Of the shipped shift in play or last played."""
-        self._for_stars = self._new_best = False
+        self._for_stars = False
+        self._news = News()
+        self._interludes = len(self.profiles.current.shifts)
+        """Counted from the shifts played, so that each sitting does not open with the same joke."""
         self._ticks_since_whistle = 0
 
     @property
@@ -81,9 +90,7 @@ class BruceScreen(GameScreen):
             return
         for event in shift.tick():
             if isinstance(event, ShiftEnded):
-                self.stage.context.models.prefetch(_PORTRAIT)  # for the report, while he celebrates
-                self.stage.context.sprites.prefetch(*_MENU_SHEETS)
-                self._new_best = self.profiles.record_round(shift.played)
+                self._record(shift.played)
         if shift.played.current.report:
             self._ticks_since_whistle += 1
             if self._ticks_since_whistle >= _CELEBRATION_TICKS:
@@ -154,30 +161,54 @@ class BruceScreen(GameScreen):
         profile, view = self.profiles.current, partial(ShiftView, self.root, self.stage, played, self.soundtrack)
         self._show(name or "shift", partial(view, lessons=profile.lessons, hat=profile.hat, pause=self.shell.pause))
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
-        self._new_best, self._ticks_since_whistle = False, 0
-        self.soundtrack.play_tune(played.current.board.level.building)
+        self._news, self._ticks_since_whistle = News(), 0
+        self.soundtrack.visit(played.current.board.level.building, daily=name == DAILY)
         context = self.stage.context
         if not context.shaders.faults:  # or an artist would lose the last good version of a broken file
-            context.models.forget(_PORTRAIT)
+            for portrait in _PORTRAITS:
+                context.models.forget(portrait)
             context.sprites.forget(*_MENU_SHEETS)
 
-    def _to_map(self) -> None:
-        play, leave = self._start_or_resume, self.shell.to_hub
-        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, play=play, leave=leave))
-        self.soundtrack.play_tune(None)
+    def _record(self, played: BruceRound) -> None:
+        context, hats = self.stage.context, self.profiles.current.hats
+        context.models.prefetch(*_PORTRAITS[: len(played.current.plumbers)])  # for the report, while he celebrates
+        context.sprites.prefetch(*_REPORT_SHEETS)
+        new_best = self.profiles.record_round(played)
+        self._news = News(new_best, next((hat for hat in self.profiles.current.hats[::-1] if hat not in hats), None))
+
+    def _to_map(self, building: Building | None = None) -> None:
+        """From a shift, it opens at that shift's place."""
+        building = building or (self.round.current.board.level.building if self.round else None)
+        doors = Doors(self._start_or_resume, self._open_shared, self._to_van, self.shell.to_hub)
+        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, doors, building))
+        self.soundtrack.visit(None)
         self.stage.context.sprites.prefetch(*SHIFT_SHEETS)  # for the shift that he picks
         self.round = None
 
+    def _open_shared(self, path: Path) -> None:
+        try:
+            self.open_file(read_document(path))
+        except FileError as error:
+            self.shell.storage.tell(str(error))
+
+    def _to_van(self) -> None:
+        following = self.profiles.current.next_shift or DAILY
+        van = partial(VanMenu, self.root, self.soundtrack, self.profiles, to_map=self._to_map)
+        self._show("van", partial(van, play_next=partial(self._start_or_resume, following)))
+
     def _to_report(self, played: BruceRound) -> None:
-        report = partial(ReportMenu, self.root, self.soundtrack, played.current, new_best=self._new_best)
+        report = partial(ReportMenu, self.root, self.soundtrack, played.current, self.profiles, self._news)
         report = partial(report, to_map=self._to_map, rewatch=self.shell.rewatch)
         self._show("report", partial(report, again=self.restart, onward=self._onward))
+        self.stage.context.sprites.prefetch("bruce-office")
 
     def _onward(self) -> None:
         shifts = campaign().shifts
         if self._shift_name in shifts[:-1]:
-            following = shifts[shifts.index(self._shift_name) + 1]
-            self._show("gag", partial(GagMenu, self.root, self.soundtrack, partial(self._start, following)))
+            start = partial(self._start_or_resume, shifts[shifts.index(self._shift_name) + 1])
+            interlude = partial(InterludeMenu, self.root, self.soundtrack, self._interludes, self.profiles.current.hat)
+            self._interludes += 1
+            self._show("gag", partial(interlude, start))
         else:
             self._to_map()
 

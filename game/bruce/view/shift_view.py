@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.bruce.play.audio.barks import bark_sheet
 from game.bruce.play.audio.cues import teaching_bark
 from game.bruce.play.hint_hand import GhostHand
 from game.bruce.play.rules import BruceRound
@@ -160,7 +159,7 @@ class ShiftView(Canvas):
     def _poked(self, poke: Poke) -> None:
         self.pokes.answer(poke)
         bark = _POKE_BARKS.get(poke.name, "poke-toy")
-        if not self._soundtrack.talking and bark in bark_sheet():
+        if not self._soundtrack.talking:
             self._soundtrack.say(bark)
 
     def _rumble(self, event: events.Event) -> None:
@@ -173,6 +172,6 @@ class ShiftView(Canvas):
         gesture = self.hand.showing(now) if free else None
         if gesture and gesture.lesson not in self.hand.learnt | self._taught and not self._soundtrack.talking:
             self._taught.add(gesture.lesson)
-            self._soundtrack.say(teaching_bark(gesture.job))
+            self._soundtrack.say(teaching_bark(gesture))
         who = next((each.who for each in now.plumbers if each.activity in (Activity.SOAKED, Activity.POINT)), BRUCE)
         self.hints.present(now.seen_by(who), gesture, self.cutaway.crew.figures[who].feet, self._time_s, dt)

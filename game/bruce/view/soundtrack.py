@@ -1,17 +1,16 @@
 """Everything that is heard of Bruce's game: effects where they happen, the din, the music and the barks."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from game.bruce.play.audio import voice_pack
 from game.bruce.play.audio.ambience import ambience_of
 from game.bruce.play.audio.bark_queue import BarkQueue, Spoken
-from game.bruce.play.audio.barks import bark_sheet
-from game.bruce.play.audio.cues import cue_for, report_barks
+from game.bruce.play.audio.cues import SoundCue, cue_for, opening_bark, reminders
 from game.bruce.sim.commands import Tool
-from game.bruce.sim.events import DoneProperly, Event, ShiftEnded
+from game.bruce.sim.events import DoneProperly, Event, ShiftEnded, ShiftStarted
 from game.bruce.sim.places import Building
-from game.bruce.sim.scoring.grading import Report
-from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.sim.snapshot import Activity, PlumberState, Snapshot
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.core.storage import Storage
 from game.stage.audio.mixer import Loop, Mixer
@@ -20,11 +19,10 @@ STRIDE_TILES = 0.7
 RUNG_TILES = 0.5
 WADING_DEPTH = 0.12
 WIDEST_PAN = 0.85
-NOTABLE_FLOOD = 30
 SEMITONE = 2 ** (1 / 12)
 STREAK_SEMITONES = (0, 2, 4, 5, 7)
 
-_ON_FOOT = (Activity.WALK, Activity.TIPTOE, Activity.CLIMB)
+_ON_FOOT = (Activity.WALK, Activity.TIPTOE, Activity.CLIMB, Activity.STAIRS)
 _STARS = ("first-star", "second-star", "third-star")
 _DIN_EVERY_S = 0.06
 """The loops glide to each new level more slowly than this."""
@@ -40,11 +38,11 @@ class BruceSoundtrack:
         self._loops: dict[str, Loop] = {}
         self._events: list[Event] = []
         self._last: Snapshot | None = None
-        self._since_step_tiles = 0.0
-        self._gags = 0
+        self._since_step_tiles: dict[int, float] = defaultdict(float)
+        self._shifts_begun, self._daily = 0, False
         self._din_age_s = _DIN_EVERY_S
         mixer.preload("bruce")
-        self.play_tune(None)
+        self.visit(None)
 
     @property
     def spoken(self) -> Spoken | None:
@@ -66,8 +64,9 @@ class BruceSoundtrack:
             for event in self._events:
                 self._sound_out(event, snapshot)
             if self._last and snapshot.tick > self._last.tick:
-                self._step(self._last, snapshot)
-                self._remind(self._last, snapshot)
+                for before, now in zip(self._last.plumbers, snapshot.plumbers, strict=False):
+                    self._step(before, now, snapshot)
+                self.say(*reminders(self._last, snapshot))
         self._events.clear()
         self._last = snapshot
         self._din_age_s += dt
@@ -78,23 +77,19 @@ class BruceSoundtrack:
         self._mixer.set_intensity(chaos)
         self._patter.update(dt, chaos)
 
-    def play_tune(self, building: Building | None) -> None:
-        """A place's own, or Bruce's theme."""
+    def visit(self, building: Building | None, *, daily: bool = False) -> None:
+        """Changes to a place's own tune, or to Bruce's theme."""
         self._mixer.music(f"bruce-{building}" if building else "bruce")
+        self._daily = daily
 
-    def say(self, bark: str) -> None:
-        """Asks for a bark of assets/voice/barks.toml, such as `teach-map`."""
-        self._patter.ask(bark)
-
-    def read_report(self, report: Report) -> None:
-        for bark in report_barks(report):
+    def say(self, *barks: str) -> None:
+        """Asks for barks of assets/voice/barks.toml, such as `teach-map`."""
+        for bark in barks:
             self._patter.ask(bark)
 
-    def tell_gag(self) -> None:
-        """The spinny chair: `heckle`, then `retort`, and another pair each time."""
+    def tell_joke(self, line: int) -> None:
+        """The spinny chair: that line of `heckle`, and then of `retort`."""
         self.hush()
-        line = self._gags % len(bark_sheet()["heckle"].lines) + 1
-        self._gags += 1
         self._mixer.play("bruce/chair")
         self._patter.ask("heckle", line)
         self._patter.ask("retort", line)
@@ -120,8 +115,16 @@ class BruceSoundtrack:
         cue = cue_for(event)
         if isinstance(event, ShiftEnded):
             self._patter.hush()
+        elif isinstance(event, ShiftStarted):
+            level = snapshot.board.level
+            cue = SoundCue(
+                f"client-hello-{level.building}", then=opening_bark(level, self._shifts_begun, daily=self._daily)
+            )
+            self._shifts_begun += 1
         self._patter.withdraw(*cue.outdates)
-        if cue.bark:
+        if cue.bark and cue.then:
+            self._patter.ask_after(cue.bark, cue.then)
+        elif cue.bark:
             self._patter.ask(cue.bark)
         if cue.sound:
             at = getattr(event, "at", None)
@@ -129,26 +132,17 @@ class BruceSoundtrack:
             pan = _pan(at[0] + 0.5, snapshot) if at else 0.0
             self._mixer.play(f"bruce/{cue.sound}", pan=pan, pitch=SEMITONE ** STREAK_SEMITONES[streak - 1])
 
-    def _step(self, before: Snapshot, now: Snapshot) -> None:
-        bruce = now.bruce
-        if bruce.activity not in _ON_FOOT:
-            self._since_step_tiles = STRIDE_TILES
+    def _step(self, before: PlumberState, now: PlumberState, snapshot: Snapshot) -> None:
+        if now.activity not in _ON_FOOT:
+            self._since_step_tiles[now.who] = STRIDE_TILES
             return
-        climbing = bruce.activity == Activity.CLIMB
-        self._since_step_tiles += abs(bruce.x - before.bruce.x) + abs(bruce.y - before.bruce.y)
-        if self._since_step_tiles >= (RUNG_TILES if climbing else STRIDE_TILES):
-            self._since_step_tiles = 0.0
-            name = "ladder" if climbing else "wade" if bruce.y - now.water_line > WADING_DEPTH else "step"
-            self._mixer.play(f"bruce/{name}", volume=0.7, pan=_pan(bruce.x, now))
-
-    def _remind(self, before: Snapshot, now: Snapshot) -> None:
-        """Three things that deserve a word, though no event marks them."""
-        if now.pump and before.pump and now.pump.pulsing and not before.pump.pulsing:
-            self._patter.ask("pump-forgotten")
-        if now.boiler and before.boiler and now.boiler.pulsing and not (before.boiler.pulsing or now.boiler.on):
-            self._patter.ask("boiler-forgotten")
-        if before.peak_flood < NOTABLE_FLOOD <= now.peak_flood:
-            self._patter.ask("flood-rising")
+        climbing = now.activity == Activity.CLIMB
+        self._since_step_tiles[now.who] += abs(now.x - before.x) + abs(now.y - before.y)
+        if self._since_step_tiles[now.who] >= (RUNG_TILES if climbing else STRIDE_TILES):
+            self._since_step_tiles[now.who] = 0.0
+            wading = now.y - snapshot.water_line > WADING_DEPTH
+            name = "stroke" if now.swimming else "ladder" if climbing else "wade" if wading else "step"
+            self._mixer.play(f"bruce/{name}", volume=0.7, pan=_pan(now.x, snapshot))
 
     def _keep_up_din(self, snapshot: Snapshot | None) -> None:
         din = ambience_of(snapshot) if snapshot else {}

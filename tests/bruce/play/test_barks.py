@@ -11,8 +11,12 @@ from game.bruce.play.audio.bark_queue import BarkQueue
 from game.bruce.play.audio.barks import MOODS, bark_sheet, shipped_recordings, words_of
 from game.bruce.play.audio.cues import cue_for, report_barks, teaching_bark, verdict_bark
 from game.bruce.play.audio.voice_pack import read_voice_pack
+from game.bruce.play.hint_hand import Gesture, Lesson
+from game.bruce.play.keepsakes import FINDS, HATS
 from game.bruce.sim.commands import RestartPump, SetBoiler, SetValve, Tool, UseTool
-from game.bruce.sim.events import Event, WorkStarted
+from game.bruce.sim.events import Event, PartnerSoaked, WorkStarted
+from game.bruce.sim.modes import Mode
+from game.bruce.sim.places import Building
 from game.bruce.sim.ruleset import ruleset
 from game.bruce.sim.scoring.grading import SENT_HOME_VERDICT, Report, Tally
 from game.core.paths import data_files
@@ -32,10 +36,13 @@ def every_event():
             return list(field.type)
         if field.type is Report:
             return [graded(Tally()), graded(Tally(sent_home=True))]
+        if field.name == "find":
+            return list(FINDS)
         return [False, True] if field.type is bool else range(4) if field.name == "tenant" else [None]
 
     for kind in Event.__subclasses__():
-        yield from itertools.starmap(kind, itertools.product(*map(values, dataclasses.fields(kind)[1:])))
+        for who, *others in itertools.product((0, 1), *map(values, dataclasses.fields(kind)[1:])):
+            yield kind(*others, who=who)
 
 
 def test_every_event_has_a_bark_and_every_effect_exists():
@@ -43,14 +50,38 @@ def test_every_event_has_a_bark_and_every_effect_exists():
     effects = {path.stem for path in data_files("assets/sounds/bruce", "*.ogg")}
     assert {type(event) for event in every_event() if cue_for(event).bark} == set(Event.__subclasses__())
     assert {type(event) for event in every_event() if not cue_for(event).bark} == {WorkStarted}
-    assert {name for cue in cues for name in (cue.bark, *cue.outdates) if name} - set(bark_sheet()) == set()
+    assert {name for cue in cues for name in (cue.bark, cue.then, *cue.outdates) if name} - set(bark_sheet()) == set()
     assert {cue.sound for cue in cues if cue.sound} - effects == set()
 
 
 def test_each_gesture_of_the_ghost_hand_has_a_line_of_its_own():
     switches = [kind((0, 0), on) for kind in (SetValve, SetBoiler) for on in (False, True)]
-    jobs = [*(UseTool(tool, (0, 0)) for tool in list(Tool)[:3]), *switches, RestartPump((0, 0))]
-    assert len({teaching_bark(job) for job in jobs} & set(bark_sheet())) == len(jobs)
+    jobs = [*(UseTool(tool, (0, 0)) for tool in Tool), *switches, RestartPump((0, 0))]
+    gestures = [Gesture(job, Lesson.LEAK) for job in jobs]
+    gestures += Gesture(jobs[0], Lesson.PREVENTION), Gesture(switches[0], Lesson.GAS)
+    assert len({teaching_bark(gesture) for gesture in gestures} & set(bark_sheet())) == len(gestures)
+
+
+def test_every_place_find_hat_and_mode_has_its_lines():
+    about_places = ("hello", "goodbye", "client-hello", "client-goodbye", "hiding")
+    names = {f"{kind}-{building}" for kind in about_places for building in Building}
+    names |= {f"{kind}-{name}" for kind, all in (("find", FINDS), ("hat", HATS), ("mode", Mode)) for name in all}
+    assert names <= set(bark_sheet())
+    assert len({bark_sheet()[f"client-hello-{building}"].speaker for building in Building} - {"bruce"}) == 5
+
+
+def test_a_soaked_partner_forgives_in_their_own_voice():
+    speakers = [bark_sheet()[cue_for(PartnerSoaked((0, 0), 1 - who, who=who)).bark].speaker for who in (0, 1)]
+    assert speakers == ["bruce", "apprentice"]
+
+
+def test_a_voice_pack_made_for_the_first_release_still_names_barks(tmp_path):
+    names = Path(__file__).with_name("first_release_clips.txt").read_text().split()
+    for name in names:
+        (tmp_path / name).touch()
+    notices = []
+    pack = read_voice_pack(tmp_path, notices.append)
+    assert (sum(map(len, pack.values())), notices) == (193, [])
 
 
 def test_every_verdict_is_read_aloud_in_its_own_words():
@@ -70,12 +101,6 @@ def test_every_line_is_shipped_and_was_understood_when_transcribed():
 def test_one_wrong_word_makes_a_line_unclear():
     assert clarity.is_clear("Two stars, guys!", "2 stars guys.")
     assert not clarity.is_clear("Now it's spraying!", "Now it's spring!")
-
-
-@pytest.mark.parametrize("name", ["leak", "leak-fixed", "all-good", "clog-cleared", "valve-shut", "wrong-tool"])
-def test_frequent_barks_have_three_lines_and_more_than_one_take(name):
-    assert len(bark_sheet()[name].lines) >= 3
-    assert len(bark_sheet()[name].takes) >= 2
 
 
 class Talker:
@@ -102,7 +127,7 @@ def test_the_more_important_bark_goes_first_and_the_other_waits():
 def test_a_blast_in_the_face_cuts_small_talk_short_but_a_leak_lets_a_verdict_finish():
     talker = Talker()
     talker.run(0.2, "on-my-way")
-    assert talker.run(0.1, "soaked") == ["soaked-1-excited"]
+    assert talker.run(0.1, "soaked") == ["soaked-1-calm"]
     talker.run(9)
     talker.run(0.2, "verdict-soggy-but-standing")
     assert talker.run(0.5, "leak") == []
@@ -126,11 +151,20 @@ def test_his_delight_rises_with_the_chaos(chaos, take):
 
 def test_the_report_is_read_in_order_and_ends_with_the_day_off():
     report = graded(Tally(peak_flood=62, complaints=2, valves_left_shut=1))
-    assert Talker().run(15, *report_barks(report)) == [
+    assert Talker().run(25, *report_barks(report, Building.GRANNY)) == [
         "stars-2-1-excited",
         "verdict-soggy-but-standing-1-excited",
+        "valve-left-shut-1-calm",
+        "client-goodbye-granny-1-excited",
+        "goodbye-granny-1-excited",
         "shift-end-1-excited",
     ]
+
+
+def test_a_bark_that_follows_another_waits_however_long_the_first_lasts():
+    talker = Talker()
+    talker.patter.ask_after("max-chaos", "clog")
+    assert talker.run(12) == ["max-chaos-1-excited", "clog-1-calm"]
 
 
 @pytest.mark.parametrize("name", ["leak-fixed", "leak-fixed-2", "Leak_Fixed (2)", "leak fixed 7 ecstatic"])

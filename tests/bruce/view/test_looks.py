@@ -1,8 +1,5 @@
 """Every kind has its row and its assets, layouts hold any number of them, and every word is translated."""
 
-import math
-from itertools import combinations
-
 import pytest
 
 from game import catalog
@@ -16,10 +13,8 @@ from game.bruce.view.looks.fluids import FLUID_LOOKS
 from game.bruce.view.looks.tenants import TEMPERS
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.looks.toys import ROOM_TOYS
-from game.bruce.view.menus.street import stops_for
 from game.core.paths import data_path
 from game.stage.geometry import PAGE
-from game.stage.input.events import Phase, Pointer
 
 
 def test_every_kind_has_its_row_and_all_its_assets(stage):
@@ -53,19 +48,13 @@ def test_the_belt_holds_any_number_of_tools(count):
         assert PAGE.holds(x, y + 80 * pouches.scale)
 
 
-@pytest.mark.parametrize("count", [2, 13, 30, 60])
-def test_the_map_holds_any_number_of_shifts(count):
-    stops = stops_for([str(number) for number in range(count)])
-    assert all(PAGE.grown(-stop.size / 2).holds(stop.x, stop.y) for stop in stops)
-    assert all(math.dist((a.x, a.y), (b.x, b.y)) > a.size > 40 for a, b in combinations(stops, 2))
-
-
 def test_every_screen_is_translated(player, untranslated):
     player.stage.context.subtitles = True
     player.app.open_game(catalog.GAMES["bruce"])
     untranslated.clear()
     player.wait(0.6)
-    player.send(Pointer(Phase.MOVE, *player.buttons["granny-1"].to_page(0, 0)))
+    for name in ("mode-plumber", "van", "find-duck", "map"):
+        player.press(name)
     player.press("granny-1")
     player.screen.shift.speech.cheer(2)
     player.wait(1)

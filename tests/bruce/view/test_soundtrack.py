@@ -14,7 +14,7 @@ from game.bruce.sim.ruleset import ruleset
 from game.bruce.sim.shift import Shift
 from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.clock import TICK_S, ticks_in
-from game.core.paths import data_path
+from game.core.paths import data_files, data_path
 from game.core.round import Round
 from game.core.storage import Storage
 from game.stage.audio.mixer import Mixer
@@ -75,12 +75,21 @@ def test_each_leak_is_heard_from_its_own_side_until_its_valve_is_shut():
 
 def test_the_golden_loop_can_be_followed_by_ear():
     listener = Listener(shift_with("..2........"))
-    listener.run(4)
+    listener.run(7)
     for job in (UseTool(Tool.WRENCH, LEAK), SetValve(VALVE, False), UseTool(Tool.WRENCH, LEAK), SetValve(VALVE, True)):
         listener.run(9, job)
     story = ["shift-start", "soaked", "leak-fixed", "all-good"]
     assert [bark.name for bark in listener.barks if bark.name in story] == story
-    assert (listener.barks[0].text, listener.barks[0].picture) == ("Righto guys, let's get stuck in!", "thumbs-up")
+    assert [bark.speaker for bark in listener.barks[:2]] == ["granny", "bruce"]
+    assert (listener.barks[1].text, listener.barks[1].picture) == ("Righto guys, let's get stuck in!", "thumbs-up")
+
+
+@pytest.mark.parametrize("building", Building)
+def test_each_place_has_a_tune_whose_stems_follow_the_chaos(building):
+    listener = Listener(shift_with("..........."))
+    listener.soundtrack.visit(building)
+    assert len(data_files(f"assets/{listener.mixer.heard[-1]}", "*.ogg")) == 4
+    assert building in listener.mixer.heard[-1]
 
 
 def test_the_whistle_ends_the_din():
@@ -91,8 +100,8 @@ def test_the_whistle_ends_the_din():
 
 def test_each_heckle_gets_its_own_retort():
     listener = Listener(shift_with("..........."))
-    for number in (1, 2):
-        listener.soundtrack.tell_gag()
+    for number in (1, 8):
+        listener.soundtrack.tell_joke(number)
         listener.mixer.heard.clear()
         while listener.soundtrack.talking:
             listener.soundtrack.update(None, 0.1)
@@ -130,10 +139,11 @@ def test_a_recording_of_the_chaos_has_no_clipping_and_no_barks_that_overlap(tmp_
     assert 0.3 < np.abs(mix).max() < 1
     assert len(lines) >= 2
     middle, found = mix.mean(axis=1), []
-    for name, said_at_s in lines:
+    for (name, said_at_s), (_, next_at_s) in itertools.pairwise([*lines, ("", 1000)]):
         line = samples_of(data_path(f"assets/voice/{name}"))[:, 0]
         earliest = round(max(0, said_at_s - 0.5) * RATE)
-        found.append((earliest + find(line, middle[earliest : earliest + 3 * RATE + len(line)]), line))
+        uncut = line[: round((next_at_s - said_at_s) * RATE)]
+        found.append((earliest + find(uncut, middle[earliest : earliest + 3 * RATE + len(line)]), line))
     for (start, line), (next_start, _) in itertools.pairwise(found):
         spoken, rest = np.split(line, [next_start - start])
         if len(spoken) > RATE // 2:

@@ -13,7 +13,7 @@ LAPPING_FLOOD = 50
 """The water is at its loudest from this mark on the meter."""
 
 _LEAKS = {Severity.DRIP: "drip-loop", Severity.SPRAY: "spray-loop", Severity.BURST: "burst-loop"}
-_WITH_A_TOOL = (Activity.REPAIR, Activity.PLUNGE, Activity.MOP, Activity.BAFFLED)
+_WITH_A_TOOL = (Activity.REPAIR, Activity.PLUNGE, Activity.MOP, Activity.JET, Activity.BAFFLED)
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,8 @@ def _plumbing(snapshot: Snapshot) -> Iterator[tuple[str, float, float]]:
     for omen in snapshot.omens:
         if omen.cause == Cause.PRESSURE:
             yield "pressure-loop", ONE_SOURCE * (0.5 + omen.progress), omen.at[0] + 0.5
+    if snapshot.gas and snapshot.gas.hissing:
+        yield "gas-loop", 1.0, snapshot.gas.hissing[0] + 0.5
     if snapshot.pump and snapshot.pump.running:
         yield "pump-loop", ONE_SOURCE, snapshot.pump.at[0] + 0.5
 
@@ -69,9 +71,9 @@ def _room(snapshot: Snapshot) -> Iterator[tuple[str, float, float]]:
 
 
 def _work(snapshot: Snapshot) -> Iterator[tuple[str, float, float]]:
-    bruce = snapshot.bruce
-    if bruce.activity == Activity.TURN_VALVE:
-        stuck = any(valve.stuck and valve.at == bruce.target for valve in snapshot.valves)
-        yield "stuck-valve-loop" if stuck else "valve-loop", 1.0, bruce.x
-    elif bruce.tool and bruce.activity in _WITH_A_TOOL:
-        yield f"{bruce.tool}-loop", 1.0, bruce.x
+    for plumber in snapshot.plumbers:
+        if plumber.activity == Activity.TURN_VALVE:
+            stuck = any(valve.stuck and valve.at == plumber.target for valve in snapshot.valves)
+            yield "stuck-valve-loop" if stuck else "valve-loop", 1.0, plumber.x
+        elif plumber.tool and plumber.activity in _WITH_A_TOOL:
+            yield f"{plumber.tool}-loop", 1.0, plumber.x

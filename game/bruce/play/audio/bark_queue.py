@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from game.bruce.play.audio.barks import MOODS, Recording, bark_sheet, shipped_recordings, words_of
+from game.bruce.play.audio.barks import MOODS, Recording, Speaker, bark_sheet, shipped_recordings, words_of
 
 BREATH_S = 0.3
 CUTS_IN_BY = 3
@@ -35,6 +35,7 @@ class Spoken:
     text: str
     picture: str
     seconds: float
+    speaker: Speaker = "bruce"
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,13 @@ class BarkQueue:
         self._waiting: list[_Waiting] = []
         self._said_at_s: dict[str, float] = {}
         self._last_line: dict[str, int] = {}
+        self._sequels: dict[str, str] = {}
 
     @property
     def busy(self) -> bool:
         return bool(self.spoken or self._waiting)
 
-    def ask(self, name: str, line: int | None = None) -> None:
+    def ask(self, name: str, line: int | None = None, *, grace_s: float = 0) -> None:
         """Bruce says it when its turn comes, unless he said it lately or it is old news by then."""
         bark = bark_sheet()[name]
         if self._now_s - self._said_at_s.get(name, -math.inf) < bark.cool_down_s:
@@ -67,7 +69,12 @@ class BarkQueue:
         if any(waiting.name == name for waiting in self._waiting):
             return
         wait_s = math.inf if bark.priority >= NEVER_STALE else bark.priority * WAIT_S_PER_PRIORITY
-        self._waiting.append(_Waiting(name, line, bark.priority, self._now_s + wait_s))
+        self._waiting.append(_Waiting(name, line, bark.priority, self._now_s + grace_s + wait_s))
+
+    def ask_after(self, first: str, second: str) -> None:
+        """`second` is asked for when `first` begins, and does not grow stale while `first` lasts."""
+        self._sequels[first] = second
+        self.ask(first)
 
     def withdraw(self, *names: str) -> None:
         """Drops barks that are still waiting but no longer true."""
@@ -75,6 +82,7 @@ class BarkQueue:
 
     def hush(self) -> None:
         self._waiting.clear()
+        self._sequels.clear()
         if self.spoken:
             self._voice.hush()
             self.spoken = None
@@ -103,8 +111,11 @@ class BarkQueue:
                 continue
             recording = self._choose(recordings, waiting.line, chaos)
             if seconds := self._voice.say(recording.path):
-                self.spoken = Spoken(name, words_of(recording), bark_sheet()[name].picture, seconds)
+                bark = bark_sheet()[name]
+                self.spoken = Spoken(name, words_of(recording), bark.picture, seconds, bark.speaker)
                 self._said_at_s[name], self._last_line[name] = self._now_s, recording.line
+                if sequel := self._sequels.pop(name, None):
+                    self.ask(sequel, grace_s=seconds)
                 return
             self._tell(f"{recording.path.name} cannot be played: save it as Ogg Vorbis or WAV, mono or stereo.")
 

@@ -13,6 +13,7 @@ from game.core.paths import cached_data, data_path
 Take = Literal["hushed", "calm", "excited", "ecstatic", "heckler"]
 MOODS: tuple[Take, ...] = ("calm", "excited", "ecstatic")
 """The takes that the chaos chooses between, in rising order of delight."""
+Speaker = Literal["bruce", "apprentice", "heckler", "granny", "neighbour", "critic", "sweeper", "doll"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Bark:
     cool_down_s: Annotated[float, Meta(ge=0)]
     takes: Annotated[tuple[Take, ...], Meta(min_length=1)]
     lines: Annotated[tuple[str, ...], Meta(min_length=1)]
+    speaker: Speaker = "bruce"
 
 
 @dataclass(frozen=True)

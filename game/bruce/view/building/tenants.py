@@ -113,9 +113,7 @@ class Tenants(Canvas):
                 self._bubble(index, f"bruce-hud/bark-{self._greeting}", grown)
 
     def _greet(self, picture: str) -> None:
-        look = self._cast[self._client]
         self._greeting, self._greeting_s, self._poked_s[self._client, 0] = picture, 0, 0
-        self.context.mixer.play(f"pokes/{look.laugh}", pitch=look.pitch, volume=0.6)
 
     def _nudge(self, tenant: int, thing: int) -> Nudge:
         share, strength = self._poked_s[tenant, thing] / POKE_S, poke_strength(self.context.motion)

@@ -1,23 +1,15 @@
-"""The dark basement that Bruce stands in for the report and the gag, and Bruce himself at full size."""
+"""The dark basement that Bruce stands in for the report and the gag."""
 
 import math
 import random
 
-from game.bruce.view import actor
-from game.bruce.view.actor import Actor
-from game.bruce.view.palette import DEEP, FOAM, GOLD
-from game.stage.assets.models.rig import Puppet
+from game.bruce.view.palette import DEEP, FOAM
 from game.stage.colours import faded
-from game.stage.easing import wave
-from game.stage.geometry import Point, Rect, arc, placed, spline
+from game.stage.geometry import Rect, arc, placed, spline
 from game.stage.render.canvas import Canvas
-from game.stage.render.layer import Layer
 
 FLOOR_Y, BOOTS_Y = 622, 672
 _BRICK = (84, 42)
-_DRIPS = ((-160, 330, 1.6), (-148, 520, 1.4), (170, 470, 1.5), (162, 300, 1.2), (144, 540, 1.2), (-172, 450, 1.1))
-_SPARKS = ((170, 262, 2.0), (-162, 250, 1.4), (206, 312, 1.0))
-_DUCK_ON_BEANIE = (2, -58)
 
 
 def paint_basement(canvas: Canvas, area: Rect, spotlight_x: float, *, wet: bool) -> None:
@@ -51,33 +43,3 @@ def paint_basement(canvas: Canvas, area: Rect, spotlight_x: float, *, wet: bool)
         canvas.stroke(arc(spotlight_x, 666, 140, 18), 3, faded(FOAM, 0.8), dash=(90, 30))
     else:
         canvas.fill(arc(spotlight_x, BOOTS_Y, 160, 20), "#193a4e")
-
-
-class Portrait(Canvas):
-    """Bruce in the spotlight. The wetter he got, the more he drips; soggy enough, he has a duck on his head."""
-
-    def __init__(self, parent: Layer, x: float, scale: float, sogginess: float, *, facing: int = 1) -> None:
-        super().__init__(parent)
-        self.actor = Actor("bruce/plumber-portrait", Puppet("idle"), sogginess=sogginess)
-        self.with_duck = sogginess >= actor.SOGGY
-        self._x, self._scale, self._facing = x, scale, facing
-        self._time_s = 0.0
-
-    def advance(self, dt: float) -> None:
-        self._time_s += dt
-        self.actor.advance(dt)
-        self.clear()
-        self.actor.draw(self, self._x, BOOTS_Y, self._scale, facing=self._facing)
-        if self.with_duck:
-            along, down, angle = self.actor.beside(self, "hat", _DUCK_ON_BEANIE)
-            self.sprite("bruce-kit/duck", *self._on_page(along, down), angle=angle, scale=0.82 * self._scale)
-        for index, (x, y, size) in enumerate(_DRIPS[: round(self.actor.sogginess * 9)]):
-            age = (0.7 * self._time_s * self.context.motion + 0.37 * index) % 1
-            tint = faded("#ffffff", 5 * min(age + 0.1, 1 - age))
-            self.sprite("bruce-kit/drop", self._x + x, y + 100 * age**2, scale=size, tint=tint)
-        for index, (x, y, size) in enumerate(_SPARKS):
-            twinkle = 1 + 0.3 * wave(self._time_s, 1.3, 2 * index) * self.context.motion
-            self.sprite("ui/spark", self._x + x, y, scale=size * twinkle, tint=GOLD)
-
-    def _on_page(self, along: float, down: float) -> Point:
-        return self._x + self._facing * along * self._scale, BOOTS_Y + down * self._scale

@@ -4,8 +4,10 @@ from game.bruce.play.campaign import name_of
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.buildings import BUILDING_LOOKS
+from game.bruce.view.looks.modes import MODE_LOOKS
 from game.bruce.view.menus import report_rows
 from game.bruce.view.menus.menu import lettering, minutes
+from game.bruce.view.menus.props import Prop, turn_round
 from game.bruce.view.palette import CREAM, GOLD, GREEN, RED
 from game.core.words import gettext
 from game.stage.colours import WHITE, faded
@@ -28,7 +30,15 @@ class Clipboard(Canvas):
         self.rows = report_rows.rows_of(snapshot, report)
         self._level, self._report, self._new_best = snapshot.board.level, report, new_best
         self._title = gettext(self._level.title) if name_of(snapshot.board) else self._level.title
+        self._star = MODE_LOOKS[snapshot.mode].star
         self.place(*PLACE)
+
+    def star_props(self) -> list[Prop]:
+        """The stars as they lie once they have landed, for poking."""
+        return [
+            Prop(self._star, x, y, turn_round, "twinkle", scale=scale, angle=angle, pitch=0.8 + 0.2 * index)
+            for index, (x, y, scale, angle) in enumerate(STARS[: self._report.stars])
+        ]
 
     def paint_blank(self, parent: Layer) -> None:
         """All that never moves, for baking."""
@@ -58,7 +68,8 @@ class Clipboard(Canvas):
         for (x, y, scale, angle), lands_s in zip(STARS[: self._report.stars], STARS_AT_S, strict=False):
             if size := _falling(time_s - lands_s):
                 tint = faded(WHITE, 3 - size)
-                self.sprite("bruce-report/star", x, y, scale=scale * size, angle=angle + size - 1, tint=tint)
+                if time_s < FILLED_IN_S:  # then `star_props` take their place
+                    self.sprite(self._star, x, y, scale=scale * size, angle=angle + size - 1, tint=tint)
                 self.sprite("ui/spark", x - 56, y - 40, scale=1.1 * overshoot((time_s - lands_s) * 4), tint=GOLD)
         if size := _falling(time_s - STAMP_AT_S):
             self._stamp(size)

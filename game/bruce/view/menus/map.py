@@ -1,121 +1,224 @@
-"""The picture map of the campaign. Every shift is open; the water has reached the next one, which pulses."""
+"""The picture map, a place to a page. Every shift is open; the water has reached the next one, which pulses."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
 from functools import partial
+from pathlib import Path
 
-from game.bruce.play.campaign import shipped_level
+from game.bruce.play.campaign import DAILY
 from game.bruce.play.profiles import PROFILES, Profiles
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.modes import Mode
-from game.bruce.view.actor import Actor
+from game.bruce.sim.places import Building
+from game.bruce.view import actor
+from game.bruce.view.looks import toys
+from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.bruce.view.menus import street
-from game.bruce.view.menus.map_buttons import BuildingButton, LittleSwitch, ProfileButton, ShiftButton
+from game.bruce.view.menus.map_buttons import ModeButton, PageButton, ProfileButton
+from game.bruce.view.menus.map_pages import Page, map_pages
 from game.bruce.view.menus.menu import Menu, lettering
-from game.bruce.view.palette import COLD, CREAM, FOAM, ORANGE
+from game.bruce.view.menus.mode_choice import ModeChoice
+from game.bruce.view.menus.portrait import Portrait
+from game.bruce.view.menus.props import Prop, Props, tenant_prop
+from game.bruce.view.menus.stops import DailyButton, SharedButton, ShiftButton, VanButton, paint_best_times
+from game.bruce.view.palette import COLD, CREAM, FOAM
+from game.bruce.view.pokes import Pokes
 from game.bruce.view.soundtrack import BruceSoundtrack
 from game.core.words import gettext
-from game.stage.assets.models.rig import Puppet
 from game.stage.colours import WHITE, faded
-from game.stage.easing import clamp, wave
+from game.stage.easing import wave
+from game.stage.geometry import Rect
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.text.layout import ROUND, Style
+from game.stage.widgets.button import Button, Face
 from game.stage.widgets.tab import GamesTab
 
 HAND_AFTER_S = 5.0
-_TITLE = Style(50, ORANGE, ROUND, weight=0.4, outline=3.6, drop=3, halo=4, jumble=3)
-_WALK_PX_PER_S = 420
-_STANDS_BACK_PX = 28
+_TABS, _WIDEST_TAB_PX = Rect(164, 10, 800, 106), 108
+_BRUCE_X, _TENANT_X, _DAILY_X = 420, 856, 1056
+
+
+@dataclass(frozen=True)
+class Doors:
+    """Where the map leads."""
+
+    play: Callable[[str], object]
+    open_file: Callable[[Path], object]
+    to_van: Callable[[], object]
+    leave: Callable[[], object]
+
+
+class BuildingButton(Button):
+    def __init__(self, parent: Layer, page: Page, on_press: Callable[[], object]) -> None:
+        super().__init__(parent, "", street.BUILDING_X, street.GROUND_Y - 6, Face(0, 0), on_press)
+        self._page = page
+
+    def paint(self) -> None:
+        scale, box = self._page.street.building_scale, self.context.sprites[self._page.sprite].area
+        lift = 0 if self._page.building else (4 - box.bottom) * scale
+        self.area = Rect(0.85 * box.left * scale, box.top * scale + lift, 0.85 * box.right * scale, 0)
+        self.sprite(self._page.sprite, 0, lift, scale=scale)
 
 
 class MapMenu(Menu):
+    """It opens at `building`, or else at the next shift."""
+
     def __init__(
-        self,
-        parent: Layer,
-        soundtrack: BruceSoundtrack,
-        profiles: Profiles,
-        *,
-        play: Callable[[str], object],
-        leave: Callable[[], object],
+        self, parent: Layer, soundtrack: BruceSoundtrack, profiles: Profiles, doors: Doors, building: Building | None
     ) -> None:
         super().__init__(parent, soundtrack)
-        self._profiles, self._play = profiles, play
-        sites = street.sites()
-        self._stops = [stop for site in sites for stop in site.stops]
-        self._stands = [stop.x - _STANDS_BACK_PX for stop in self._stops]
-        self._stands[: len(sites[0].stops)] = self._stands[:1] * len(sites[0].stops)  # further on he would hide Granny
-        Baked(self, street.paint_street)
-        Canvas(self).text(gettext("Bruce the Plumber"), 450, 52, _TITLE, angle=-0.02, fit=560)
-        for site in sites:
-            BuildingButton(self, site, partial(self._visit, site))
-        self._moving = Canvas(self)
-        self.shifts = [ShiftButton(self, stop, profiles.current, partial(play, stop.shift)) for stop in self._stops]
-        self._mascots = [
-            ProfileButton(self, index, 812 + 96 * index, 56, partial(self._choose, index)) for index in range(PROFILES)
+        self._profiles, self._doors = profiles, doors
+        self.pages = map_pages()
+        self.shifts: list[ShiftButton] = []
+        self.choice: ModeChoice | None = None
+        self._behind = Canvas(self)
+        self._scene = Canvas(self._behind)
+        pitch = min(_WIDEST_TAB_PX, _TABS.width / len(self.pages))
+        self._tabs = [
+            PageButton(
+                self,
+                f"page-{index + 1}",
+                page,
+                _TABS.left + pitch * (index + 0.5),
+                _TABS.centre[1],
+                0.84 * pitch,
+                partial(self.turn_to, index),
+            )
+            for index, page in enumerate(self.pages)
         ]
-        self._little = LittleSwitch(self, 1170, 50, self._switch_little)
-        GamesTab(self, 44, gettext("Games"), leave)
-        self._hand = Canvas(self)
-        self._bruce = Actor("bruce/plumber", Puppet("wave"), tool=Tool.WRENCH)
-        self._show_profile()
-        self._bruce_x = self._stands[max(0, self._next - 1)]
-        self._prompted = False
+        self._mascots = [
+            ProfileButton(self, index, 862 + 92 * index, 54, partial(self._choose_profile, index))
+            for index in range(PROFILES)
+        ]
+        self._mode = ModeButton(self, 1190, 58, self._toggle_choice)
+        GamesTab(self, 44, gettext("Games"), doors.leave)
+        self._hand = Canvas(self, order=1)
+        self._prompted, self._stirred_at_s = False, 0.0
+        self.page_number = 0
+        self._show_profile(building)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.page_number]
+
+    def turn_to(self, number: int) -> None:
+        way = -1 if number < self.page_number else 1
+        self.page_number, self._stirred_at_s = number, self.time_s
+        self._scene.remove()
+        self._scene = Canvas(self._behind)
+        self._set_scene(way)
+        for index, tab in enumerate(self._tabs):
+            tab.show(self._profiles.current, shown=index == number)
 
     def on_action(self, action: str) -> bool:
-        if action == "confirm":
-            self.shifts[self._next].press()
+        if action == "confirm" and self.shifts:
+            self._play_fewest_stars()
         return action == "confirm"
 
     def advance(self, dt: float) -> None:
-        canvas, stop = self._moving, self._stops[self._next]
-        canvas.clear()
-        live = street.main_through(self._stops[: self._next + 1], self.context.bounds.left - 20)
-        canvas.stroke(live, 11, COLD, wobble=0)
-        canvas.stroke(live, 4, FOAM, wobble=0, dash=(6, 16), dash_shift=-46 * self.time_s * self.context.motion)
-        self._walk_bruce(self._stands[self._next], dt)
-        if pointed_at := next((button for button in self.shifts if button.hovered), None):
-            title = gettext(shipped_level(pointed_at.name).title)
-            canvas.text(title, clamp(pointed_at.x, 120, 1160), 704, lettering(20, CREAM))
+        if self._flow.cleared_for(shift := -46 * self.time_s * self.context.motion):
+            self._flow.stroke(self._live_main, 13, COLD, wobble=0)
+            self._flow.stroke(self._live_main, 4.5, FOAM, wobble=0, dash=(6, 16), dash_shift=shift)
+        waving = (self.time_s - self._stirred_at_s) % 7 < 2
+        self.bruce.act("wave" if waving else "idle", actor.CONTENT, talking=self.is_speaking("bruce"))
+        self.bruce.advance(dt)
         self._hand.clear()
-        if self.time_s > HAND_AFTER_S:
+        waited_s = self.time_s - self._stirred_at_s - HAND_AFTER_S
+        if waited_s > 0 and (stop := next((button for button in self.shifts if button.face.beckons), None)):
             away = 12 + 12 * wave(self.time_s, 1.1) * self.context.motion
-            tint = faded(WHITE, 3 * (self.time_s - HAND_AFTER_S))
+            tint = faded(WHITE, 3 * waited_s)
             self._hand.sprite("bruce-kit/glove", stop.x + 10 + away / 2, stop.y + 4 + away, scale=0.9, tint=tint)
             if not self._prompted:
                 self._prompted = True
                 self.soundtrack.say("teach-map")
 
-    def _walk_bruce(self, to_x: float, dt: float) -> None:
-        bruce, gap = self._bruce, to_x - self._bruce_x
-        self._bruce_x += clamp(gap, -_WALK_PX_PER_S * dt, _WALK_PX_PER_S * dt)
-        resting = "wave" if self.time_s % 7 < 2 else "idle"
-        bruce.puppet.play("hustle" if abs(gap) > 1 else resting)
-        bruce.talking = self.soundtrack.spoken is not None
-        bruce.advance(dt)
-        self._moving.disc(self._bruce_x, street.GROUND_Y - 50, 56, faded(CREAM, 0.85), blur=26)
-        bruce.draw(self._moving, self._bruce_x, street.GROUND_Y + 6, 0.48, facing=-1 if gap < -1 else 1)
+    def _set_scene(self, way: int) -> None:
+        page, profile, scene = self.page, self._profiles.current, self._scene
+        self._stops = street.stops_for(len(page.shifts or page.shared))
+        Baked(scene, self._paint)
+        props = Props(scene, page.street.props)
+        BuildingButton(scene, page, self._play_fewest_stars).arrive()
+        self._flow = Canvas(scene)
+        self._lay_stops()
+        if page.building:
+            tenant = BUILDING_LOOKS[page.building].cast[page.street.at_the_door]
+            props.props.append(tenant_prop(tenant, _TENANT_X, street.GROUND_Y - 6, 1.1))
+            self.context.sprites.prefetch(*BUILDING_LOOKS[page.building].sheets)
+        props.props.append(Prop("bruce-map-props/worm", 14, 690, toys.wobble, "squeak", "heart", angle=0.4))
+        finds = page.building.finds if page.building else ()
+        VanButton(scene, finds, profile.finds, way, self._doors.to_van)
+        self.bruce = Portrait(scene, _BRUCE_X, street.GROUND_Y - 2, 0.62, hat=profile.hat, say=self.say_now)
+        self.bruce.actor.tool = Tool.WRENCH
+        self.pokes = Pokes(scene, (self.bruce.pokes, props.pokes))
+        if page.endless:
+            tower = ("bruce-map/water-tower", street.ENDLESS_STOP[0], street.GROUND_Y - 6)
+            props.props.append(Prop(*tower, toys.wobble, "bubble", "bubble"))
 
-    def _show_profile(self) -> None:
-        profile, left_midway = self._profiles.current, self._profiles.left_midway()
-        for button in self.shifts:
-            button.show(profile, left_midway)
+    def _lay_stops(self) -> None:
+        page, profile, scene, midway = self.page, self._profiles.current, self._scene, self._profiles.all_left_midway()
+        stops = dict(zip(page.shifts, self._stops, strict=False))
+        if page.endless:
+            stops[page.endless] = street.Stop(*street.ENDLESS_STOP, 96)
+        self.shifts = [
+            ShiftButton(scene, name, stop, profile, partial(self._play, name), midway=name in midway)
+            for name, stop in stops.items()
+        ]
+        for level, stop in zip(page.shared, self._stops, strict=False):
+            SharedButton(scene, level, stop, partial(self._doors.open_file, level.path))
+        DailyButton(scene, _DAILY_X, date.today(), profile, partial(self._play, DAILY), midway=DAILY in midway)
+        for place, button in enumerate(self.shifts):
+            button.arrive(0.04 * place)
+        reached = next((count for count, name in enumerate(page.shifts, 1) if name not in profile.bests), None)
+        self._live_main = street.main_through(self._stops[:reached], self.context.bounds.left - 20)
+
+    def _paint(self, canvas: Canvas, area: Rect) -> None:
+        street.paint_page(canvas, area, self.page.street, self.page.wall, self._stops)
+        if endless := self.page.endless:
+            street.paint_downpipe(canvas)
+            paint_best_times(canvas, self._profiles.current.best_times(endless))
+        title = lettering(22, CREAM, outline=3)
+        canvas.text(gettext(self.page.title), street.BUILDING_X, street.GROUND_Y + 16, title, fit=420)
+
+    def _show_profile(self, building: Building | None) -> None:
+        profile = self._profiles.current
         for index, mascot in enumerate(self._mascots):
             mascot.show(self._profiles.all[index], chosen=index == self._profiles.chosen)
-        self._little.show(on=profile.little)
-        self._next = next(index for index, button in enumerate(self.shifts) if button.face.beckons)
+        self._mode.show(profile.mode)
+        here = [number for number, page in enumerate(self.pages) if building in (None, page.building)] or [0]
+        self.turn_to(next((number for number in here if profile.next_shift in self.pages[number].shifts), here[0]))
+        self._close_choice()
+        if not profile.mode_chosen:
+            self._toggle_choice()
 
-    def _visit(self, site: street.Site) -> None:
-        """A tap on a building starts the shift there that has the fewest stars."""
-        won = self._profiles.current.shifts
-        self._play(min(site.stops, key=lambda stop: won[stop.shift].stars if stop.shift in won else 0).shift)
+    def _play(self, name: str) -> None:
+        if not self._profiles.current.mode_chosen:
+            self._profiles.set_mode(self._profiles.current.mode)
+        self._doors.play(name)
 
-    def _choose(self, index: int) -> None:
+    def _play_fewest_stars(self) -> None:
+        won = self._profiles.current.bests
+        if self.page.shifts:
+            self._play(min(self.page.shifts, key=lambda name: won[name].stars if name in won else 0))
+
+    def _choose_profile(self, index: int) -> None:
         self._profiles.choose(index)
-        self._show_profile()
-        for place, button in enumerate(self.shifts):
-            button.arrive(0.025 * place)
+        self._show_profile(None)
 
-    def _switch_little(self) -> None:
-        self._profiles.set_mode(Mode.PLUMBER if self._profiles.current.little else Mode.LITTLE)
-        self._show_profile()
+    def _toggle_choice(self) -> None:
+        if self.choice:
+            self._close_choice()
+        else:
+            self.choice = ModeChoice(self, self._profiles.current.mode, self._choose_mode)
+            self.say_now("choose-mode")
+
+    def _close_choice(self) -> None:
+        if self.choice:
+            self.choice.remove()
+            self.choice = None
+
+    def _choose_mode(self, mode: Mode) -> None:
+        self._profiles.set_mode(mode)
+        self._show_profile(self.page.building)
+        self.say_now(f"mode-{mode}")

@@ -2,10 +2,14 @@
 
 import math
 
+from game.bruce.play.audio.barks import Speaker
 from game.bruce.view.palette import CREAM
+from game.bruce.view.pokes import Pokes
 from game.bruce.view.soundtrack import BruceSoundtrack
+from game.core.words import gettext
 from game.stage.colours import INK, darker, lighter
 from game.stage.geometry import Point, Rect, arc
+from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import ROUND, Style
@@ -22,14 +26,37 @@ class Menu(Widget):
         super().__init__(parent, Rect(-math.inf, -math.inf, math.inf, math.inf))
         self.soundtrack = soundtrack
         self.time_s = 0.0
+        self.pokes: Pokes | None = None
+        self._subtitle = Canvas(self, order=1)
+        self.subtitle_area: Rect | None = Rect(40, 686, 1240, 714)
+
+    def say_now(self, bark: str) -> None:
+        """Cuts short whatever is being said: a child's tap is answered at once."""
+        self.soundtrack.hush()
+        self.soundtrack.say(bark)
+
+    def is_speaking(self, speaker: Speaker) -> bool:
+        return (spoken := self.soundtrack.spoken) is not None and spoken.speaker == speaker
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.phase is Phase.PRESS and self.pokes is not None and (poke := self.pokes.at(pointer.x, pointer.y)):
+            self.pokes.answer(poke)
 
     def animate(self, dt: float) -> None:
         if not self.context.paused:
             self.time_s += dt
+            if self.pokes is not None:
+                self.pokes.advance(dt)
+            self._draw_subtitle()
             self.advance(dt)
 
     def advance(self, dt: float) -> None:
         """Draws a frame. Not called while paused."""
+
+    def _draw_subtitle(self) -> None:
+        spoken, area = self.soundtrack.spoken if self.context.subtitles else None, self.subtitle_area
+        if self._subtitle.cleared_for(spoken) and spoken and area:
+            self._subtitle.text(gettext(spoken.text), *area.centre, lettering(21, CREAM, outline=3.5), fit=area.width)
 
 
 class BigButton(Button):
@@ -45,6 +72,13 @@ class BigButton(Button):
 
 def lettering(size: float, colour: str = INK, *, outline: float = 0) -> Style:
     return Style(size, colour, ROUND, weight=0, outline=outline)
+
+
+def fitted(canvas: Canvas, sprite: str, area: Rect) -> None:
+    """A sprite, as large as fits in the middle of an area."""
+    box, (x, y) = canvas.context.sprites[sprite].area, area.centre
+    scale = min(area.width / box.width, area.height / box.height)
+    canvas.sprite(sprite, x - box.centre[0] * scale, y - box.centre[1] * scale, scale=scale)
 
 
 def minutes(seconds: float) -> str:

@@ -1,0 +1,1 @@
+"""Bruce's van, which keeps the finds and the hats."""
