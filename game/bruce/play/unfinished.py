@@ -17,7 +17,7 @@ from game.core.words import gettext
 class UnfinishedShifts:
     """The last one left is in `unfinished-N.json`. When another takes its place, it moves to a file of its own.
 
-    Each is known by its shift's name, or by `DAILY`, and Master Plumber's are kept apart from a child's.
+    Each is known by its shift's name, or by `DAILY`, and by its mode: the map resumes only the chosen mode's.
     """
 
     def __init__(self, storage: Storage, number: int) -> None:
@@ -93,7 +93,7 @@ def _name_in(setup: Setup) -> str:
 
 
 def _slot(name: str, mode: Mode) -> str:
-    return f"{name}-master" if mode is Mode.MASTER else name
+    return f"{name}-{mode}"
 
 
 def _slot_of(left: Replay | None) -> str | None:

@@ -1,7 +1,9 @@
+import random
+
 from game.bruce.play.aim import drop, tap, targets
 from game.bruce.sim import events
 from game.bruce.sim.commands import RestartPump, SetBoiler, Tool
-from tests.bruce.drawn import KITCHEN, LINE, mop, plunge, reopen, shift_from, shut, until, wait, wrench
+from tests.bruce.drawn import KITCHEN, LINE, finish, mop, plunge, reopen, shift_from, shut, until, wait, wrench
 
 LEAK, CLOG = (7, 1), (9, 1)
 
@@ -78,3 +80,15 @@ def test_mashing_the_boiler_switches_it_once_and_a_later_tap_switches_it_back():
     assert tap(shift.snapshot(), 2.5, 1.5) == off
     wait(shift, 1)
     assert tap(shift.snapshot(), 2.5, 1.5) == SetBoiler((2, 1), on=True)
+
+
+def test_a_tap_on_bruce_is_no_order_unless_it_is_squarely_on_a_valve():
+    shift = shift_from(LINE, {(2, 1): "1"})
+    finish(shift, shut(), reopen())
+    wait(shift, 1)
+    now, chance = shift.snapshot(), random.Random(1)
+    for _ in range(500):
+        x, y = now.bruce.x + chance.uniform(-0.5, 0.5), now.bruce.y - chance.uniform(0, 1.6)
+        assert tap(now, x, y, chance.choice((None, *now.tools))) is None
+    assert tap(now, 1.5, 1.5, poking=True) == shut()
+    assert tap(now, 2.1, 1.5, poking=True) is None and tap(now, 2.1, 1.5, poking=False) == shut()
