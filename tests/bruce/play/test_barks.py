@@ -2,6 +2,7 @@ import dataclasses
 import hashlib
 import itertools
 import json
+from collections import Counter
 from enum import Enum
 from pathlib import Path
 
@@ -11,15 +12,20 @@ from game.bruce.play.audio.bark_queue import BarkQueue
 from game.bruce.play.audio.barks import MOODS, bark_sheet, shipped_recordings, words_of
 from game.bruce.play.audio.cues import cue_for, report_barks, teaching_bark, verdict_bark
 from game.bruce.play.audio.voice_pack import read_voice_pack
+from game.bruce.play.campaign import replay_path
 from game.bruce.play.hint_hand import Gesture, Lesson
 from game.bruce.play.keepsakes import FINDS, HATS
+from game.bruce.play.rules import RULES
 from game.bruce.sim.commands import RestartPump, SetBoiler, SetValve, Tool, UseTool
 from game.bruce.sim.events import Event, PartnerSoaked, WorkStarted
 from game.bruce.sim.modes import Mode
 from game.bruce.sim.places import Building
 from game.bruce.sim.ruleset import ruleset
 from game.bruce.sim.scoring.grading import SENT_HOME_VERDICT, Report, Tally
+from game.core import replay
+from game.core.files import read_document
 from game.core.paths import data_files
+from game.core.round import Round
 from game.stage.audio.mixer import Mixer
 from tests.bruce.drawn import graded
 from tests.recording import RATE, write_wav
@@ -101,6 +107,16 @@ def test_every_line_is_shipped_and_was_understood_when_transcribed():
 def test_one_wrong_word_makes_a_line_unclear():
     assert clarity.is_clear("Two stars, guys!", "2 stars guys.")
     assert not clarity.is_clear("Now it's spraying!", "Now it's spring!")
+
+
+def test_the_barks_that_shifts_call_for_most_have_three_lines_in_three_takes():
+    asked = Counter()
+    for name in ("granny-3", "heights-3"):
+        played = Round.of(RULES, replay.decode_replay(read_document(replay_path(name))))
+        while not played.over:
+            asked.update(cue_for(event).bark for event in played.tick())
+    frequent = [bark_sheet()[name] for name, _ in asked.most_common(12) if name]
+    assert [bark for bark in frequent if len(bark.lines) < 3 or bark.takes != MOODS] == []
 
 
 class Talker:
