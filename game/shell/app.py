@@ -76,7 +76,9 @@ class App(StageListener):
             self._leave()
             self.game = None
             self.stage.context.shaders.set_scope("hub")
-            self.stage.screens.show(lambda: Hub(self.stage, self.open_game, self.open_settings, self._open_scores))
+            self.stage.screens.show(
+                lambda: Hub(self.stage, self.open_game, self.open_settings, self._open_scores, self.storage)
+            )
             self.stage.trace("screen", name="hub")
         elif self.game and self.game.name == LOCKED_GAME:
             self._set_paused(True)

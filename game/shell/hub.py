@@ -5,6 +5,7 @@ from functools import partial
 
 from game import catalog
 from game.catalog import Game
+from game.core.storage import Storage
 from game.core.words import gettext
 from game.shell.desk import Room
 from game.shell.shoebox import Shoebox
@@ -18,6 +19,8 @@ from game.stage.widgets.dialog import ask
 
 _BOX_PITCH_PX = 415
 _BOX_TOP = 240
+_FIRST_READING_S, _BETWEEN_READINGS_S = 0.5, 0.3
+"""Each game's saves are read in a frame of their own, after the boxes have landed."""
 
 
 class Hub(Screen):
@@ -27,7 +30,9 @@ class Hub(Screen):
         open_game: Callable[[Game], object],
         open_settings: Callable[[], object],
         open_scores: Callable[[], object] | None = None,
+        storage: Storage | None = None,
     ) -> None:
+        """With a `storage`, the boxes show the player's progress."""
         super().__init__(stage)
         stage.context.sprites.prefetch("hub", "ui")
         dioramas = []
@@ -41,8 +46,11 @@ class Hub(Screen):
         row = Canvas(self.root)
         fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))
         row.place(0, _BOX_TOP + 300 * (1 - fit), scale=fit)
-        for place, game in enumerate(catalog.GAMES.values()):
+        self._unread = [
             Shoebox(row, game, 38 + _BOX_PITCH_PX * place, 0, partial(open_game, game))
+            for place, game in enumerate(catalog.GAMES.values())
+        ]
+        self._storage, self._next_reading_s = storage, _FIRST_READING_S
         self._corner = Canvas(self.root)
         self._corner.after_passes = True  # the way to the Mods page, whatever a mod draws
         gear = Face(54, 52, icon="ui/gear", icon_scale=1.15, tilt_degrees=-3)
@@ -52,6 +60,12 @@ class Hub(Screen):
         if open_scores:
             Button(self._corner, "scores", -188, 42, SCORES_FACE, open_scores)
         stage.mixer.music("hub")
+
+    def present(self, dt: float, blend: float) -> None:
+        self._next_reading_s -= dt
+        if self._storage and self._unread and self._next_reading_s <= 0:
+            self._unread.pop(0).show_progress(self._storage)
+            self._next_reading_s = _BETWEEN_READINGS_S
 
     def layout(self, bounds: Rect) -> None:
         self._corner.place(bounds.right, bounds.top)

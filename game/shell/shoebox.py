@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from game.catalog import Game
+from game.core.storage import Storage
 from game.core.words import gettext
+from game.shell import progress_tag
+from game.shell.progress_tag import ProgressTag
 from game.stage.colours import CARD, CREAM, GREEN, INK, SHADOW, YELLOW, faded, lighter
 from game.stage.easing import approach, overshoot, wave
 from game.stage.geometry import OBLIQUE, Rect
@@ -40,6 +43,7 @@ class Shoebox(Widget):
         self._game, self._on_choose = game, on_choose
         self._age_s = self._lift = self._squash = 0.0
         self._held = False
+        self.tags: list[ProgressTag] = []
         self.place(x, y)
         self._body = Canvas(self)
         self._halo = Canvas(self._body)
@@ -58,6 +62,14 @@ class Shoebox(Widget):
         self._paint_label()
         self._play.card(0, 0, 72, 72, GREEN, radius=36, line=4)
         self._play.sprite("ui/play-light", 0, -1, scale=1.45)
+
+    def show_progress(self, storage: Storage) -> None:
+        """A game in which nothing has been won has no tags."""
+        collections = self._diorama.show_progress(storage) if storage.saves_in(self._game.name) else ()
+        pitch = progress_tag.WIDTH_PX + 20
+        for place, collection in enumerate(collections if any(each.won for each in collections) else ()):
+            x = _OPENING.centre[0] + 18 + pitch * (place - (len(collections) - 1) / 2)
+            self.tags.append(ProgressTag(self._body, collection, x, _FRONT.top - 16, 0.03 * (-1) ** (place + 1)))
 
     def hide_label(self) -> None:
         """For store art, which may carry no words but the title."""

@@ -102,6 +102,15 @@ class GameScreen(Screen, ABC):
         return ()
 
 
+@dataclass(frozen=True)
+class Collection:
+    """How many of one kind of prize the player has, for a tag on the game's shoebox."""
+
+    sprite: str
+    won: int
+    most: int
+
+
 class Diorama(Canvas):
     """A game's living picture in its shoebox. It draws in `OPENING`, and moves in `animate`."""
 
@@ -118,6 +127,13 @@ class Diorama(Canvas):
 
     def prepare_game(self) -> None:
         """The hub is in view and the player is choosing: `prefetch` what the game's first screen draws."""
+
+    def show_progress(self, storage: Storage) -> Sequence[Collection]:
+        """Dresses the picture in what the player has earned, and says how much that is.
+
+        It is called once the hub is in view. Import the game's saves here, or they would slow every launch.
+        """
+        return ()
 
     def walls(self, canvas: Canvas, side: str, floor: str) -> None:
         """Draws the box's inner left wall and floor."""

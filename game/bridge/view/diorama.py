@@ -3,23 +3,27 @@
 import cmath
 import math
 import random
+from collections.abc import Sequence
+from typing import get_args
 
 from game.bridge.sim.pose import Pose
 from game.bridge.view.scene.bike import Bike
 from game.bridge.view.scene.doodles import cloud, sun
 from game.bridge.view.scene.flag import Flag
 from game.bridge.view.scene.ink import paint_ink
+from game.bridge.view.scene.outfits import PEN_LOOKS, PLAIN_PEN, PLAIN_SCARF, SCARF_LOOKS
 from game.bridge.view.scene.page import paint_paper
 from game.bridge.view.scene.pencil import pencil_line
 from game.bridge.view.scene.terrain import paint_slab
 from game.bridge.view.scene.trail import Trail
+from game.core.storage import Storage
 from game.stage.colours import INK, faded
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.screen import Diorama
+from game.stage.screen import Collection, Diorama
 
 _ZOOM = 1.5
 _GROUND_Y = 222
@@ -39,7 +43,8 @@ class BridgeDiorama(Diorama):
 
     def __init__(self, parent: Layer) -> None:
         super().__init__(parent)
-        Baked(self, self._paint, self.OPENING)
+        self._pen = PLAIN_PEN
+        self._scenery = Baked(self, self._paint, self.OPENING)
         pencilled = Canvas(self)
         for doodle in _SKY:
             doodle.outline(pencilled)
@@ -51,6 +56,22 @@ class BridgeDiorama(Diorama):
         self._bike = Bike(close_up)
         self._bike.cheering = True
         self._time_s = self._turn = self._wheelie = 0.0
+
+    def show_progress(self, storage: Storage) -> Sequence[Collection]:
+        """The bridge is drawn with the chosen pen, and the rider wears the chosen scarf."""
+        from game.bridge.play.crash_album import CrashAlbum
+        from game.bridge.play.dare_records import ALL_STICKERS, DareRecordBook
+        from game.bridge.sim.events import Cause
+
+        records, causes = DareRecordBook(storage).records, get_args(Cause)
+        self._bike.scarf = SCARF_LOOKS.get(records.scarf, PLAIN_SCARF)
+        if (pen := PEN_LOOKS.get(records.pen, PLAIN_PEN)) != self._pen:
+            self._pen = pen
+            self._scenery.rebake()
+        return (
+            Collection("bridge-marks/gold", records.stickers, ALL_STICKERS),
+            Collection("bridge-marks/camera", len(set(causes).intersection(CrashAlbum(storage).photos)), len(causes)),
+        )
 
     def animate(self, dt: float) -> None:
         moving_s = dt * self.context.motion
@@ -81,7 +102,7 @@ class BridgeDiorama(Diorama):
         for left, right in ((-10, 82), (256, 350)):
             paint_slab(scenery, Rect(left, _GROUND_Y, right, 300), 20, random.Random(left), {})
         arch = (_on_arch(_ARCH_HALF_ANGLE * step / 14) for step in range(-14, 15))
-        paint_ink(scenery, [(at.real, at.imag) for at in arch])
+        paint_ink(scenery, [(at.real, at.imag) for at in arch], self._pen)
 
 
 DIORAMA = BridgeDiorama

@@ -1,10 +1,12 @@
 """Bruce in his shoebox: ankle deep, delighted, with a leak behind him."""
 
 import random
+from collections.abc import Sequence
 
 from game.bruce.sim.commands import Tool
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor
+from game.core.storage import Storage
 from game.stage.assets.models.rig import Puppet
 from game.stage.colours import INK, SHADOW, WHITE, darker, faded, lighter
 from game.stage.easing import approach, wave
@@ -12,7 +14,7 @@ from game.stage.geometry import Point, Rect, arc, placed
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.screen import Diorama
+from game.stage.screen import Collection, Diorama
 
 _COPPER, _BRASS, _WATER, _DEEP = "#e08d55", "#efbe55", "#3db8ee", "#17508f"
 _PIPES = (
@@ -23,6 +25,7 @@ _PIPES = (
 _COLLARS = ((46, 52, 0), (40, 196, 1), (246, 38, 0), (308, 76, 1), (308, 178, 1))
 _LEAK = (298, 180)
 _WATER_Y = 256
+_AFLOAT_PX = 54
 
 
 class BasementDiorama(Diorama):
@@ -34,10 +37,30 @@ class BasementDiorama(Diorama):
         self._moving = Canvas(self)
         self._bruce = Actor("bruce/plumber-cameo", Puppet("idle"), tool=Tool.WRENCH)
         self._time_s = self._gush = 0.0
+        self._afloat = "bruce-kit/duck"
 
     def prepare_game(self) -> None:
         self.context.sprites.prefetch("bruce-map")
         self.context.models.prefetch("bruce/plumber")
+
+    def show_progress(self, storage: Storage) -> Sequence[Collection]:
+        """Of the profile last chosen: its hat, and its latest find afloat."""
+        from game.bruce.play.campaign import campaign
+        from game.bruce.play.keepsakes import FINDS
+        from game.bruce.play.profiles import Profiles
+        from game.bruce.sim.scoring.grading import BEST_STARS
+        from game.bruce.view.looks.finds import find_sprite
+        from game.bruce.view.looks.modes import MODE_LOOKS
+
+        profile, shifts = Profiles(storage).current, campaign().names
+        finds = [find for find in profile.finds if find in FINDS]
+        self._bruce.hat = profile.hat if profile.hat in profile.hats else None
+        self._afloat = find_sprite(finds[-1]) if finds else self._afloat
+        stars = sum(best.stars for name, best in profile.bests.items() if name in shifts)
+        return (
+            Collection(MODE_LOOKS[profile.mode].star, stars, BEST_STARS * len(shifts)),
+            Collection("bruce-kit/duck", len(finds), len(FINDS)),
+        )
 
     def animate(self, dt: float) -> None:
         dt *= self.context.motion
@@ -62,7 +85,10 @@ class BasementDiorama(Diorama):
             canvas.sprite("bruce-kit/drop", jet[-1][0] + side * age, _WATER_Y - hop, scale=0.6 - 0.3 * age)
         x = 74 + 12 * wave(self._time_s, 7)
         slope = (self._surface_y(x + 8) - self._surface_y(x - 8)) / 16
-        canvas.sprite("bruce-kit/duck", x, self._surface_y(x) - 8, angle=slope, scale=0.9)
+        box = self.context.sprites[self._afloat].area
+        canvas.sprite(
+            self._afloat, x, self._surface_y(x) - 8, angle=slope, scale=_AFLOAT_PX / max(box.width, box.height)
+        )
 
     def _surface_y(self, x: float) -> float:
         return _WATER_Y + (3.5 + 2 * self._gush) * wave(self._time_s, 2.2, x / 17)

@@ -4,7 +4,9 @@ It names its models itself, since the table of looks would make the hub wait for
 """
 
 import math
+from collections.abc import Sequence
 
+from game.core.storage import Storage
 from game.doomberg.view.scene import theatre
 from game.doomberg.view.sets.pastimes import TEA, draw_at_pastime
 from game.stage.colours import WHITE, faded
@@ -13,7 +15,7 @@ from game.stage.geometry import Point, Rect, placed, spline
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.screen import Diorama
+from game.stage.screen import Collection, Diorama
 
 LOOP_S = 5.0
 ROLLS_AT_S, ROLL_S, FALL_S, BOUNCE_S = 1.2, 1.3, 0.42, 0.6
@@ -52,6 +54,17 @@ class DoombergDiorama(Diorama):
         self._npc.place(258, _FLOOR_Y + 2, scale=1.55)
         Baked(self, self._paint_curtains, self.OPENING, opaque=False)
         self._time_s = 0.0
+
+    def show_progress(self, storage: Storage) -> Sequence[Collection]:
+        from game.doomberg.play.progress import BADGES, Progress
+        from game.doomberg.play.puzzles.progress import PuzzleProgress
+        from game.doomberg.play.puzzles.puzzle import MOST_STARS
+
+        stars, badges = PuzzleProgress(storage).stars(), Progress(storage).record().badges
+        return (
+            Collection("ui/star", sum(stars.values()), MOST_STARS * len(stars)),
+            Collection("doomberg/trophy", sum(badge.id in badges for badge in BADGES), len(BADGES)),
+        )
 
     def animate(self, dt: float) -> None:
         self._time_s += dt * (1.6 if self.excited else 1) * self.context.motion
