@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not (arguments.scene and arguments.output):
         raise CutawayError("shot: give a scene and -o FILE.png, or --list")
     scene = find_scene(arguments.scene)
-    if scene.file:
+    if scene.file and not scene.saved_as:
         catalog.game_of(read_document(Path(scene.file)))
 
     from game.shell.app import App

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from functools import partial
 from itertools import takewhile
-from pathlib import Path
 
 from game import catalog
-from game.shell.scenes import scenes
+from game.shell.scenes import reach, scenes
 from tests.sampling import count
 
 NEVER_PRESSED = re.compile(r"quit|language-|fullscreen|window_size|child_lock|ui_scale|gif|lab$|show|browse|export-as")
@@ -32,7 +31,7 @@ def tour(player, look):
 
 
 def _reach(player, scene):
-    player.app.open_file(Path(scene.file))
+    reach(player.app, scene, 0)
     player.stage.skip(scene.seconds, frame_s=0.25)
 
 

@@ -64,20 +64,20 @@ def pump(pen: Pen) -> None:
         pen.fill(moved("M0 0Q-7 -6 0 -12Q6 -7 0 0Z", 0, -1, turn), CREAM)
 
 
-def _live_pipe(pen: Pen, route: str) -> None:
+def live_pipe(pen: Pen, route: str) -> None:
     pen.tube(route, 11, COPPER, 0.9)
     pen.line(route, 5.5, COLD)
 
 
 def loop(pen: Pen) -> None:
-    _live_pipe(pen, "M-9 -19H9Q20 -19 20 -8V8Q20 19 9 19H-9Q-20 19 -20 8V-8Q-20 -19 -9 -19Z")
+    live_pipe(pen, "M-9 -19H9Q20 -19 20 -8V8Q20 19 9 19H-9Q-20 19 -20 8V-8Q-20 -19 -9 -19Z")
     for x in (-20, 20):
         pen.toon(ellipse(x, 0, 9), RED, 2, 0.9)
         pen.flat(ellipse(x, 0, 2.6), BRASS, 0.5)
 
 
 def endless(pen: Pen) -> None:
-    _live_pipe(pen, "M0 0C10 -22 29 -17 29 0C29 17 10 22 0 0C-10 -22 -29 -17 -29 0C-29 17 -10 22 0 0Z")
+    live_pipe(pen, "M0 0C10 -22 29 -17 29 0C29 17 10 22 0 0C-10 -22 -29 -17 -29 0C-29 17 -10 22 0 0Z")
 
 
 def floors(pen: Pen) -> None:

@@ -26,6 +26,7 @@ from game.core.paths import data_path
 from game.core.replay import Replay
 from game.core.round import Round
 from game.core.storage import write_bytes, write_document
+from tools.replays import bruce_van
 
 SCENE_LEVEL = "heights-3"
 SEEDS = range(1, 101)
@@ -155,6 +156,7 @@ def main() -> None:
     for name, (replay, seconds) in scenes.items():
         _write(replay_path(name), replay)
         text += f'\n[[scene]]\nname = "{name}"\nfile = "replays/{name}.json"\nseconds = {seconds:g}\n'
+    text += bruce_van.write_scene()
     write_bytes(data_path("levels/bruce/scenes.toml"), text.encode(), keep_previous=False)
 
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from game.bruce.play.campaign import DAILY, board_in, campaign
 from game.bruce.play.profiles import Profiles
-from game.bruce.play.rules import RULES, BruceRound, shift_name
+from game.bruce.play.rules import RULES, BruceRound, daily_date, shift_name
 from game.bruce.play.setups import setup_of
 from game.bruce.sim.events import ShiftEnded
 from game.bruce.sim.places import Building
@@ -34,7 +34,7 @@ _CELEBRATION_TICKS = ticks_in(1.8)
 _SEEDS = 1_000_000
 _PORTRAITS = ("bruce/plumber-portrait", "bruce/apprentice-portrait")
 _REPORT_SHEETS = ("bruce-report", "bruce-map", "bruce-map-props")
-_MENU_SHEETS = (*_REPORT_SHEETS, "bruce-van", "bruce-office")
+_MENU_SHEETS = (*_REPORT_SHEETS, "bruce-shift-pictures", "bruce-van", "bruce-office")
 """The menus' art is large, and no shift needs it."""
 
 
@@ -61,7 +61,7 @@ class BruceScreen(GameScreen):
 
     def open(self, level: str | None) -> None:
         if level:
-            self._start(level)
+            self._start_or_resume(level)
         elif left_midway := self.profiles.resume():
             self._play(left_midway)
         else:
@@ -76,7 +76,7 @@ class BruceScreen(GameScreen):
 
     def restart(self) -> None:
         if self.round and self._shift_name:
-            self._start(self._shift_name)
+            self._start(DAILY if daily_date(self.round) else self._shift_name)
         elif self.round:
             self._play(Round(RULES, self.round.setup, random.randrange(_SEEDS)))
         else:
@@ -162,7 +162,7 @@ class BruceScreen(GameScreen):
         self._show(name or "shift", partial(view, lessons=profile.lessons, hat=profile.hat, pause=self.shell.pause))
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._news, self._ticks_since_whistle = News(), 0
-        self.soundtrack.visit(played.current.board.level.building, daily=name == DAILY)
+        self.soundtrack.visit(played.current.board.level.building, daily=bool(daily_date(played)))
         context = self.stage.context
         if not context.shaders.faults:  # or an artist would lose the last good version of a broken file
             for portrait in _PORTRAITS:
@@ -204,7 +204,7 @@ class BruceScreen(GameScreen):
 
     def _onward(self) -> None:
         shifts = campaign().shifts
-        if self._shift_name in shifts[:-1]:
+        if self.round and not daily_date(self.round) and self._shift_name in shifts[:-1]:
             start = partial(self._start_or_resume, shifts[shifts.index(self._shift_name) + 1])
             interlude = partial(InterludeMenu, self.root, self.soundtrack, self._interludes, self.profiles.current.hat)
             self._interludes += 1

@@ -16,6 +16,7 @@ from game.bruce.sim.commands import Join
 from game.bruce.sim.modes import Mode
 from game.bruce.sim.places import Building
 from game.bruce.sim.scoring.grading import Tally
+from game.bruce.view.looks.shifts import picture_of
 from game.bruce.view.menus import clipboard, interlude, map_pages
 from game.bruce.view.menus.jokes import JOKES
 from game.bruce.view.menus.report import News, ReportMenu
@@ -164,6 +165,23 @@ def test_the_calendar_starts_the_shift_of_the_day(at_map):
     for name in ("mode-plumber", "daily"):
         at_map.press(name)
     assert (playing(at_map), at_map.screen.round.seed) == daily_shift(date.today())
+    at_map.screen.restart()
+    assert (playing(at_map), at_map.screen.round.seed) == daily_shift(date.today())
+
+
+def test_every_shift_has_a_picture_of_its_own(stage):
+    sprites = {picture_of(name, shipped_level(name)).sprite for name in campaign().shifts}
+    assert len(sprites) == len(campaign().shifts)
+    assert all(stage.context.sprites[sprite] for sprite in sprites)
+
+
+def test_a_shift_opened_by_name_goes_on_from_where_it_was_left(at_map):
+    at_map.press("granny-2")
+    at_map.wait(1)
+    seed, ticks = at_map.screen.round.seed, at_map.screen.round.ticks
+    at_map.app.to_hub()
+    at_map.app.open_game(catalog.GAMES["bruce"], "granny-2")
+    assert (at_map.screen.round.seed, at_map.screen.round.ticks) == (seed, ticks)
 
 
 def test_shifts_that_a_folder_adds_have_a_page_and_a_broken_one_a_notice(player, tmp_path):

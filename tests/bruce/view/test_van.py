@@ -14,6 +14,7 @@ from game.bruce.view.menus.van.body import SHELVES
 from game.bruce.view.menus.van.play_mat import MAT_Y
 from game.bruce.view.menus.van.shelves import cubbies
 from game.core.paths import data_path
+from game.shell.scenes import find_scene, reach
 from game.stage.geometry import PAGE
 from tests.bruce.drawn import graded
 
@@ -96,3 +97,11 @@ def test_an_earned_hat_is_worn_in_the_van_and_at_work_and_a_locked_one_is_refuse
     assert Profiles(player.app.storage).current.hat == "cork"
     player.press("play")
     assert player.screen.shift.cutaway.crew.figures[0].actor.hat == "cork"
+
+
+def test_the_vans_scene_has_a_duck_on_the_hat_a_car_on_the_mat_and_a_clue(player):
+    reach(player.app, find_scene("bruce-van"))
+    van = player.screen.view
+    assert (van.bruce.actor.hat, list(van.mat.loose)) == ("pirate", ["duck", "car"])
+    assert van.mat.loose["duck"].y < van.bruce.crown[1]
+    assert van.clue

@@ -9,7 +9,7 @@ from game.bruce.view.menus.map_pages import Page
 from game.bruce.view.menus.menu import fitted, lettering
 from game.bruce.view.palette import CREAM, GOLD, GREEN
 from game.core.words import gettext
-from game.stage.colours import WHITE, faded
+from game.stage.colours import WHITE, faded, lighter
 from game.stage.geometry import Rect
 from game.stage.render.layer import Layer
 from game.stage.widgets.button import Button, Face, round_face
@@ -32,7 +32,7 @@ class PageButton(Button):
         self.share = sum(bests[name].stars for name in shifts if name in bests) / max(1, 3 * len(shifts))
         self._shown, self._holds_next = shown, profile.next_shift in shifts
         self._star = MODE_LOOKS[profile.mode].star
-        self.change(colour=self.page.street.sky[1] if shown else CREAM, tilt_degrees=-3 * shown)
+        self.change(colour=lighter(self.page.street.sky[1], 0.35) if shown else CREAM, tilt_degrees=-3 * shown)
         self.repaint()
 
     def paint(self) -> None:

@@ -88,6 +88,6 @@ def minutes(seconds: float) -> str:
 def bubble(canvas: Canvas, area: Rect, speaker: Point) -> None:
     """A speech bubble whose tail hangs towards `speaker`."""
     canvas.card(*area.centre, area.width, area.height, CREAM, radius=30, line=4)
-    x, y = min(max(speaker[0], area.left + 60), area.right - 60), area.bottom
+    x, y = min(max(speaker[0], area.left + 48), area.right - 48), area.bottom
     canvas.fill([(x - 20, y - 9), (x + 20, y - 9), (x + 18, y - 1), speaker, (x - 18, y - 1)], CREAM)
     canvas.stroke([(x - 19, y), speaker, (x + 19, y)], 4, wobble=0)

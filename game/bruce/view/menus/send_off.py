@@ -114,7 +114,7 @@ class SendOff(Canvas):
         """A heart for each star."""
         canvas, hearts = self._bubble, self._report.stars
         canvas.place(*_BUBBLE, -0.04, overshoot((self._time_s - _REACTION_S) * 3))
-        bubble(canvas, Rect.around(0, 0, 128, 66), (-34, 58))
+        bubble(canvas, Rect.around(0, 0, 128, 66), (-84, 62))
         for heart in range(hearts):
             beat = 1 + 0.12 * wave(self._time_s, 1.1, heart) * self.context.motion
             canvas.sprite("bruce-moments/heart", 34 * (heart - (hearts - 1) / 2), -2, scale=1.2 * beat)
@@ -125,6 +125,6 @@ class SendOff(Canvas):
         x, y = self._client.x, self._client.y
         canvas.sprite(self._look.client.sprite("-angry"), x, y, scale=self._client.scale, angle=0.02 * shake)
         canvas.sprite("bruce-report/phone", x - 52, y - 86, scale=0.85, angle=-0.15 + 0.1 * shake)
-        bubble(canvas, Rect.around(_BUBBLE[0] + 24, _BUBBLE[1], 170, 104), (252, 150))
+        bubble(canvas, Rect.around(_BUBBLE[0] + 24, _BUBBLE[1], 170, 104), (204, 148))
         bump = -4 * abs(math.sin(9 * self._time_s)) * self.context.motion
         canvas.sprite("bruce-report/van", _BUBBLE[0] + 24, _BUBBLE[1] - 3 + bump)

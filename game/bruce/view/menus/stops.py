@@ -90,14 +90,16 @@ def paint_best_times(canvas: Canvas, times: Sequence[float]) -> None:
     left, room = _BOARD.left + 34, _BOARD.width - (98 if canvas.context.show_text else 46)
     for place in range(BEST_TIMES_KEPT):
         y = _BOARD.top + 7 + pitch * (place + 0.5)
-        canvas.disc(_BOARD.left + 18, y, 8, _MEDALS[place] if place < min(len(_MEDALS), len(times)) else "#5d7c88")
+        canvas.disc(_BOARD.left + 18, y, 9, _MEDALS[place] if place < min(len(_MEDALS), len(times)) else "#9db8c2")
         canvas.patch(left + room / 2, y, room, 11, "#334c58", radius=5)
+    if not times:
+        canvas.sprite("bruce-map/stopwatch", _BOARD.centre[0] + 8, _BOARD.centre[1], scale=1.3, angle=0.15)
     for place, seconds in enumerate(times):
         y, length = _BOARD.top + 7 + pitch * (place + 0.5), max(11, room * seconds / max(times[0], 1))
         canvas.patch(left + length / 2, y, length, 11, COLD if place else GOLD, radius=5)
         canvas.text(minutes(seconds), _BOARD.right - 10, y, lettering(15, CREAM), align=1, fit=48)
     for place in range(BEST_TIMES_KEPT):
-        canvas.text(str(place + 1), _BOARD.left + 18, _BOARD.top + 7 + pitch * (place + 0.5), lettering(11), fit=13)
+        canvas.text(str(place + 1), _BOARD.left + 18, _BOARD.top + 7 + pitch * (place + 0.5), lettering(12), fit=15)
 
 
 class DailyButton(Button):

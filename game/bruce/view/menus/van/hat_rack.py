@@ -39,7 +39,7 @@ class HatButton(Button):
         self._paint_tag()
         sprite = f"bruce-hats/{self.hat}"
         box = self.context.sprites[sprite].area
-        scale = min(0.64, (_PITCH_PX + 6) / box.width, -58 / box.top)
+        scale = min(0.64, (_PITCH_PX - 3) / box.width, -58 / box.top)
         hat = partial(self.sprite, sprite, angle=self._tilt, scale=scale)
         if self.worn:
             self.disc(0, _BRIM_Y - 14, 26, faded(WHITE, 0.45), blur=34)
@@ -50,16 +50,14 @@ class HatButton(Button):
             hat(0, _BRIM_Y)
         else:
             hat(0, _BRIM_Y, tint=_LOCKED, silhouette=True)
+            self.text(f"{self._stars}/{HATS[self.hat]}", 0, _BRIM_Y - 6, lettering(16, CREAM, outline=2), fit=56)
 
     def _paint_tag(self) -> None:
-        """An adult reads how many stars are wanted, and a child sees how near the tag is to full."""
+        """A child, who cannot read how many stars are wanted, sees how near the tag is to full."""
         needed = HATS[self.hat]
-        numbered = self.context.show_text and not self.earned
         count = 1 if self.earned else _TAG_STARS
         width = 20 * count + 12
         self.card(0, _TAG_Y, width, 27, CREAM if self.earned else _LOCKED_TAG, radius=13, line=2, lip=0, shadow=2)
         for index in range(count):
             lit = self.earned or self._stars * _TAG_STARS >= needed * (index + 1)
             self.shape(star(20 * (index - (count - 1) / 2), _TAG_Y, 10, 5), GOLD if lit else _NO_STAR, 1.5, INK)
-        if numbered:
-            self.text(f"{self._stars}/{needed}", 0, _BRIM_Y - 14, lettering(15, _LOCKED_TAG), fit=46)
