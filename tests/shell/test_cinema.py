@@ -130,5 +130,5 @@ def test_the_gif_button_shows_progress_and_makes_a_moving_picture(player, home, 
     with Image.open(path) as gif:
         first = np.asarray(gif.convert("RGB")).astype(int)
         gif.seek(gif.n_frames - 1)
-        assert (gif.size, gif.n_frames) == ((640, 360), pytest.approx(10, abs=2))
+        assert (gif.size, gif.n_frames) == ((1280, 720), pytest.approx(10, abs=2))
         assert changed_pixels(first, np.asarray(gif.convert("RGB"))) > 300

@@ -56,11 +56,11 @@ def bucket() -> Iterator[Model]:
     """Its near rim dips, so that what it holds can be seen."""
     yield (model := toy("bucket"))
     model.cushion(thick(arc(0, -33, 40, 33, 180, 360), 5.6), STEEL, 2, z=24)
-    near_rim = arc(0, -34, 42, 27, 180, 0)
+    near_rim = arc(0, -34, 42, 39, 180, 0)
     model.cushion([*arc(0, -34, 42, 9, 180, 360), *near_rim[::-1]], darker(BLUE, 0.42), 0, z=20)
     pen = model.cushion([*near_rim, *arc(0, 32, 36, 5, 0, 180)], BLUE, 12, z=-14)
-    pen.line(arc(0, 2, 42, 14, 175, 5), 7, YELLOW)
-    pen.line("-27 21 -26 28", 3, GLINT)
+    pen.line(arc(0, 4, 41, 17, 172, 8), 6, YELLOW)
+    pen.line("-27 25 -26 30", 3, GLINT)
     model.cushion(thick(near_rim, 6.4), STEEL, 2, z=-18)
 
 

@@ -163,6 +163,8 @@ class DoombergScreen(GameScreen):
             field.show_run(dt, self.pace, playback.design, playback.round.previous, playback.round.current, blend)
             if playback.card_due and not self.strip:
                 self._show_result(playback)
+            if self.card:
+                self.card.wait(dt)
         else:
             self.mode.present(dt, not (self.stage.router.over_widget or in_dialog))
         self._present_hud(dt)

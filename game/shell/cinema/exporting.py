@@ -8,10 +8,20 @@ from pathlib import Path
 from game.core.desktop import our_command
 from game.core.paths import data_roots
 from game.core.words import gettext, language
+from game.stage.easing import clamp
 from game.stage.render.layer import Layer
 from game.stage.widgets.dialog import tell
 from game.stage.widgets.file_dialogs import tell_of_file
 from game.stage.widgets.working import ProgressDialog
+
+LARGEST_GIF_PX = (1280, 720)
+_LEAST_SCALE = 0.5
+
+
+def _size_for(window_px: tuple[int, int]) -> str:
+    """As large as the game is in the window, within limits."""
+    scale = clamp(min(side / most for side, most in zip(window_px, LARGEST_GIF_PX, strict=True)), _LEAST_SCALE, 1)
+    return "x".join(str(round(most * scale)) for most in LARGEST_GIF_PX)
 
 
 class Exporting(ProgressDialog):
@@ -19,8 +29,9 @@ class Exporting(ProgressDialog):
         super().__init__(parent, gettext("Making a GIF"))
         self._gif, self._share, self._complaint = gif, 0.0, ""
         data = [word for root in reversed(data_roots()[:-1]) for word in ("--data", str(root))]
+        options = ["--size", _size_for(self.context.size_px), "--trace", "--language", language()]
         self._process = subprocess.Popen(
-            our_command("export", str(replay), "-o", str(gif), "--trace", "--language", language(), *data),
+            our_command("export", str(replay), "-o", str(gif), *options, *data),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -173,7 +173,7 @@ def test_a_chain_counts_a_row_once_and_includes_what_acted_on_the_way():
     )
     scored = Run(design, 8).machine.scored
     assert [link.kind for link in scored.story] == ["ball", "domino", "switch", "trapdoor", "box", "portal"]
-    assert story_sentences(scored)[-2:] == ["Portal [F] swallows Box [E].", "Box [E] brings out the stars."]
+    assert story_sentences(scored)[-1] == "Portal [F] swallows box [E], which brings out the stars."
 
 
 def test_no_direct_hit_is_judged_along_the_chain():

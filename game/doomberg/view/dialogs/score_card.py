@@ -7,6 +7,7 @@ from game.doomberg.play.badge_art import badge_sprite
 from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.room import find_room, overlap
 from game.doomberg.view.scene.npc_drawing import DizzyStars, draw_portrait, draw_shoulders
+from game.doomberg.view.scene.story_marks import telling_s
 from game.doomberg.view.scene.theatre import APRON_Y, OPENING, SPOTLIGHT
 from game.stage.colours import CARD, DARK_GREEN, INK, RED, WHITE, YELLOW, faded
 from game.stage.easing import approach, clamp, overshoot, wave
@@ -24,8 +25,8 @@ _WIDTH, _TAG_PITCH_PX, _PHOTO_AT = 480, 36, (-168, -44)
 _ROW_S, _FIRST_ROW_S, _LANDING_S, _SWINGING_S = 0.13, 0.25, 0.2, 1.4
 _TOTAL_AT_S = _FIRST_ROW_S + 5 * _ROW_S
 _TAGS_AT_S = _TOTAL_AT_S + 0.7
-_READ_S = 6.0
-"""If it hides part of the story, it folds itself away after so long."""
+_GLANCE_S, _READ_S = 1.0, 5.0
+"""If it would hide part of the story, it waits for a glance at all the letters, and folds itself away once read."""
 _LETTER_WEIGHT = 8
 _DUSK = faded("#241538", 0.22)
 _LABEL, _DETAIL = Style(21, weight=0.25), Style(18, "#6f6572")
@@ -60,23 +61,31 @@ class ScoreCard(Widget):
         )
         super().__init__(parent, area, order=50)
         self._at: Point = (area.centre[0], area.centre[1] - below_px / 2)
-        self._folds_at_s = _READ_S if any(overlap(area, letter) for letter in letters) else float("inf")
+        self._folds_at_s = _READ_S if any(overlap(area, shown) for shown in (*letters, *toys)) else float("inf")
+        self._waits_s = (telling_s(len(letters)) + _GLANCE_S) * any(overlap(area, letter) for letter in letters)
         self._spotlight = sacred[0].centre
-        self.is_open = True
+        self.is_open = self.visible = not self._waits_s
         self.age_s = self._unfolded = 0.0
         self._shade, self._sheet = Canvas(self, order=-1), Canvas(self)
         self._rows, self._photo = Canvas(self._sheet), Canvas(self._sheet)
         self._portrait = Canvas(self._photo)
         self._dizzy = DizzyStars(self._portrait, 1.9)
-        self._cues = [(_FIRST_ROW_S + row * _ROW_S, "doomberg/tally", 1 + row * 0.06) for row in range(5)]
+        self._cues = [(0.0, "ui/open", 1.0)]
+        self._cues += [(_FIRST_ROW_S + row * _ROW_S, "doomberg/tally", 1 + row * 0.06) for row in range(5)]
         self._cues += [(_TAGS_AT_S, "doomberg/badge", 1.0)] * (len(self._tags) > bool(result.challenge))
         self._paint_paper()
         cross = Face(34, 34, icon="ui/cross", icon_scale=0.62, round=True, line=2.4)
         Button(self._sheet, "fold", _SLIP.right - 8, _SLIP.top + 6, cross, self.toggle, sound="ui/close")
-        self.context.mixer.play("ui/open")
 
     def toggle(self) -> None:
-        self.is_open, self._folds_at_s, self.visible = not self.is_open, float("inf"), True
+        self.is_open, self.visible = not self.is_open, True
+        self._waits_s, self._folds_at_s = 0.0, float("inf")
+
+    def wait(self, dt: float) -> None:
+        """Counts down to its entrance, while it is not yet shown."""
+        if self._waits_s:
+            self._waits_s = max(0.0, self._waits_s - dt)
+            self.is_open = self.visible = not self._waits_s
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:

@@ -34,6 +34,8 @@ class TabLook(NamedTuple):
     colour: str
     icon: str
     icon_y: float = -2
+    note: str = ""
+    """Pinned up beside its parts, if they are few."""
 
 
 TABS = {
@@ -41,7 +43,7 @@ TABS = {
     Tab.BUILD: TabLook(N_("Build"), "#ffbb6b", "beam-icon"),
     Tab.ROPES: TabLook(N_("Ropes"), "#ffe07a", "hook-icon"),
     Tab.POWER: TabLook(N_("Power"), "#9fd2ff", "bolt"),
-    Tab.FIRE: TabLook(N_("Fire"), "#ff9fbd", "flame", 7),
+    Tab.FIRE: TabLook(N_("Fire"), "#ff9fbd", "flame", 7, N_("A flame or a wire lights any fuse.")),
 }
 TABS_END_X = _LEFT + len(TABS) * _TAB_PITCH_PX
 
@@ -158,8 +160,11 @@ class Tray(Canvas):
         self._tab = tab
 
     def _lay_out(self, stock: Stock, note: str, *, animated: bool) -> None:
-        tabbed, pinned = has_tabs(stock), bool(note) and has_room_for_note(stock)
-        kinds = self._kinds = [kind for kind, _ in stock if not tabbed or self._tab in tabs_of(kind)]
+        tabbed = has_tabs(stock)
+        shown = tuple((kind, left) for kind, left in stock if not tabbed or self._tab in tabs_of(kind))
+        kinds = self._kinds = [kind for kind, _ in shown]
+        note = gettext(TABS[self._tab].note) if tabbed else note
+        pinned = bool(note) and has_room_for_note(shown)
         room = _RIGHT - _LEFT - (_NARROWEST_NOTE_PX + 120) * pinned
         pitch = clamp(room / max(len(kinds), 1), _NARROWEST_PITCH_PX * pinned, _WIDEST_PITCH_PX - 15 * pinned)
         for kind, button in self._buttons.items():

@@ -105,6 +105,7 @@ LOOKS = {
         draw=_draw_rocket,
         trim=_trim_rocket,
         exhaust=70,
+        trail="#f58a2c",
         padlock=(-8, 12),
         reactions={
             Phase.LIT: FUSE_LIT._replace(at=(-42, 0)),

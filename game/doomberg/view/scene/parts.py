@@ -104,10 +104,11 @@ class PartsLayer(Canvas):
             if trim := LOOKS[toy.part.type].trim:
                 trim(self._trims, toy)
 
-    def _depth_order(self, index: int) -> tuple[bool, float]:
+    def _depth_order(self, index: int) -> tuple[bool, float, float]:
         """Furniture before beams. Depth recedes up and to the right, so what is there is drawn last."""
         part = self._design.parts[index]
-        return PARTS[part.type].counts, part.x - 2 * part.y
+        area = part_drawing.area_of(part)
+        return PARTS[part.type].counts, -round(area.bottom), area.left
 
     def _toy(self, index: int, now: Moment, time_s: float) -> Toy:
         part = self._design.parts[index]

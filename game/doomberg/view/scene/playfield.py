@@ -186,7 +186,8 @@ class Playfield(Layer):
             *(part_drawing.area_of(design.parts[part], poses[part]).grown(10) for part in last),
         ]
         taken = [*self.toys_at(design, poses, now.spent), *self.effects.words.areas]
-        self.story.tell(run.story, design, poses, taken, sacred)
+        spot = self.victims.figures[now.dooms[-1].victim].spot
+        self.story.tell(run, design, poses, taken, sacred, (spot.x, spot.y))
         return [*sacred, *self.story.letters[-1:]]
 
     def show_design(self, dt: float, design: Contraption, tints: Mapping[int, str], ghost: Part | None = None) -> None:

@@ -4,23 +4,24 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.doomberg.play.story import letter_of
-from game.doomberg.sim.chain import Link
+from game.doomberg.play.story import culprit_link, letter_of
 from game.doomberg.sim.design import Contraption, Kind
+from game.doomberg.sim.events import Scored
 from game.doomberg.sim.parts import PARTS
 from game.doomberg.view.looks.look import Pose
 from game.doomberg.view.room import find_room
 from game.doomberg.view.scene import part_drawing
-from game.stage.colours import INK, WHITE, YELLOW
+from game.stage.colours import INK, WHITE, YELLOW, faded
 from game.stage.easing import overshoot
 from game.stage.geometry import Point, Rect, spline
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import SHOUT, Style
 
-_RADIUS, _MOVED_PX, _LANDING_S = 15, 30, 0.22
+_RADIUS, _MOVED_PX, _OVER_VICTIM_PX, _LANDING_S = 15, 30, 110, 0.22
 _LETTER_S, _TELLING_S = 0.14, 1.6
 """A letter lands every so often, or sooner if they would take longer than that."""
+_LIGHT = "#fff3c4"
 
 
 def draw_letter(canvas: Canvas, letter: str, x: float, y: float, radius: float) -> None:
@@ -32,6 +33,11 @@ def letter_interval_s(links: int) -> float:
     return min(_LETTER_S, _TELLING_S / max(links, 1))
 
 
+def telling_s(links: int) -> float:
+    """Until the last letter has landed."""
+    return links * letter_interval_s(links) + _LANDING_S
+
+
 def _leg(start: Point, end: Point) -> list[Point]:
     """A gentle hop."""
     rise = min(40.0, 0.2 * abs(end[0] - start[0]))
@@ -39,21 +45,31 @@ def _leg(start: Point, end: Point) -> list[Point]:
 
 
 class StoryMarks(Canvas):
-    """The ghosts and the line go on `behind`, under the parts."""
+    """The light, the ghosts and the line go on `behind`, under the parts."""
 
     def __init__(self, parent: Layer, behind: Layer) -> None:
         super().__init__(parent)
-        self._ghosts, self._line = Canvas(behind), Canvas(behind)
+        self._light, self._ghosts, self._line = Canvas(behind), Canvas(behind), Canvas(behind)
         self.letters: list[Rect] = []
         self._age_s = 0.0
         self._landed = 0
 
     def tell(
-        self, story: Sequence[Link], design: Contraption, poses: Sequence[Pose], taken: list[Rect], sacred: list[Rect]
+        self,
+        run: Scored,
+        design: Contraption,
+        poses: Sequence[Pose],
+        taken: list[Rect],
+        sacred: list[Rect],
+        doom: Point,
     ) -> None:
+        """`doom` is where the victim stood. The story ends there, unless that would leave its start unmarked."""
         self.empty()
-        for link in story:
-            at = (link.x, link.y - 2 * _RADIUS)
+        story = run.story
+        self._shine_on(*doom)
+        for number, link in enumerate(story):
+            ends = 0 < number == culprit_link(run) == len(story) - 1
+            at = (doom[0], doom[1] - _OVER_VICTIM_PX) if ends else (link.x, link.y - 2 * _RADIUS)
             room = find_room((2.4 * _RADIUS,) * 2, at, taken, never_over=[*sacred, *self.letters], reach_px=110)
             self.letters.append(room)
         parts = design.parts
@@ -66,13 +82,15 @@ class StoryMarks(Canvas):
         ]
         part_drawing.draw_faintly(self._ghosts, design, moved, 0.38)
 
+    def _shine_on(self, x: float, y: float) -> None:
+        for reach in (1.0, 0.93, 0.86):
+            cone = [(x - 34 * reach, 0), (x + 34 * reach, 0), (x + 140 * reach, y), (x - 140 * reach, y)]
+            self._light.fill(cone, faded(_LIGHT, 0.11))
+
     def empty(self) -> None:
         self.letters, self._age_s, self._landed = [], 0.0, 0
-        for canvas in (self, self._ghosts, self._line):
+        for canvas in (self, self._light, self._ghosts, self._line):
             canvas.clear()
-
-    def finish(self) -> None:
-        self._age_s, self._landed = _TELLING_S + _LANDING_S, len(self.letters)
 
     def animate(self, dt: float) -> None:
         if not self.letters:
@@ -80,6 +98,7 @@ class StoryMarks(Canvas):
         self._age_s = min(self._age_s + dt, _TELLING_S + _LANDING_S)
         if not self.cleared_for(self._age_s, len(self.letters)):
             return
+        self._light.fade(min(1.0, self._age_s / _LANDING_S))
         interval_s = letter_interval_s(len(self.letters))
         shown = [area.centre for area in self.letters[: int(self._age_s / interval_s) + 1]]
         if len(shown) > self._landed:
