@@ -67,7 +67,7 @@ class DoombergScreen(GameScreen):
         self.tray = self._toolbar.tray
         self._toolbar.puzzles_beckon = not self.stores.standings.any_solved
         self.status = StatusLine(self.root, self.on_action)
-        self._handles = Handles(self.root, self.on_action)
+        self.handles = Handles(self.root, self.on_action)
         self.ruler = Ruler(self.root, self.field.ghosts)
         GamesTab(self._toolbar.top, 28, gettext("Menu"), shell.pause)
         draft = self._draft.design
@@ -164,7 +164,9 @@ class DoombergScreen(GameScreen):
             if playback.card_due and not self.strip:
                 self._show_result(playback)
             if self.card:
-                self.card.wait(dt)
+                self.card.present(
+                    dt, [field.viewpoint.to_page(*figure.head) for figure in field.victims.figures.values()]
+                )
         else:
             self.mode.present(dt, not (self.stage.router.over_widget or in_dialog))
         self._present_hud(dt)
@@ -260,7 +262,7 @@ class DoombergScreen(GameScreen):
     def _present_hud(self, dt: float) -> None:
         playback, editor, toolbar, view = self.playback, self.editor, self._toolbar, self.field.viewpoint
         hud = self.mode.hud_state()
-        self._handles.follow(None if playback or self.mode.editing.dragging else editor, view)
+        self.handles.follow(None if playback or self.mode.editing.dragging else editor, view)
         self.ruler.present(editing=not playback)
         toolbar.present(dt, hud, editor, playback, self._toggles, view.wanted_zoom)
         covered = self.strip is not None and self.strip.has_risen

@@ -14,6 +14,7 @@ from game.shell.app import App
 from game.shell.scenes import find_scene, reach
 from game.stage.input import clipboard
 from game.stage.preferences import StagePreferences
+from tests.doomberg.machines import machine
 from tests.player import Player
 from tests.sampling import count
 
@@ -166,3 +167,23 @@ def test_the_controls_page_turns_to_the_keys_that_do_not_fit_on_it(player):
         player.press(name)
     player.key("x")
     assert player.buttons["remap-portal"].face.label == "X"
+
+
+def test_a_made_puzzle_keeps_its_set_its_furniture_its_decoys_and_its_conditions(builder):
+    parts = "block 300 520; cat 300 442; anvil 1100 100"
+    builder.screen.editor.load(made := machine(parts, set="castle"))
+    builder.press("make")
+    tap_on(builder, made.parts[2])
+    for name in ("terms", "zones-next", "finish-next", "decoy-ball", "close", "run"):
+        builder.press(name)
+    puzzle = builder.screen.editor.puzzle
+    assert (puzzle.set, puzzle.scenery, puzzle.tray, puzzle.zones) == ("castle", made.parts[:2], ("ball", "anvil"), ())
+    assert len(builder.screen.mode.hud_state().conditions) == 2
+    builder.press("ball")
+    builder.tap(1140, 120)
+    builder.key("enter")
+    builder.stage.skip(3, frame_s=0.25)
+    assert "Anvil" in builder.screen.field.board.sign.condition and not builder.screen.strip
+    builder.press("clear")
+    follow_the_hints(builder)
+    assert run_to_the_card(builder).stars == 3

@@ -65,6 +65,7 @@ class ScoreCard(Widget):
         self._waits_s = (telling_s(len(letters)) + _GLANCE_S) * any(overlap(area, letter) for letter in letters)
         self._spotlight = sacred[0].centre
         self.is_open = self.visible = not self._waits_s
+        self._ducks = False
         self.age_s = self._unfolded = 0.0
         self._shade, self._sheet = Canvas(self, order=-1), Canvas(self)
         self._rows, self._photo = Canvas(self._sheet), Canvas(self._sheet)
@@ -81,11 +82,13 @@ class ScoreCard(Widget):
         self.is_open, self.visible = not self.is_open, True
         self._waits_s, self._folds_at_s = 0.0, float("inf")
 
-    def wait(self, dt: float) -> None:
-        """Counts down to its entrance, while it is not yet shown."""
+    def present(self, dt: float, heads: Sequence[Point]) -> None:
+        """It counts down to its entrance, and ducks while a victim flies by behind it."""
         if self._waits_s:
             self._waits_s = max(0.0, self._waits_s - dt)
-            self.is_open = self.visible = not self._waits_s
+            self.is_open = not self._waits_s
+        self._ducks = any(self.area.holds(*head) for head in heads)
+        self.visible = self.visible or (self.is_open and not self._ducks)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.PRESS:
@@ -98,9 +101,10 @@ class ScoreCard(Widget):
         while self._cues and self._cues[0][0] <= self.age_s:
             _, sound, pitch = self._cues.pop(0)
             self.context.mixer.play(sound, pitch=pitch)
-        self._unfolded = approach(self._unfolded, self.is_open, 16, dt)
+        wanted = self.is_open and not self._ducks
+        self._unfolded = approach(self._unfolded, wanted, 16, dt)
         unfolded = round(self._unfolded, 2)
-        self.visible = self.is_open or unfolded > 0.05
+        self.visible = wanted or unfolded > 0.05
         self._sheet.place(*self._at, -0.02, unfolded)
         self._shade.fade(unfolded)
         if self._shade.cleared_for(self.context.bounds):

@@ -25,7 +25,7 @@ _SPARKS = Burst(("ui/spark",), (YELLOW, WHITE), (140, 320), life_s=(0.3, 0.55), 
 _RISE_S, _STARS_AT_S, _STAR_S, _COUNT_S, _PAGE_S = 0.25, 0.9, 0.22, 0.8, 7.0
 _SETTLED_S = _STARS_AT_S + 3 * _STAR_S + 0.3
 _TEXT_LEFT, _SCORE_X, _BUTTONS_PX = 212, 872, 330
-_SIZES = ((23, 3), (21, 3), (19, 4), (17, 4), (15, 5))
+_SIZES = ((23, 3), (21, 3), (19, 3), (19, 4), (17, 4), (15, 5))
 """Sizes of lettering to try, each with the lines of it that fit."""
 _TOKENS = re.compile(r"\[[A-Z]+\]|[\u3000-\u9fff\uff00-\uffef]|[^\s\[\u3000-\u9fff\uff00-\uffef]+|\s|\[")
 _LETTER = re.compile(r"\[([A-Z]+)\]")
@@ -42,11 +42,14 @@ def _width(token: str, style: Style) -> float:
 
 
 def _set_lines(story: str, style: Style, width: float) -> list[list[_Token]]:
-    """Words and lettered discs, line by line."""
+    """Words and lettered discs, line by line. A name stays with its letter."""
     lines: list[list[_Token]] = [[]]
     x = 0.0
-    for token in _TOKENS.findall(story):
-        if x + _width(token, style) > width and token[0] not in _NEVER_FIRST:
+    tokens = _TOKENS.findall(story)
+    for place, token in enumerate(tokens):
+        ahead = tokens[place + 1 : place + 3]
+        its_letter = ahead if len(ahead) == 2 and ahead[0].isspace() and _LETTER.fullmatch(ahead[1]) else []
+        if x + sum(_width(kept, style) for kept in (token, *its_letter)) > width and token[0] not in _NEVER_FIRST:
             lines.append([])
             x = 0.0
         lines[-1].append(_Token(token, x))

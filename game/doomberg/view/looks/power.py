@@ -145,7 +145,7 @@ LOOKS = {
         spins=True,
         hum="doomberg/scamper",
         bolts=((-24, 40), (24, 40)),
-        reactions={Phase.ON: Reaction("doomberg/squeak", N_("squeak!"), darker("#f58a2c"))},
+        reactions={Phase.ON: Reaction("doomberg/squeak", N_("squeak!"), darker("#f58a2c"), at=(84, 30))},
     ),
     Kind.CONVEYOR: PartLook(
         "doomberg/conveyor",

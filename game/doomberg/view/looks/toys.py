@@ -48,8 +48,8 @@ LOOKS = {
         Portrait(0.72, -8),
         Card(
             N_("Falls hard, and weighs things down."),
-            (Figure(Kind.SEESAW, 0, 22, -16, scale=1), Figure(Kind.BOX, -42, 14, -16), Figure(Kind.BALL, 52, -34)),
-            arrows=(((-48, -58), (-48, -18)),),
+            (Figure(Kind.SEESAW, 0, 38, -16, scale=1), Figure(Kind.BOX, -42, 8, -16), Figure(Kind.BALL, 42, -16)),
+            arrows=(((-48, -58), (-48, -22)),),
         ),
         key="2",
         starter=True,
@@ -105,7 +105,7 @@ LOOKS = {
         Portrait(0.45, -14, -12),
         Card(
             N_("A weight on one end throws what is on the other."),
-            (Figure(Kind.SEESAW, 10, 26, 18, scale=0.9), Figure(Kind.BOX, 52, 18, 18), Figure(Kind.BALL, 28, -44)),
+            (Figure(Kind.SEESAW, 10, 40, 18, scale=0.9), Figure(Kind.BOX, 52, 14, 18), Figure(Kind.BALL, 28, -44)),
             arrows=(((-38, -4), (-26, -32), (2, -46)), ((92, -40), (92, 10))),
         ),
         key="6",

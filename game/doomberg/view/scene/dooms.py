@@ -36,6 +36,8 @@ class DoomLook(NamedTuple):
     draw: Callable[[Canvas, Fallen], Point]
     """It gives the place of the head."""
     sees_stars: bool = True
+    stays: bool = True
+    """Whether the victim ends about where it stood."""
 
 
 def _draw_body(canvas: Canvas, bones: Sequence[Points], head: Point, x: float, y: float, angle: float = 0) -> Point:
@@ -67,8 +69,8 @@ def _flattened(canvas: Canvas, fallen: Fallen) -> Point:
         [(-34, -5), (-43, -17), (-40, -27)],
     )
     draw_limbs(canvas, [[(x + u * spread, y + v) for u, v in bone] for bone in bones], CHARCOAL)
-    head = (x - 62 * spread, y - 12)
-    canvas.sprite(_HEAD, *head, scale=1.3, scale_y=0.85)
+    head = (x - 68 * spread, y - 18)
+    canvas.sprite(_HEAD, *head, scale=1.65, scale_y=1.2)
     return head
 
 
@@ -126,6 +128,6 @@ DOOMS = {
     Doom.DAZED: DoomLook(N_("BONK!"), "doomberg/doom", _dazed),
     Doom.FLATTENED: DoomLook(N_("CLANG!"), "doomberg/flattened", _flattened),
     Doom.SOOTY: DoomLook(N_("KABOOM!"), "doomberg/sooty", _sooty, sees_stars=False),
-    Doom.PUNCHED: DoomLook(N_("WHAM!"), "doomberg/punched", _punched),
-    Doom.CARRIED: DoomLook(N_("BYE!"), "doomberg/carried-off", _carried, sees_stars=False),
+    Doom.PUNCHED: DoomLook(N_("WHAM!"), "doomberg/punched", _punched, stays=False),
+    Doom.CARRIED: DoomLook(N_("BYE!"), "doomberg/carried-off", _carried, sees_stars=False, stays=False),
 }

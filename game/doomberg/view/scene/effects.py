@@ -104,7 +104,7 @@ class RunEffects(Layer):
         if reaction.bits:
             self._bits.throw(reaction.bits, x, y, 9, floor=arena.GROUND)
         if reaction.smoke:
-            self._bits.throw(PUFF, x, y, 6, spread=(8, 8))
+            self._smoke.throw(PUFF, x, y, 6, spread=(8, 8))
         if reaction.loud:
             self.shake_px = max(self.shake_px, 3.0)
 

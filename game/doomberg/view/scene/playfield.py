@@ -44,6 +44,7 @@ from game.stage.render.shader_warmup import ShaderWarmup
 
 _LIT = faded(ORANGE, 0.85)
 _FAINTEST_SHAKE_PX, _LEAP_PX, _EXHAUST_EVERY_TICKS = 0.05, 4, 7
+_TRAILS_UNDER_STORY = 0.3
 _LONGEST_STEP_PX = 32
 """Further than top speed goes in a tick: the part went through a portal."""
 
@@ -67,11 +68,11 @@ class Playfield(Layer):
         self._backdrop = Backdrop(self._zoomed, parent)
         self.world = world = Layer(self._zoomed)
         self.grid = Canvas(world)
-        self.zones = ZoneLayer(world)
         self._fields, self._field_sounds = ForceFields(world), FieldSounds(self.context.mixer)
         self.marks = Canvas(world)
         """Under the parts, for the editor's highlights."""
         furniture = Canvas(world)
+        self.zones = ZoneLayer(world)
         self.trails = Trails(world)
         self.ghosts = Canvas(world)
         """For a moment of the last run."""
@@ -119,6 +120,7 @@ class Playfield(Layer):
         self.effects.empty()
         self.victims.revive()
         self.story.empty()
+        self.trails.fade(1)
         self._piano.cancel()
 
     def toys_at(self, design: Contraption, poses: Sequence[Pose], spent: frozenset[int] = frozenset()) -> list[Rect]:
@@ -188,6 +190,7 @@ class Playfield(Layer):
         taken = [*self.toys_at(design, poses, now.spent), *self.effects.words.areas]
         spot = self.victims.figures[now.dooms[-1].victim].spot
         self.story.tell(run, design, poses, taken, sacred, (spot.x, spot.y))
+        self.trails.fade(_TRAILS_UNDER_STORY)
         return [*sacred, *self.story.letters[-1:]]
 
     def show_design(self, dt: float, design: Contraption, tints: Mapping[int, str], ghost: Part | None = None) -> None:

@@ -11,6 +11,7 @@ from game.doomberg.sim.parts import PARTS
 from game.doomberg.view.looks.look import Pose
 from game.doomberg.view.room import find_room
 from game.doomberg.view.scene import part_drawing
+from game.doomberg.view.scene.dooms import DOOMS
 from game.stage.colours import INK, WHITE, YELLOW, faded
 from game.stage.easing import overshoot
 from game.stage.geometry import Point, Rect, spline
@@ -63,12 +64,13 @@ class StoryMarks(Canvas):
         sacred: list[Rect],
         doom: Point,
     ) -> None:
-        """`doom` is where the victim stood. The story ends there, unless that would leave its start unmarked."""
+        """`doom` is where the victim stood. What flew there to deal the blow has its letter there too."""
         self.empty()
         story = run.story
-        self._shine_on(*doom)
+        if DOOMS[run.doom].stays:
+            self._shine_on(*doom)
         for number, link in enumerate(story):
-            ends = 0 < number == culprit_link(run) == len(story) - 1
+            ends = 0 < number == culprit_link(run) == len(story) - 1 and PARTS[link.kind].moves
             at = (doom[0], doom[1] - _OVER_VICTIM_PX) if ends else (link.x, link.y - 2 * _RADIUS)
             room = find_room((2.4 * _RADIUS,) * 2, at, taken, never_over=[*sacred, *self.letters], reach_px=110)
             self.letters.append(room)

@@ -1,8 +1,9 @@
-"""How a solid block of any size is dressed on each set. Each painter covers exactly the area that it is given."""
+"""How a solid block of any size is dressed on each set. What a painter inks in is exactly the area that it is given."""
 
 import math
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.doomberg.view.sets.brush import Brush
@@ -121,12 +122,41 @@ def _cupboard(brush: Brush, area: Rect) -> None:
     doors = Rect(area.left + 6, worktop.bottom + 7, area.right - 6, area.bottom - 7)
     if area.width >= 300 and area.height >= 90:
         _oven(brush, Rect(area.left + 8, worktop.bottom, area.left + 130, area.bottom))
+        _stew_pot(_faint(brush), area.left + 70, area.top - 5)
+        _fruit_bowl(_faint(brush), area.left + 215, area.top - 5)
         doors = doors._replace(left=area.left + 136)
     for number, door in enumerate(_columns(doors, 70)) if doors.height > 12 else ():
         brush.panel(door.grown(-2), lighter(_MINT, 0.25))
         if brush.detailed:
             brush.panel(door.grown(-10), _MINT, line=1.1, ink=darker(_MINT, 0.22))
             brush.dot(door.left + 8 if number % 2 else door.right - 8, door.top + door.height * 0.35, 3, CARD, line=1.3)
+
+
+def _faint(brush: Brush) -> Brush:
+    """For ornaments, which are no more solid than the backdrop, and so are as pale and have no ink."""
+    return replace(brush, opacity=0.6 * brush.opacity)
+
+
+def _stew_pot(brush: Brush, x: float, y: float) -> None:
+    brush.panel(Rect(x - 30, y - 36, x + 30, y), "#f0a598", radius=7, line=0)
+    brush.shape(arc(x, y - 37, 32, 9, math.pi, math.tau), "#e8917c", 0)
+    brush.dot(x, y - 48, 3.5, "#d9776a")
+    for side in (-1, 1):
+        brush.line([(x + side * 31, y - 28), (x + side * 38, y - 28)], 4, "#d9776a")
+        brush.line([(x + side * 15 + 4 * math.sin(rise / 4), y - 52 - rise) for rise in range(0, 28, 3)], 3, WHITE)
+
+
+def _fruit_bowl(brush: Brush, x: float, y: float) -> None:
+    for across, up, colour in ((-17, 24, "#f0958b"), (17, 24, "#9fd6a8"), (0, 29, "#f6d27a")):
+        brush.dot(x + across, y - up, 11, colour)
+    brush.shape(arc(x, y - 21, 35, 21, 0, math.pi), "#b9c8ea", 0)
+
+
+def _jars(brush: Brush, x: float, y: float) -> None:
+    for across, height, colour in ((0, 26, "#f0958b"), (25, 35, "#f5b97a")):
+        brush.panel(Rect(x + across - 10, y - height + 5, x + across + 10, y), colour, line=0)
+        brush.panel(Rect.around(x + across, y - height + 2, 16, 5), darker(colour), radius=1, line=0)
+        brush.panel(Rect.around(x + across, y - height * 0.4, 13, 9), CARD, radius=1, line=0)
 
 
 def _oven(brush: Brush, area: Rect) -> None:
@@ -151,6 +181,7 @@ def _fridge(brush: Brush, area: Rect) -> None:
         brush.line([(upper.left + 8, y), (upper.right - 8, y)], 1.4, darker(colour, 0.4))
     if area.width < 60 or not brush.detailed:
         return
+    _jars(_faint(brush), area.right - 36, area.top - 5)
     for top, height in ((upper.bottom - upper.height * 0.5, upper.height * 0.36), (lower.top + 12, lower.height * 0.3)):
         brush.panel(Rect(upper.left + 9, top, upper.left + 16, top + height), _STEEL, radius=3)
     x, y = area.centre[0] + area.width * 0.1, lower.top + lower.height * 0.36

@@ -1,0 +1,68 @@
+import pytest
+
+from game.core.round import Round
+from game.doomberg.play.rules import RULES, setup_of
+from game.doomberg.view.room import overlap
+from game.doomberg.view.scene.theatre import on_page
+from game.shell.scenes import find_scene, reach
+from tests.doomberg.machines import machine
+
+
+def watch(player, parts, set_name="garden", npc_x=800):
+    player.app.watch(Round(RULES, setup_of(machine(parts, set=set_name, npc={"x": npc_x, "y": 580}))))
+    return player.screen
+
+
+@pytest.mark.parametrize(
+    ("set_name", "parts", "story", "sound"),
+    [
+        ("garden", "ball 800 200", "Ball [A] brings out the stars.", "doom"),
+        ("kitchen", "explosive 740 300", "Explosive [A] ends it with a bang.", "sooty"),
+        (
+            "castle",
+            "glove 700 520; ball 680 300",
+            "Ball [A] hits boxing glove [B], which delivers the punchline.",
+            "punched",
+        ),
+        (
+            "factory",
+            "rocket 500 520 0; candle 458 566",
+            "Candle [A] lights rocket [B], which offers a one-way trip.",
+            "carried-off",
+        ),
+        ("moon", "anvil 800 300", "Anvil [A] brings things to a flat end.", "flattened"),
+    ],
+)
+def test_each_doom_is_heard_and_told_and_its_breakdown_leaves_the_victim_in_view(player, set_name, parts, story, sound):
+    screen = watch(player, parts, set_name)
+    player.stage.skip(4.5, frame_s=0.15)
+    assert screen.strip.result.story == (story,)
+    assert f"doomberg/{sound}" in player.stage.mixer.heard
+    field, card = screen.field, screen.card
+    assert card.is_open and not overlap(card.area, on_page(field.story.letters[-1]))
+    assert not (card.visible and card.area.holds(*field.viewpoint.to_page(*field.victims.npc.head)))
+
+
+def test_a_breakdown_with_no_room_waits_for_the_letters_and_then_folds_away(player):
+    reach(player.app, find_scene("doomberg-story"))
+    screen = player.screen
+    assert len(screen.field.story.letters) == screen.strip.result.links == 11
+    assert screen.strip.result.story[:2] == (
+        "Ball [A] lands in bucket [B], which tugs rope [C] and so scissors [D].",
+        "That snips rope [E], freeing mallet [F], which hits domino [G].",
+    )
+    seen = [screen.card.visible]
+    for seconds in (1.5, 6):
+        player.stage.skip(seconds, frame_s=0.25)
+        seen.append(screen.card.visible)
+    player.press("breakdown")
+    assert [*seen, screen.card.visible] == [False, True, False, True]
+
+
+def test_a_filmed_run_has_no_buttons_and_ends_on_its_story(player):
+    screen = watch(player, "ball 800 200")
+    screen.film()
+    player.stage.skip(0.5, frame_s=0.25)
+    assert not player.buttons
+    player.stage.skip(4, frame_s=0.25)
+    assert screen.strip.result.story and screen.field.story.letters and not (screen.card or player.buttons)
