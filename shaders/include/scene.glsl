@@ -26,25 +26,53 @@ float chroma(vec3 colour) { return brightest(colour) - min(colour.r, min(colour.
 float tone(vec3 colour) { return 0.5 * (lightness(colour) + brightest(colour)); }
 
 struct Surroundings {
-    vec3 mean;     // the colour round about
-    float ink;     // from 0 to 1: how much this is a dark line, or solid ink
-    float shine;   // how much it is a pale line on a dark ground, such as lettering on a bar
-    float border;  // how much one side's tone differs from the other's
+    vec3 mean;    // the colour round about
+    float ink;    // from 0 to 1: how much this is a dark line
+    float shine;  // how much it is a pale line on a flat, darker ground, such as lettering on a bar
+    float edge;   // how sharply the colour changes here, where no line was drawn
+    float lines;  // how near any line or lettering is
 };
 
+// It finds lines that are up to about twice `reach` wide. 3.3 suits ours.
 Surroundings surroundings(vec3 here, float reach) {
-    vec3 a = scene_at(reach * vec2(0.9, 0.45)), b = scene_at(reach * vec2(-0.45, 0.9));
-    vec3 c = scene_at(reach * vec2(-0.9, -0.45)), d = scene_at(reach * vec2(0.45, -0.9));
-    vec2 one = vec2(tone(a), tone(b)), other = vec2(tone(c), tone(d));
-    vec2 low = min(one, other), high = max(one, other);
-    float own = tone(here), lowest = min(low.x, low.y), highest = max(high.x, high.y);
+    const int PAIRS = 6, NEAR_PAIRS = 4;
+    const vec2 RING[PAIRS] = vec2[](vec2(1, 0), vec2(0, 1), vec2(0.7, 0.7), vec2(0.7, -0.7), vec2(0.9, 2), vec2(-0.9, 2));
+    float own = tone(here), ink_tone = tone(INK);
+    float lowest = own, highest = own, darker_side = 0.0;
+    vec2 tones[PAIRS];
+    vec3 mean = vec3(0.0);
+    for (int i = 0; i < PAIRS; i++) {
+        vec3 one = scene_at(reach * RING[i]), other = scene_at(-reach * RING[i]);
+        tones[i] = vec2(tone(one), tone(other));
+        mean += (one + other) / float(2 * PAIRS);
+        lowest = min(lowest, min(tones[i].x, tones[i].y));
+        highest = max(highest, max(tones[i].x, tones[i].y));
+        if (i < NEAR_PAIRS) darker_side = max(darker_side, min(tones[i].x, tones[i].y));
+    }
 
-    float ridge = max(low.x, low.y) - own;
-    float solid = 1.0 - clamp(distance(here, INK) * 28.0 - 1.0, 0.0, 1.0);
-    float beside_solid = step(min(lowest, own), 0.205) * clamp((highest - own) / (highest - 0.17) * 1.6 - 0.6, 0.0, 1.0);
-    float ink = max(max(smoothstep(0.03, 0.4, ridge), solid), beside_solid * step(0.4, highest));
+    // The gaps in pale lettering look like dark lines, but most of what is round them has their own flat tone.
+    float flat_ground = 0.0, paler_side = 1.0;
+    for (int i = 0; i < PAIRS; i++) {
+        flat_ground += dot(step(tones[i], vec2(lowest + 0.05)) - step(vec2(highest - 0.1), tones[i]), vec2(1.0));
+        paler_side = min(paler_side, max(tones[i].x, tones[i].y));
+    }
+    float on_dark = smoothstep(0.5, 2.5, flat_ground) * smoothstep(0.025, 0.045, lowest - ink_tone);
+    on_dark *= smoothstep(0.66, 0.76, highest);
+    float shine = on_dark * smoothstep(0.06, 0.8 * max(1.0 - lowest, 0.4), own - paler_side);
 
-    float ground = min(high.x, high.y);
-    float shine = smoothstep(0.15, 0.5, own - ground) * step(0.215, lowest) * smoothstep(0.5, 0.38, ground);
-    return Surroundings(0.25 * (a + b + c + d), ink, shine, max(high.x - low.x, high.y - low.y));
+    vec3 left = scene_at(vec2(-v_pixel, 0.0)), right = scene_at(vec2(v_pixel, 0.0));
+    vec3 above = scene_at(vec2(0.0, -v_pixel)), below = scene_at(vec2(0.0, v_pixel));
+    vec4 beside = vec4(tone(left), tone(right), tone(above), tone(below));
+    float palest = max(max(beside.x, beside.y), max(beside.z, beside.w));
+    float darkest = min(own, min(min(beside.x, beside.y), min(beside.z, beside.w)));
+
+    float ridge = (darker_side - own - 0.04) / max(0.72 * (darker_side - ink_tone), 0.15);
+    float solid = smoothstep(0.06, 0.03, distance(here, INK)) * smoothstep(0.24, 0.34, highest);
+    float rim = step(darkest, ink_tone + 0.02) * (palest - own - 0.04) / max(palest - ink_tone, 0.15);
+    float ink = clamp(max(ridge * (1.0 - on_dark * step(own, lowest + 0.3)), max(solid, rim)), 0.0, 1.0);
+
+    float lines = smoothstep(0.18, 0.4, highest - lowest);
+    float change = length(vec2(distance(left, right), distance(above, below)));
+    float edge = smoothstep(0.06, 0.3, change) * smoothstep(0.48, 0.28, highest - lowest);
+    return Surroundings(mean, ink, shine, edge, lines);
 }

@@ -5,12 +5,13 @@
 
 uniform vec3 u_paper = vec3(0.99, 0.972, 0.93);  // colour
 uniform vec3 u_pen = vec3(0.25, 0.17, 0.2);      // colour
-uniform float u_water = 0.34;    // range 0 0.7
+uniform float u_water = 0.4;    // range 0 0.7
 uniform float u_straying = 2.4;  // range 0 8
-uniform float u_blooms = 1.15;    // range 0 2
-uniform float u_pooling = 0.9;   // range 0 2
+uniform float u_blooms = 1.4;     // range 0 2
+uniform float u_bleeding = 0.6;  // range 0 1
+uniform float u_pooling = 1.3;   // range 0 2
 uniform float u_grain = 0.4;     // range 0 1.5
-uniform float u_margin = 7.0;    // range 0 40
+uniform float u_margin = 5.0;    // range 0 40
 
 out vec4 o_colour;
 
@@ -27,20 +28,33 @@ void main() {
     Surroundings around = surroundings(here, 3.3);
 
     // The paint goes on apart from the pen, so it must not pick up the ink. Fine detail keeps its place.
-    float busy = max(smoothstep(0.05, 0.4, around.ink + around.shine), smoothstep(0.25, 0.45, around.border));
+    float busy = max(smoothstep(0.05, 0.4, around.ink + around.shine), around.lines);
     float inked = smoothstep(0.06, 0.22, lightness(here) - lightness(strayed)) * smoothstep(0.6, 0.4, lightness(strayed));
     vec3 wash = mix(strayed, here, max(busy, inked));
 
-    // A bloom is where water pushed the pigment out to a crinkled rim.
     float damp = 0.62 * value_noise(p * 0.0085 + 5.0) + 0.26 * value_noise(p * 0.027 + 2.0) + 0.1 * drift.x + 0.03 * bumps;
+
+    // Where the paper was wettest, stronger colours creep out into paler ones.
+    vec3 crept = vec3(0.0);
+    for (int i = 0; i < 5; i++) {
+        float angle = 1.2566 * float(i) + 5.0 * bumps;
+        vec3 other = scene_at((7.0 + 9.0 * fract(bumps * 3.0 + 0.37 * float(i))) * vec2(cos(angle), sin(angle)));
+        crept += 0.2 * mix(wash, other, smoothstep(0.05, 0.25, chroma(other) - chroma(wash)));
+    }
+    wash = mix(wash, min(wash, crept), u_bleeding * 1.6 * smoothstep(0.62, 0.38, damp) * (1.0 - max(around.ink, around.shine)));
+
+    // A bloom is where water pushed the pigment out to a crinkled rim.
     float bloom = smoothstep(0.5, 0.515, damp) * (0.75 * exp(-max(damp - 0.5, 0.0) * 26.0) - 0.25);
-    float pigment = (1.0 - u_water) * (1.0 + u_blooms * (0.42 * bloom + 0.9 * (0.45 - damp) + 0.22 * drift.y));
+    float pigment = (1.0 - u_water) * (1.0 + u_blooms * (0.6 * bloom + 0.9 * (0.45 - damp) + 0.22 * drift.y));
     pigment += u_pooling * 0.4 * smoothstep(0.04, 0.3, distance(wash, around.mean)) * (1.0 - busy);
     pigment *= 1.0 + u_grain * (0.5 - bumps);
     float dark = smoothstep(0.4, 0.15, lightness(wash));
     wash = mix(wash, mix(wash, vec3(0.16, 0.2, 0.42), 0.3), dark);  // a painter's darks are indigo
     wash = clamp(mix(vec3(lightness(wash)), wash, 1.18), 0.0, 1.0);
+    // Pigments part as they dry: the heavy blue settles in one place, and the rose floats to another.
+    float parting = value_noise(p * 0.013 + 40.0) - 0.5;
     vec3 colour = thickened(wash, pigment);
+    colour = 1.0 - (1.0 - colour) * (1.0 + u_blooms * parting * vec3(-0.22, 0.2, 0.05));
 
     // The brush skips the tops of the paper, and stops short of its edge.
     vec2 size = v_pixel * scene_size(), inside = min(v_uv, 1.0 - v_uv) * size;
