@@ -100,6 +100,11 @@ class Chains:
         elif not _holds(own, by):
             self._keep(part, _joined(own, self._link(by, part, how)._replace(on_the_way=True)))
 
+    def forget(self, part: int, if_set_off_by: int) -> None:
+        """For a cause that turns out to have been only a load settling."""
+        if _holds(self.ending_at(part), if_set_off_by):
+            self._chains.pop(part, None)
+
     def blow_up(self, part: int) -> None:
         """Of the knocks in the heap that set a blast off, only what started them counts."""
         *before, last = self.ending_at(part)

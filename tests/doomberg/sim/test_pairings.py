@@ -192,3 +192,12 @@ def test_a_portal_takes_a_cannonball_but_nothing_on_a_rope():
 )
 def test_the_doom_goes_by_its_cause(text, doom):
     assert Run(machine(text), 4).machine.scored.doom == doom
+
+
+def test_scissors_that_a_rope_tugs_can_cut_that_rope():
+    assert phases("rope ends=c,a; scissors 500 200 90 id=c; anvil 500 400 id=a") == [Phase.DONE]
+
+
+def test_a_rider_that_tipped_its_seesaw_is_still_thrown_by_the_weight_in_the_story():
+    played = Run(machine("seesaw 800 560; box 832 515; anvil 750 130", npc={"x": 450}), 4)
+    assert [link.kind for link in played.machine.scored.story] == ["anvil", "seesaw", "box"]

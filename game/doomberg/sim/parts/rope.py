@@ -53,11 +53,11 @@ class Rope(Behaviour):
         """Passes a cause on: to a fixed end that is pulled hard, or to a loose one that starts to follow the other."""
         if not self._line or len(self._ends) < 2:
             return
-        run = self.run
-        still = [not end.piece or self.world.is_still(end.piece) for end in self._line.ends]
+        run, line = self.run, self._line  # tugged scissors may cut this very rope
+        still = [not end.piece or self.world.is_still(end.piece) for end in line.ends]
         for side, (end, other) in enumerate((self._ends, self._ends[::-1])):
-            if not self._line.ends[side].piece:
-                if run.phases[end] is Phase.WAITING and self._line.tension > self._tug:
+            if not line.ends[side].piece:
+                if run.phases[end] is Phase.WAITING and line.tension > self._tug:
                     run.chains.cause(self.index, other, How.TUGGED)
                     self.everyone[end].on_tug(self.index)
             elif self._were_still[side] and not still[side] and not still[1 - side] and self._follows(end):

@@ -65,6 +65,7 @@ class Seesaw(Behaviour):
             self._wind_up(other, riders)
         for rider in riders:
             self.run.collisions.launched.add(rider.owner)
+            self.run.chains.forget(self.index, if_set_off_by=rider.owner)
             self.run.chains.cause(self.index, other.owner, How.STRUCK)
             self.run.chains.act_on(rider.owner, self.index, How.FLUNG, at_rest=True)
         if riders:
