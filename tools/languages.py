@@ -17,6 +17,8 @@ _CODE_FOLDERS = ("game", "packaging/steam")
 _WORDS_IN_DATA = {
     "levels/bruce/shifts/*.toml": ("title",),
     "levels/doomberg/puzzles/*.toml": ("name", "idea", "thought"),
+    "levels/doomberg/acts.toml": ("title",),
+    "mods/*/mod.toml": ("name",),
     "levels/doomberg/examples/*.toml": ("name", "lesson"),
     "assets/voice/barks.toml": ("lines",),
 }

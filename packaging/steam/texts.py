@@ -1,4 +1,4 @@
-"""The words that Steam shows for us, in each language that has a catalogue: achievements and rich presence."""
+"""The words that Steam shows for us, in each language that has a catalogue: the store page, achievements and rich presence."""
 
 import csv
 from collections.abc import Iterator
@@ -12,10 +12,12 @@ from game.core.awards import api_name
 from game.core.words import gettext
 from game.shell.steam.link import presence_texts
 from game.steam.language import CODES
+from steam import store_text
 
 
 def write_texts(folder: Path) -> None:
     (folder / "rich-presence").mkdir(parents=True, exist_ok=True)
+    (folder / "store-text").mkdir(exist_ok=True)
     with (folder / "achievement-texts.csv").open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file)
         table.writerow(("Language", "API Name", "Display Name", "Description"))
@@ -26,6 +28,8 @@ def write_texts(folder: Path) -> None:
                     table.writerow((language, name, gettext(each.title), gettext(each.description)))
             tokens = vdf.dumps({"lang": {"Language": language, "Tokens": presence_texts()}}, pretty=True)
             (folder / "rich-presence" / f"{language}.vdf").write_text(tokens, encoding="utf-8")
+            page = f"{store_text.short_description()}\n\n{store_text.about_the_game()}\n"
+            (folder / "store-text" / f"{language}.txt").write_text(page, encoding="utf-8")
 
 
 def _each_language() -> Iterator[str]:
