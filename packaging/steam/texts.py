@@ -1,4 +1,4 @@
-"""The words that Steam shows for us, in each language that has a catalogue: the store page, achievements and rich presence."""
+"""The words that Steam shows for us in each language: the store page, achievements and rich presence."""
 
 import csv
 from collections.abc import Iterator

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -21,8 +21,9 @@ from game.core.replay import Replay
 from game.core.round import Round
 
 _LOOK_EVERY_TICKS = 6
-_CHANGES, _SETTLES_S = (events.DoneProperly, events.BoilerSwitched), 2.4
-"""For so long after these, the pipes are still filling and a cheer is in view."""
+_CHANGES = (events.DoneProperly, events.BoilerSwitched, events.PressureCritical, events.TheMoment)
+_SETTLES_S = 3.5
+"""For so long after those, the pipes are still filling or something else is being staged."""
 _AT_WORK = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE)
 
 Ages = Mapping[type[events.Event], float]
@@ -66,6 +67,16 @@ def _variety(now: Snapshot, problems: int) -> float:
     return kinds - abs(len(live) + len(now.clogs) - problems) / 2 - abs(complaints - 1.5) / 2
 
 
+def _tidiness(now: Snapshot) -> float:
+    """Water in the pipes, and room round each problem and each plumber."""
+    things = [
+        *(fault.at for fault in (*now.leaks, *now.clogs)),
+        *((plumber.x - 0.5, plumber.y - 1.4) for plumber in now.plumbers),
+    ]
+    crowded = sum(math.dist(*pair) < 2.1 for pair in combinations(things, 2))
+    return 8 * len(now.streams) / len(now.board.tiles) - crowded
+
+
 def _working(plumber: PlumberState) -> bool:
     return plumber.activity in _AT_WORK and 0.35 < plumber.progress < 0.85
 
@@ -80,7 +91,7 @@ def _deep(now: Snapshot, _: Ages) -> float:
     swimming = bruce.swimming and bruce.activity is Activity.WALK and bruce.y - 2.2 > now.water_line
     return (
         8 * swimming
-        + 4 * _in_the_open(bruce, now)
+        + 6 * _in_the_open(bruce, now)
         - 40 * abs(share - 0.53)
         + 3 * pouring
         + 2 * bubbling
@@ -91,10 +102,12 @@ def _deep(now: Snapshot, _: Ages) -> float:
 
 def _sewer(now: Snapshot, ages: Ages) -> float:
     first, second = now.plumbers[0], now.plumbers[-1]
-    spewing = [leak.at[0] for leak in now.leaks if leak.live and leak.fluid.behaviour.reeks]
+    spewing = [leak.at for leak in now.leaks if leak.live and leak.fluid.behaviour.reeks]
     alert = bool(spewing) and 1.7 < ages.get(events.BrownAlert, 0) < 6.5
+    splashed = sum(abs(one.x - x) < 6 and one.y > y - 3 for x, y in spewing[:1] for one in now.plumbers)
     crew = sum(3 * _working(plumber) + 1.5 * _in_the_open(plumber, now) for plumber in now.plumbers)
-    return 12 * alert + crew + min(abs(first.x - second.x), 6) / 2 - abs(now.flood - 20) / 8 + _variety(now, 4)
+    apart = min(abs(first.x - second.x), 6) / 2
+    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart - abs(now.flood - 20) / 8 + _variety(now, 4)
 
 
 def _restaurant(now: Snapshot, ages: Ages) -> float:
@@ -105,7 +118,7 @@ def _restaurant(now: Snapshot, ages: Ages) -> float:
         + 2 * bool(now.falls)
         - max(0, now.flood - 18) / 4
     )
-    return 10 * found + 5 * sliding + mess + 2 * _in_the_open(now.bruce, now) + _variety(now, 3)
+    return 12 * found + 5 * sliding - 3 * now.alarm + mess + 3 * _in_the_open(now.bruce, now) + _variety(now, 3)
 
 
 def _dollhouse(now: Snapshot, _: Ages) -> float:
@@ -113,6 +126,7 @@ def _dollhouse(now: Snapshot, _: Ages) -> float:
     climbing = now.bruce.activity is Activity.STAIRS and 3.5 < now.bruce.y < now.board.height - 3.5
     return (
         8 * climbing
+        - 3 * now.alarm
         + 3 * (umbrellas in (1, 2))
         - abs(now.flood - 14) / 4
         + 2 * _in_the_open(now.bruce, now)
@@ -123,8 +137,9 @@ def _dollhouse(now: Snapshot, _: Ages) -> float:
 def _granny(now: Snapshot, _: Ages) -> float:
     return (
         6 * _working(now.bruce)
-        - 4 * now.alarm
-        - abs(now.flood - 20) / 3
+        + 4 * any(leak.live and leak.severity is not Severity.DRIP for leak in now.leaks)
+        - 6 * now.alarm
+        - abs(now.flood - 14) / 3
         + 3 * _in_the_open(now.bruce, now)
         + _variety(now, 3)
     )
@@ -140,13 +155,11 @@ class Search(NamedTuple):
 
 
 SEARCHES = {
-    "bruce-granny": Search(_granny, ("granny-2", "granny-3"), ((0, 1), (20, 2), (60, 2))),
-    "bruce-deep": Search(_deep, ("heights-2", "heights-4", "heights-5"), ((40, 3), (120, 4))),
-    "bruce-restaurant": Search(
-        _restaurant, ("restaurant-1", "restaurant-3", "restaurant-4"), ((0, 0), (60, 1), (100, 2))
-    ),
-    "bruce-sewer": Search(_sewer, ("sewer-2", "sewer-3", "sewer-5"), ((0, 0), (60, 2)), plumbers=2),
-    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1", "dollhouse-4"), ((30, 2), (80, 3))),
+    "bruce-granny": Search(_granny, ("granny-3", "granny-4"), ((0, 1), (20, 2), (60, 2))),
+    "bruce-deep": Search(_deep, ("heights-1", "heights-2", "heights-3"), ((40, 3), (120, 4))),
+    "bruce-restaurant": Search(_restaurant, ("restaurant-1", "restaurant-3", "restaurant-4"), ((0, 0), (60, 1))),
+    "bruce-sewer": Search(_sewer, ("sewer-1", "sewer-2", "sewer-3"), ((0, 0), (60, 2)), plumbers=2),
+    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1",), ((30, 2), (80, 3))),
 }
 
 
@@ -167,4 +180,4 @@ def _merits(replay: Replay, merit: Callable[[Snapshot, Ages], float]) -> Iterato
         if played.ticks % _LOOK_EVERY_TICKS == 0 and not played.over:
             ages = {kind: (played.ticks - tick) / TICKS_PER_SECOND for kind, tick in last_ticks.items()}
             changing = min(ages.get(kind, _SETTLES_S) for kind in _CHANGES) < _SETTLES_S
-            yield merit(played.current, ages) - 3 * changing, played.ticks
+            yield merit(played.current, ages) + _tidiness(played.current) - 3 * changing, played.ticks

@@ -6,6 +6,7 @@ from game.bruce.sim import events
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.building import backdrop, walkways
 from game.bruce.view.building.lighting import Lighting
+from game.bruce.view.building.outdoor_toys import OutdoorToys
 from game.bruce.view.building.site import site_of
 from game.bruce.view.building.tenants import Tenants
 from game.bruce.view.building.toys import Toys
@@ -18,7 +19,7 @@ from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.failures import Failures
 from game.bruce.view.plumbing.fittings import Fittings
-from game.bruce.view.plumbing.flood import Flood
+from game.bruce.view.plumbing.flood import SHEET_BY, Flood
 from game.bruce.view.plumbing.flow import Flow
 from game.bruce.view.plumbing.gas import GasLine
 from game.bruce.view.plumbing.puddles import Puddles
@@ -31,6 +32,7 @@ from game.stage.render.layer import Layer
 
 _WAKE = 0.45
 """How hard a plumber on the move sloshes the flood."""
+_SHORE_PX, _A_GUSH = 24, 0.9
 
 
 class Cutaway(Layer):
@@ -41,32 +43,36 @@ class Cutaway(Layer):
         self._plan = plan
         self.site = site = site_of(plan, self.context.sprites)
         room = Baked(self, partial(backdrop.paint, site))
+        self._outdoors = OutdoorToys(self, site)
         self.lighting = Lighting(self, site, room, now)
         far_water = Canvas(self)
         walkways.build(self, site)
         self.toys = Toys(self, site)
-        self.lighting.hang_on(Canvas(self))
         self.tenants = Tenants(self, site)
         near_water = Canvas(self)
+        behind_the_pipes = Canvas(self)
+        self.brown_alert = BrownAlert(self, plan)
         self.gas = GasLine(self, plan)
         pipework.build(self, plan)
         self._flow = Flow(self, plan, now.streams)
+        self.toys.sway_on(Canvas(self))
+        self.lighting.hang_on(Canvas(self))
         self._puddles = Puddles(self, plan)
         fittings = Canvas(self)
         self._wear = Wear(self, plan)
         self.flood = Flood(far_water, near_water, Canvas(self), site, room)
-        self.tenants.speak_on(Canvas(self))
-        self.brown_alert = BrownAlert(self, plan)
+        self.tenants.go_in_front(Canvas(self))
         self._failures = Failures(self, plan)
-        self.staging = Staging(self, plan)
+        self.staging = Staging(self, behind_the_pipes, plan)
         rings, self._cock = plan.canvas(self), plan.canvas(self)
         self._fittings = Fittings(fittings, plan.canvas(self), plan)
         blast = plan.canvas(self)
-        self.badges = Badges(self, rings, plan)
+        self.badges = Badges(self, rings, plan, self.tenants.faces_and_bubbles)
         self.crew = Crew(self, plan, hat)
         self._canary = plan.canvas(self)
         self._splashes = Splashes(self, blast, plan)
-        self.poke_sources = (self.crew.pokes, self.tenants.pokes, self.lighting.pokes, self.toys.pokes)
+        pokeable = (self.crew, self.gas, self.brown_alert, self.tenants, self.lighting, self.toys, self._outdoors)
+        self.poke_sources = [part.pokes for part in pokeable]
         self.flood.settle(now)
         self._failures.settle(now)
 
@@ -74,7 +80,7 @@ class Cutaway(Layer):
         self.crew.hear([event])
         self.tenants.hear(event)
         self.badges.jobs.hear(event)
-        self.staging.hear(event, now)
+        self.staging.hear(event, now, self.badges.taken)
         self._splashes.hear(event, now)
         if isinstance(event, events.BrownAlert):
             self.brown_alert.start(event.at)
@@ -87,6 +93,14 @@ class Cutaway(Layer):
             moving.settle()
         self._flow.settle(now.streams)
 
+    def splash(self, x: float, y: float) -> bool:
+        """Answers a tap on the flood, if that is where it is."""
+        if self.flood.depth < SHEET_BY or not self._plan.room._replace(top=self.flood.line_y - _SHORE_PX).holds(x, y):
+            return False
+        self.flood.slosh(x, 1)
+        self._splashes.splash(self._plan.to_board(x, self.flood.line_y), self._plan.to_board(x, y))
+        return True
+
     def layout(self, bounds: Rect) -> None:
         self._flow.layout(bounds)
 
@@ -96,8 +110,9 @@ class Cutaway(Layer):
         on_page, on_board = flood.line_y, (now.board.height - flood.depth) * TILE
         self.crew.present(now, earlier, blend, on_page, dt)
         bodies = {who: figure.area for who, figure in self.crew.figures.items()}
+        self._outdoors.present(dt)
         self.lighting.present(now, on_page, time_s, dt)
-        self.toys.present(on_page, self.lighting.gloom, time_s, dt)
+        self.toys.present(on_page, self._gushes_x(), self.lighting.gloom, time_s, dt)
         self.tenants.present(now, on_page, time_s, dt)
         if now.gas:
             self.gas.present(now.gas, self._cock, self._canary, time_s, dt)
@@ -112,6 +127,10 @@ class Cutaway(Layer):
         self._splashes.present(now, self.crew.figures, on_board, time_s, dt)
         self._slosh(now, bodies)
         flood.present([body.centre for body in bodies.values()], self.lighting.gloom, time_s)
+
+    def _gushes_x(self) -> tuple[float, ...]:
+        """Where a burst pours into the flood, on the page."""
+        return tuple(self._plan.to_page(x, 0)[0] for x, force in self._failures.landings if force > _A_GUSH)
 
     def _slosh(self, now: Snapshot, bodies: dict[int, Rect]) -> None:
         alert = [(self.brown_alert.lands_x, 1.0)] if self.brown_alert.lands_x else []

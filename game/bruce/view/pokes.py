@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from game.bruce.view.looks.toys import Move, Nudge
 from game.stage.geometry import PAGE, Rect
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles
@@ -30,6 +31,27 @@ class Poke(NamedTuple):
 def poke_strength(motion: float) -> float:
     """Under reduced motion a poke is gentle, but it still shows."""
     return max(motion, _LEAST_STRENGTH)
+
+
+class Wiggle:
+    """One thing's answer to a poke."""
+
+    def __init__(self, move: Move) -> None:
+        self._move, self._age_s = move, POKE_S
+        self.nudge = Nudge()
+
+    @property
+    def moving(self) -> bool:
+        return self._age_s < POKE_S
+
+    def start(self) -> None:
+        self._age_s = 0
+
+    def advance(self, dt: float, motion: float) -> Nudge:
+        self._age_s += dt
+        full = self._move(self._age_s / POKE_S) if self.moving else ()
+        self.nudge = Nudge(*(each * poke_strength(motion) for each in full))
+        return self.nudge
 
 
 @cache

@@ -17,6 +17,7 @@ from game.bruce.view.hud.master_numbers import MasterNumbers
 from game.bruce.view.hud.pointer_orders import PointerOrders
 from game.bruce.view.hud.speech import Speech
 from game.bruce.view.hud.toolbelt import Toolbelt
+from game.bruce.view.looks.plumbers import PLUMBER_LOOKS
 from game.bruce.view.palette import COLD, CREAM
 from game.bruce.view.plan import Plan
 from game.bruce.view.pokes import Poke, Pokes
@@ -63,7 +64,11 @@ class ShiftView(Canvas):
         now = played.current
         self.played, self._soundtrack, self._pads = played, soundtrack, stage.pads
         self.plan = plan = Plan(now.board)
-        self.hand = GhostHand(lessons)
+        self._ghost_hands = [GhostHand() for _ in PLUMBER_LOOKS]
+        self.hand = self._ghost_hands[BRUCE]
+        self.hand.learnt.update(lessons)
+        for hand in self._ghost_hands:  # each player is waited for separately, but a lesson is taught once
+            hand.learnt = self.hand.learnt
         self._time_s = 0.0
         self._taught: set[str] = set()
 
@@ -75,11 +80,13 @@ class ShiftView(Canvas):
         self.meter = FloodMeter(self, now.flood, _SEWER_GREEN if cutaway.site.look.green_water else COLD)
         self._numbers = MasterNumbers(self, plan) if now.mode is Mode.MASTER else None
         self.belt = Toolbelt(self, plan, now.tools)
-        self.pokes = Pokes(self, cutaway.poke_sources)
+        self.pokes = Pokes(self, [*cutaway.poke_sources, self._clock.pokes, self.meter.pokes])
         self.hints = Hints(self, plan, self.belt.pouches)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
         self.seat = ApprenticeSeat(self, stage, lambda: played.current, played.send)
-        self._orders = PointerOrders(plan, self.belt, cutaway.badges, self.pokes, self._send, self._poked)
+        self._orders = PointerOrders(
+            plan, self.belt, cutaway.badges, self.pokes, self._send, self._poked, cutaway.splash
+        )
         if self.playing:
             self.seat.carry_on()
 
@@ -121,7 +128,7 @@ class ShiftView(Canvas):
         partners = [figure.area.centre for who, figure in figures.items() if who != BRUCE]
         self._alarm.present(now, time_s, dt)
         self.speech.present(self._soundtrack.spoken, figures[BRUCE].feet, now, [*cutaway.badges.taken(), *partners], dt)
-        self._clock.present(now, time_s)
+        self._clock.present(now, time_s, dt)
         self.meter.present(now, time_s, dt)
         if self._numbers:
             self._numbers.present(now)
@@ -153,7 +160,7 @@ class ShiftView(Canvas):
         return self._orders.targets(self.played.current) if self.playing else ()
 
     def _send(self, command: Command) -> None:
-        self.hand.heard(command.by(BRUCE), self.played.current)
+        self._ghost_hands[command.who].heard(command.by(BRUCE), self.played.current.seen_by(command.who))
         self.played.send(command)
 
     def _poked(self, poke: Poke) -> None:
@@ -169,7 +176,8 @@ class ShiftView(Canvas):
     def _teach(self, now: Snapshot, dt: float) -> None:
         """The hints follow whoever has been blasted or is pointing, and otherwise Bruce."""
         free = self.playing and not any(hand.dragging for hand in self.belt.hands) and now.tick >= _HAND_WAITS_TICKS
-        gesture = self.hand.showing(now) if free else None
+        offers = (self._ghost_hands[each.who].showing(now.seen_by(each.who)) for each in now.plumbers)
+        gesture = next(filter(None, offers), None) if free else None
         if gesture and gesture.lesson not in self.hand.learnt | self._taught and not self._soundtrack.talking:
             self._taught.add(gesture.lesson)
             self._soundtrack.say(teaching_bark(gesture))

@@ -1,9 +1,15 @@
 """A mouse and a pad at one screen."""
 
+import sys
+
 import pytest
 
 from game import catalog
+from game.bruce.play.campaign import shipped_board
+from game.bruce.sim import events
 from game.bruce.sim.commands import SetValve, Tool, UseTool
+from game.bruce.view.hud.toolbelt import Pouches
+from game.bruce.view.plan import Plan
 from game.stage.input.events import Phase, Pointer
 from tests.bruce.view.watching import start, wait_until
 
@@ -73,3 +79,57 @@ def test_a_resumed_shift_has_both_plumbers_and_gives_the_pad_back_to_her(player,
     player.app.open_game(catalog.GAMES["bruce"])
     player.wait(0.2)
     assert len(plumbers(player)) == 2 and pad.hand.who == 1
+
+
+def test_two_pads_play_together_and_only_hers_sends_her_home(player, view, plug):
+    his, hers = plug("xbox"), plug()
+    first, second = view.plan.board.valves[:2]
+    hers.click("y")
+    his.click("y")
+    his.steer(*view.plan.page_of(first))
+    hers.tap(*view.plan.page_of(second))
+    his.click("a")
+    assert [plumber.running.at for plumber in plumbers(player)] == [first, second]
+    hers.click("y")
+    assert [plumber.running.at for plumber in plumbers(player)] == [first]
+
+
+def test_the_glove_helps_an_idle_apprentice_while_bruce_is_busy(player, view, plug):
+    plug().click("y")
+    player.wait(2)
+    player.tap(*view.plan.page_of(view.plan.board.valves[0]))
+    view.hand.learnt.clear()
+    player.wait(0.1)
+    assert plumbers(player)[0].running and view.hints.gesture
+
+
+def test_a_valve_opened_on_a_partner_s_repair_soaks_him_and_is_forgiven(player, view, plug):
+    board, pad, heard = view.plan.board, plug(), []
+    (leak,) = board.opening_leaks
+    (valve,) = board.network.cuts(leak, frozenset())[0]
+    hear = view.cutaway.hear
+    view.cutaway.hear = lambda event, now: heard.append(type(event)) or hear(event, now)
+    pad.click("y")
+    pad.tap(*view.plan.page_of(valve))
+    wait_until(player, lambda now: valve in now.shut)
+    player.wait(1)
+    player.drag([view.belt.pouches.places[Tool.WRENCH], view.plan.page_of(leak)])
+    wait_until(player, lambda now: now.bruce.activity == "repair")
+    pad.click("a")
+    wait_until(player, lambda now: events.PartnerSoaked in heard)
+    assert "forgiven" in view.cutaway.staging.playing and max(pad.rumbles, default=0) < 1
+
+
+def test_in_a_real_window_the_mouse_and_a_pad_play_one_shift_at_once(launch):
+    board, command = shipped_board("granny-1"), [sys.executable, "-m", "tests.bruce.view.pad_player"]
+    program = launch("bruce", "--level", "granny-1", "--size", "640x360", command=command)
+    program.move(*Pouches((Tool.WRENCH, Tool.PLUNGER, Tool.MOP)).places[Tool.WRENCH])
+    program.xdotool("mousedown", 1)
+    program.wait_for("bruce-tool")
+    program.move(*Plan(board).page_of(*board.opening_leaks))
+    program.wait_for("bruce", what="ValveTurned", who=1)
+    program.xdotool("mouseup", 1)
+    program.wait_for("bruce", what="LeakFixed", who=0)
+    program.wait_for("bruce", what="ValveTurned", who=1)
+    assert program.wait_for("round")["leaks_fixed"] == 1
+    program.wait_for("bruce-view", name="report")

@@ -1,5 +1,7 @@
 """Ways to put a shift on the screen at a chosen moment."""
 
+import numpy as np
+
 from game import catalog
 from game.bruce.play.rules import RULES
 from game.core.clock import ticks_in
@@ -20,6 +22,30 @@ def watch(player, played, seconds=0.5):
 
 def played_by(bot, name, seed=1):
     return Round.of(RULES, RULES.bot_replay(name, bot, seed, little=False))
+
+
+def just_before(kind, replay, seconds=0.1):
+    """The replay's round, stopped that long before its first event of a kind."""
+    played = Round.of(RULES, replay)
+    while not any(isinstance(event, kind) for event in played.tick()):
+        assert not played.over, f"there was no {kind.__name__}"
+    again = Round.of(RULES, replay)
+    again.run(played.ticks - ticks_in(seconds))
+    return again
+
+
+def taken_over(player, played):
+    played.take_over()
+    return watch(player, played, 0.1)
+
+
+def pixels(player):
+    return np.asarray(player.picture(), dtype=int)
+
+
+def changed(before, after):
+    """For each pixel, whether it differs plainly."""
+    return np.abs(after - before).max(axis=2) > 30
 
 
 def run_until(played, condition, step_s=0.2):

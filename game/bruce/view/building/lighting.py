@@ -9,7 +9,7 @@ from game.bruce.view.building.site import Site
 from game.bruce.view.looks.toys import swing
 from game.bruce.view.palette import LAMPLIGHT
 from game.bruce.view.plan import CEILING_PX, TILE, WALL_PX
-from game.bruce.view.pokes import POKE_S, Poke, poke_strength
+from game.bruce.view.pokes import Poke, Wiggle
 from game.stage.colours import faded
 from game.stage.easing import approach, smooth, wave
 from game.stage.geometry import Rect
@@ -26,7 +26,7 @@ _DARKENS_FROM, _DARK_BY = 20, 80
 """On the flood meter."""
 _GLOOM_STEPS = 40
 _BULB_PX, _LAMP_REACH_PX, _BEACON_REACH_PX = 56, 430, 330
-_STORM_FROM = 0.45
+_STORM_FROM, _RAIN = 0.45, "#a9c4f5"
 
 
 class Lighting(Canvas):
@@ -37,7 +37,8 @@ class Lighting(Canvas):
         self._site, self._backdrop = site, backdrop
         self._beams, self._rain = Canvas(self), Canvas(self)
         self._fittings: Canvas | None = None
-        self._flood, self._alarm, self._poked_s = snapshot.flood, float(snapshot.alarm), POKE_S
+        self._flood, self._alarm = snapshot.flood, float(snapshot.alarm)
+        self._lamp = Wiggle(swing)
         self._warmed_up = False
         self.gloom = 0.0
         """From 0 in a dry room to 1 in a full one."""
@@ -47,7 +48,7 @@ class Lighting(Canvas):
 
     def pokes(self) -> Iterator[Poke]:
         x, top = self._site.lamp_x, self._site.plan.room.top
-        yield Poke("lamp", Rect(x - 32, top + 20, x + 32, top + 72), "creak", "star", self._poke)
+        yield Poke("lamp", Rect(x - 32, top + 20, x + 32, top + 72), "creak", "star", self._lamp.start)
 
     def settle(self, snapshot: Snapshot) -> None:
         self._flood, self._alarm = snapshot.flood, float(snapshot.alarm)
@@ -56,15 +57,13 @@ class Lighting(Canvas):
         site, motion = self._site, self.context.motion
         self._flood = approach(self._flood, snapshot.flood, 2, dt)
         self._alarm = approach(self._alarm, snapshot.alarm and not snapshot.report, 3, dt)
-        self._poked_s += dt
         self.gloom = (
             round(smooth((self._flood - _DARKENS_FROM) / (_DARK_BY - _DARKENS_FROM)) * _GLOOM_STEPS) / _GLOOM_STEPS
         )
         self._darken()
         self._storm(time_s * motion)
         angle = (0.02 + 0.2 * snapshot.chaos) * wave(time_s, 2.9) * motion
-        if self._poked_s < POKE_S:
-            angle += swing(self._poked_s / POKE_S).angle * poke_strength(motion)
+        angle += self._lamp.advance(dt, motion).angle
         self._shine(angle, math.tau * time_s * motion / BEACON_TURN_S + 0.5, water_y)
         if fittings := self._fittings:
             top = site.plan.room.top
@@ -72,9 +71,6 @@ class Lighting(Canvas):
             fittings.sprite(f"{site.look.sheet}/lamp", site.lamp_x, top, angle=angle)
             if self._alarm > 0.02:
                 fittings.sprite("bruce-marks/beacon-lit", site.beacon_x, top, scale_y=self._alarm)
-
-    def _poke(self) -> None:
-        self._poked_s = 0
 
     def _outdoors(self) -> tuple[Rect, Rect]:
         bounds, room = self.context.bounds, self._site.plan.room
@@ -91,12 +87,13 @@ class Lighting(Canvas):
 
     def _storm(self, time_s: float) -> None:
         self._rain.clear()
-        if self.gloom > _STORM_FROM and self._site.look.wall:
+        if self.gloom > _STORM_FROM and self._site.look.wall and self.context.decorations:
+            colour = faded(_RAIN, self.gloom - 0.3)
             for sky in self._outdoors():
-                for drop in range(round(sky.width * sky.height / 900)):
-                    x = sky.left + 8 + (drop * 47.3) % (sky.width - 8)
-                    y = sky.top + (drop * 29.7 + 170 * time_s) % (sky.height - 12)
-                    self._rain.stroke([(x, y), (x - 5, y + 13)], 1.6, faded("#a9c4f5", self.gloom - 0.3), wobble=0)
+                slant = min(0.3 * sky.height, sky.width / 3)
+                for x in range(int(sky.left + slant), int(sky.right), 17):
+                    streak, fallen = [(x, sky.top), (x - slant, sky.bottom)], x * 29.7 + 170 * time_s
+                    self._rain.stroke(streak, 1.6, colour, wobble=0, dash=(13, 44), dash_shift=-fallen)
 
     def _shine(self, lamp_angle: float, beacon_angle: float, water_y: float) -> None:
         site, beams, bounds = self._site, self._beams, self.context.bounds
@@ -114,18 +111,10 @@ class Lighting(Canvas):
         )
         beams.clip(room._replace(bottom=round(min(water_y, next(floors)))))
         if self.gloom:
-            _beam(
-                beams,
-                light,
-                complex(site.lamp_x, room.top),
-                lamp_angle + math.pi / 2,
-                0.46,
-                _LAMP_REACH_PX,
-                faded(LAMPLIGHT, 0.95 * self.gloom),
-                _BULB_PX,
-            )
+            hook, colour = complex(site.lamp_x, room.top), faded(LAMPLIGHT, 0.95 * self.gloom)
+            _beam(beams, light, hook, lamp_angle + math.pi / 2, 0.46, _LAMP_REACH_PX, colour, _BULB_PX)
         if self._alarm > 0.02:
-            for turn in (beacon_angle, beacon_angle + math.pi):
+            for turn in (beacon_angle, beacon_angle + math.pi) if self.context.decorations else ():
                 colour = faded(_ALARM, self._alarm * (0.45 + 0.4 * self.gloom))
                 _beam(beams, light, complex(site.beacon_x, room.top + 32), turn, 0.32, _BEACON_REACH_PX, colour)
             beams.disc(site.beacon_x, room.top + 32, 70, faded(_ALARM, 0.55 * self._alarm), blur=80)

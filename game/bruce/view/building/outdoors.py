@@ -76,8 +76,6 @@ def playroom(canvas: Canvas, area: Rect, ground: float, sky: Sky) -> None:
             canvas.sprite("bruce-marks/twinkle", x, y, angle=column, scale=size, tint=faded(WHITE, 0.2))
     canvas.fill(area._replace(top=634, bottom=656).corners, "#7c68a8")
     canvas.fill(area._replace(top=656).corners, "#8a5c62")
-    canvas.sprite("bruce-dollhouse/blocks", 36, 708)
-    canvas.sprite("bruce-dollhouse/ball", 92, 712, angle=-0.2, scale=0.9)
 
 
 def _at_dusk(colour: str, sky: Sky) -> str:
@@ -90,7 +88,6 @@ def _sky(canvas: Canvas, area: Rect, ground: float, sky: Sky) -> None:
     for _ in range(round(area.width * (ground - area.top) / 2600 * sky.dark)):
         at = luck.uniform(area.left, area.right), luck.uniform(area.top, ground - 40)
         canvas.sprite("bruce-marks/twinkle", *at, scale=luck.uniform(0.2, 0.5), tint="#fff0b8")
-    canvas.sprite(sky.orb, 1154, 30, scale=0.85)
     for x in range(int(area.left) + 90, int(area.right), 190):
         y, tint = luck.uniform(area.top + 20, 30), faded(WHITE, 0.85 - 0.7 * sky.dark)
         canvas.sprite("bruce-marks/cloud", x, y, scale=luck.uniform(0.5, 0.8), tint=tint)
@@ -105,7 +102,6 @@ def _earth(canvas: Canvas, area: Rect, ground: float) -> None:
     for _ in range(round(area.width * area.height / 4000)):
         pebble = luck.uniform(left, right), luck.uniform(ground + 30, bottom)
         canvas.patch(*pebble, luck.uniform(10, 20), 9, faded("#5c4558", 0.7), radius=4.5)
-    canvas.sprite("bruce-rooms/worm", 56, 690)
 
 
 def _turf(canvas: Canvas, area: Rect, ground: float, colour: str) -> None:

@@ -1,5 +1,6 @@
 """The rooms inside a board, each with its own wallpaper and floor. A dollhouse that draws none is given some."""
 
+import math
 from collections.abc import Callable, Iterator
 from itertools import cycle, pairwise
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from game.bruce.sim.places import RoomKind
 from game.bruce.view.palette import LAMPLIGHT
 from game.bruce.view.plan import TILE, Plan
 from game.stage.colours import PLUM, WHITE, darker, faded, lighter
-from game.stage.geometry import Point, Rect
+from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
 
 _DEPTH_PX = 20
@@ -78,17 +79,20 @@ class RoomLook(NamedTuple):
     floor: str
     check: str = ""
     """The second colour of a chequered floor."""
+    rug: str = ""
+    shade: str = ""
+    """The colours of its rug and its lampshade, if it has them."""
 
 
 ROOM_LOOKS = {
     RoomKind.ATTIC: RoomLook("#c8966e", _planks, "#e6be8a"),
-    RoomKind.BATHROOM: RoomLook("#bfeaf0", _tiles, WHITE, "#8fb8de"),
-    RoomKind.CELLAR: RoomLook("#8884b4", _bricks, "#b0a4b8"),
+    RoomKind.BATHROOM: RoomLook("#bfeaf0", _tiles, WHITE, "#8fb8de", rug="#f4a3bc"),
+    RoomKind.CELLAR: RoomLook("#8884b4", _bricks, "#b0a4b8", shade="#f6d26a"),
     RoomKind.HALL: RoomLook("#cdbdf0", _dots, "#d9a56e"),
-    RoomKind.KITCHEN: RoomLook("#fde596", _gingham, "#fff6e0", "#ee9c8c"),
-    RoomKind.LOUNGE: RoomLook("#a6dab0", _stripes, "#d9a56e"),
-    RoomKind.NURSERY: RoomLook("#fbc9d8", _hearts, "#ebc698"),
-    RoomKind.BEDROOM: RoomLook("#a8c4f0", _stars, "#ebc698"),
+    RoomKind.KITCHEN: RoomLook("#fde596", _gingham, "#fff6e0", "#ee9c8c", shade="#7fcfc0"),
+    RoomKind.LOUNGE: RoomLook("#a6dab0", _stripes, "#d9a56e", rug="#ee7f9c", shade="#ee7f9c"),
+    RoomKind.NURSERY: RoomLook("#fbc9d8", _hearts, "#ebc698", rug="#b79be6", shade="#fde596"),
+    RoomKind.BEDROOM: RoomLook("#a8c4f0", _stars, "#ebc698", rug="#7fcfc0", shade="#f4a3bc"),
 }
 
 
@@ -130,6 +134,7 @@ def paint(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:
         inside, area = Canvas(canvas), area_of(plan, room)
         inside.clip(area)
         _paint_room(inside, area, ROOM_LOOKS[room.kind])
+        _furnish(inside, area, ROOM_LOOKS[room.kind], _clear_of_pipes(plan, room))
     edges = Canvas(canvas)
     for room in rooms:
         edges.stroke(area_of(plan, room).corners, 12, closed=True)
@@ -140,6 +145,30 @@ def paint(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:
         if {(room.left - 1, room.bottom), (room.left, room.bottom)} <= plan.board.walkways.deck_at.keys():
             tall = 1.9 * plan.tile_px
             edges.card(left, floor - tall / 2, 12, tall, "#c8955e", radius=2, line=1.4, lip=0, shadow=0)  # a doorway
+
+
+def _clear_of_pipes(plan: Plan, room: Room) -> float:
+    """The x, near a room's middle, at which a lamp can hang."""
+    pipes = [column for column, row in plan.board.tiles if row == room.top]
+
+    def merit(column: int) -> float:
+        return (column not in pipes) - abs(column - (room.left + room.right) / 2) / 10
+
+    return plan.page_of((max(range(room.left, room.right + 1), key=merit), room.top))[0]
+
+
+def _furnish(canvas: Canvas, area: Rect, look: RoomLook, lamp_x: float) -> None:
+    if look.rug:
+        x, y, half = area.centre[0] + _DEPTH_PX / 2, area.bottom - 11, 0.3 * area.width
+        canvas.shape(arc(x, y, half, 7), look.rug, 1.5, darker(look.rug, 0.45))
+        canvas.stroke(arc(x, y, half - 14, 3.4), 1.5, lighter(look.rug, 0.7), dash=(5, 5))
+    if look.shade:
+        x, y, floor = lamp_x, area.top + 34, area.bottom - _DEPTH_PX
+        beam = [(x - 14, y), (x + 14, y), (x + 66, floor), (x - 66, floor)]
+        canvas.fill(beam, faded(LAMPLIGHT, 0.6), to=faded(LAMPLIGHT, 0))
+        canvas.stroke([(x, area.top), (x, y - 12)], 1.6)
+        canvas.disc(x, y + 1, 5, WHITE, line=1.4)
+        canvas.shape(arc(x, y, 18, 15, start=math.pi), look.shade, 1.8, darker(look.shade, 0.55))
 
 
 def _paint_room(canvas: Canvas, area: Rect, look: RoomLook) -> None:

@@ -19,6 +19,8 @@ TOYS_A_SHIFT = 13
 _ALWAYS_OUT = 7
 """The first toys of a building's list are in every one of its shifts."""
 _WORST_IN_A_ROOM = 0.9
+_LEAST_IN_A_ROOM = 2
+"""A room repeats another's toys only to make up this many."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,9 @@ def site_of(plan: Plan, sprites: Sprites) -> Site:
     for room in () if look.toys else inside:
         first, *others = ROOM_TOYS[room.kind]
         random.Random(turn).shuffle(others)
-        for toy in (first, *others):
+        elsewhere = {placed.toy for placed in placer.placed}
+        fresh = [toy for toy in (first, *others) if toy not in elsewhere]
+        for toy in (*fresh, *(toy for toy in others if toy in elsewhere))[: max(len(fresh), _LEAST_IN_A_ROOM)]:
             placer.place(toy, body_of(toy), scale, rooms.area_of(plan, room), _WORST_IN_A_ROOM)
     return Site(plan, look, look.skies[turn % len(look.skies)], inside, homes, lamp_x, beacon_x, placer.placed)
 

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from itertools import chain
 
 from game.bruce.sim import events
 from game.bruce.sim.snapshot import Mood, Snapshot
 from game.bruce.view.building.homes import TENANT_BODY, Home
 from game.bruce.view.building.site import Site
 from game.bruce.view.looks.buildings import CLIENTS_PART, cast_of
-from game.bruce.view.looks.toys import Nudge, hop, wobble
+from game.bruce.view.looks.toys import hop, wobble
 from game.bruce.view.palette import COLD, CREAM, GREEN, ORANGE, RED
-from game.bruce.view.pokes import POKE_S, Poke, poke_strength
+from game.bruce.view.pokes import Poke, Wiggle
 from game.stage.colours import INK, faded
 from game.stage.easing import clamp, overshoot, wave
 from game.stage.geometry import Point, Rect, arc
@@ -29,48 +29,45 @@ _GRIEVANCE_SHEETS = {"gas": "bruce-marks", "no_gas": "bruce-marks", "wet": "bruc
 
 
 class Tenants(Canvas):
-    """An angry tenant's room is tinted on this canvas. The bubbles go on a canvas of their own, over the pipes."""
+    """An angry tenant's room is tinted on this canvas. Those inside the board are drawn over it."""
 
     def __init__(self, parent: Layer, site: Site) -> None:
         super().__init__(parent)
         self._site, self._homes, self._cast = site, site.homes, cast_of(site.plan.board.level)
         self._people = Canvas(self)
+        self._upstairs: Canvas = self._people
         self._bubbles: Canvas = self._people
         self._timers: Canvas = self._people
         parts = [tenant.who for tenant in site.plan.board.level.tenants]
         self._client = parts.index(CLIENTS_PART) if CLIENTS_PART in parts else 0
         self._greeting, self._greeting_s = "", _GREETING_S
         self._upset_s, self._angry_s = [0.0] * len(parts), [0.0] * len(parts)
-        self._poked_s = {
-            (tenant, thing): POKE_S for tenant, home in enumerate(self._homes) for thing in range(len(home.taken))
-        }
+        self._hops = [Wiggle(hop) for _ in parts]
+        self._wobbles = [[Wiggle(wobble) for _ in home.fixtures] for home in self._homes]
         self._risen = [0.0] * len(parts)
         self._bubble_at = [_bubble_place(site, home) for home in self._homes]
         self.faces: list[str] = []
         """Each one's sprite."""
 
-    def speak_on(self, bubbles: Canvas) -> None:
-        self._bubbles, self._timers = bubbles, Canvas(bubbles)
+    def go_in_front(self, upstairs: Canvas) -> None:
+        """Those who live upstairs are drawn on this canvas, and every bubble over it."""
+        self._upstairs, self._bubbles, self._timers = upstairs, Canvas(upstairs), Canvas(upstairs)
+
+    @property
+    def faces_and_bubbles(self) -> list[Point]:
+        """Where each is on the page, or will be."""
+        return [*((home.tenant_x, home.area.bottom - 66 * home.scale) for home in self._homes), *self._bubble_at]
+
+    def _canvas_for(self, home: Home) -> Canvas:
+        return self._upstairs if home.upstairs else self._people
 
     def pokes(self) -> Iterator[Poke]:
-        for tenant, thing in self._poked_s:
-            home, look, start = (
-                self._homes[tenant],
-                self._cast[tenant],
-                partial(self._poked_s.__setitem__, (tenant, thing), 0),
-            )
-            area, risen = home.taken[thing], self._risen[tenant]
-            if thing:
-                yield Poke("fixture", area, home.fixtures[thing - 1].look.sound, "bubble", start)
-            else:
-                yield Poke(
-                    "tenant",
-                    area._replace(top=area.top - risen, bottom=area.bottom - risen),
-                    look.laugh,
-                    "heart",
-                    start,
-                    look.pitch,
-                )
+        for index, (home, look) in enumerate(zip(self._homes, self._cast, strict=True)):
+            (body, *fixtures), risen = home.taken, self._risen[index]
+            body = body._replace(top=body.top - risen, bottom=body.bottom - risen)
+            yield Poke("tenant", body, look.laugh, "heart", self._hops[index].start, look.pitch)
+            for area, fixture, wiggle in zip(fixtures, home.fixtures, self._wobbles[index], strict=True):
+                yield Poke("fixture", area, fixture.look.sound, "bubble", wiggle.start)
 
     def hear(self, event: events.Event) -> None:
         match event:
@@ -80,10 +77,11 @@ class Tenants(Canvas):
                 self._greet("phone" if report.tally.sent_home else "excited")
 
     def present(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
-        for canvas in {self._people, self._bubbles, self._timers}:
+        for canvas in {self._people, self._upstairs, self._bubbles, self._timers}:
             canvas.clear()
         self._greeting_s += dt
-        self._poked_s = {thing: age_s + dt for thing, age_s in self._poked_s.items()}
+        for wiggle in chain(self._hops, *self._wobbles):
+            wiggle.advance(dt, self.context.motion)
         angry = [
             home.area for home, mood in zip(self._homes, snapshot.moods, strict=True) if mood.angry and home.upstairs
         ]
@@ -113,14 +111,11 @@ class Tenants(Canvas):
                 self._bubble(index, f"bruce-hud/bark-{self._greeting}", grown)
 
     def _greet(self, picture: str) -> None:
-        self._greeting, self._greeting_s, self._poked_s[self._client, 0] = picture, 0, 0
-
-    def _nudge(self, tenant: int, thing: int) -> Nudge:
-        share, strength = self._poked_s[tenant, thing] / POKE_S, poke_strength(self.context.motion)
-        return Nudge(*(strength * each for each in (wobble if thing else hop)(share))) if share < 1 else Nudge()
+        self._greeting, self._greeting_s = picture, 0
+        self._hops[self._client].start()
 
     def _tenant(self, index: int, mood: Mood, time_s: float) -> None:
-        home, motion, nudge = self._homes[index], self.context.motion, self._nudge(index, 0)
+        home, motion, nudge = self._homes[index], self.context.motion, self._hops[index].nudge
         fuss = 0.45 if mood.angry else 0.9 if mood.bubble else 3.1
         size = home.scale * (1 + 0.15 * math.sin(math.pi * clamp(self._angry_s[index] / 0.5)) * motion)
         breath, afloat = 0.02 * wave(time_s, 2.3, index * 2) * motion, self._risen[index]
@@ -131,7 +126,7 @@ class Tenants(Canvas):
             + (0.4 * nudge.y + 3 * bool(afloat) * wave(time_s, 3.3, index) * motion) * size
         )
         angle = 0.04 * wave(time_s, fuss, index) * motion + nudge.angle
-        self._people.sprite(
+        self._canvas_for(home).sprite(
             self.faces[index],
             home.tenant_x,
             y,
@@ -141,7 +136,7 @@ class Tenants(Canvas):
             flip=home.tenant_sits and home.fixtures[0].facing < 0,
         )
         if mood.wet:
-            self._people.sprite(
+            self._canvas_for(home).sprite(
                 "bruce-moments/umbrella",
                 home.tenant_x + 22 * size,
                 y - 100 * size,
@@ -152,15 +147,12 @@ class Tenants(Canvas):
     def _fixtures(self, index: int, mood: Mood, time_s: float) -> None:
         home = self._homes[index]
         floor, scale = home.area.bottom - 2, home.scale
-        for thing, (look, x, facing) in enumerate(home.fixtures, 1):
-            nudge = self._nudge(index, thing)
+        for (look, x, facing), wiggle in zip(home.fixtures, self._wobbles[index], strict=True):
             if look.spout and not mood.bubble:
                 across, up = look.spout
                 y = floor + (up + 2 * (time_s * 2.5 * self.context.motion % 1)) * scale
-                self._people.sprite("bruce-rooms/running", x + facing * across * scale, y, scale=scale)
-            self._people.sprite(
-                look.sprite, x, floor, scale=scale * (1 + nudge.wide), scale_y=scale * (1 + nudge.tall), flip=facing < 0
-            )
+                self._canvas_for(home).sprite("bruce-rooms/running", x + facing * across * scale, y, scale=scale)
+            wiggle.nudge.draw(self._canvas_for(home), look.sprite, x, floor, scale=scale, flip=facing < 0)
 
     def _spouts(self, index: int, snapshot: Snapshot, time_s: float) -> None:
         """A supply that ends in a room has a spout, which runs while the pipe is live."""

@@ -18,7 +18,7 @@ _PIPE, _WALKWAY, _PICTURE, _FITTING, _TAKEN = 1.0, 0.8, 0.7, 12.0, 30.0
 _HIGH_AND_DRY = 0.3
 """And for one that floats to stand on a walkway, which the flood may never reach."""
 _FAR_APART_PX = 190
-_CORD_PX = 16
+CORD_PX = 16
 """How far below its hook a hanging toy begins, to clear the edge of a walkway."""
 
 Places = NDArray[np.float64]
@@ -33,6 +33,8 @@ class PlacedToy(NamedTuple):
     """Round x and y, at its scale."""
     ceiling: float
     """It floats no higher."""
+    in_the_open: bool
+    """Whether no pipe passes in front of it."""
 
 
 class ToyPlacer:
@@ -82,8 +84,9 @@ class ToyPlacer:
         best = int((harm - 0.3 * np.minimum(apart / _FAR_APART_PX, 1) + 0.08 * whim).argmin())
         if toy.at or harm[best] <= worst:
             x, y = places[best].tolist()
+            in_the_open = bool(_mean_over(self._harm, places[best : best + 1], body)[0] < 0.02)
             self._harm[_cells(Rect(x + body.left, y + body.top, x + body.right, y + body.bottom).grown(3))] += _TAKEN
-            self.placed.append(PlacedToy(toy, x, y, scale, body, self._ceiling_over(x, y)))
+            self.placed.append(PlacedToy(toy, x, y, scale, body, self._ceiling_over(x, y), in_the_open))
 
     def _decks(self) -> list[Rect]:
         """From where things stand on each to its underside."""
@@ -106,8 +109,8 @@ class ToyPlacer:
         rows: dict[Mount, list[tuple[float, float, float]]] = {
             Mount.STANDS: [(deck.left, deck.right, deck.top) for deck in decks],
             Mount.HANGS: [
-                (room.left, room.right, room.top + _CORD_PX),
-                *((deck.left, deck.right, deck.bottom + _CORD_PX) for deck in decks[:-1]),
+                (room.left, room.right, room.top + CORD_PX),
+                *((deck.left, deck.right, deck.bottom + CORD_PX) for deck in decks[:-1]),
             ],
             Mount.ON_WALL: [
                 (room.left, room.right, y)

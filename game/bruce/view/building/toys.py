@@ -1,13 +1,13 @@
 """The toys in view. They sway, answer a poke, and lift off and bob when the flood reaches them."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from game.bruce.view.building.site import Site
-from game.bruce.view.building.toy_placement import PlacedToy
-from game.bruce.view.looks.toys import Mount, Nudge
+from game.bruce.view.building.toy_placement import CORD_PX, PlacedToy
+from game.bruce.view.looks.toys import Mount
 from game.bruce.view.plan import TILE, Plan
-from game.bruce.view.pokes import POKE_S, Poke, poke_strength
+from game.bruce.view.pokes import Poke, Wiggle
 from game.stage.colours import INK, WHITE, faded, mix
 from game.stage.easing import approach, clamp, lerp, smooth, wave
 from game.stage.geometry import Point, Rect
@@ -18,9 +18,8 @@ _DRAUGHT = 0.28
 """The share of a floating thing that is under water."""
 _DRIFTS_AFTER_PX = 70
 """Once it has risen this far it has left its place, and keeps its distance from the others."""
-_MOST_AFLOAT = 6
+_MOST_AFLOAT, _LANES_KEPT = 6, 16
 _IN_THE_DARK = "#9498cc"
-_CORD_PX = 16
 
 
 class Toys(Canvas):
@@ -28,45 +27,47 @@ class Toys(Canvas):
 
     def __init__(self, parent: Layer, site: Site) -> None:
         super().__init__(parent)
-        self._site, self._moving = site, Canvas(self)
+        self._site = site
+        self._moving = self._swaying = Canvas(self)
         self.places: dict[PlacedToy, Point] = {placed: (placed.x, placed.y) for placed in site.toys}
-        self._poked_s = dict.fromkeys(site.toys, POKE_S)
+        self._wiggles = {placed: Wiggle(placed.toy.move) for placed in site.toys}
         self._afloat = sorted(
             [placed for placed in site.toys if placed.toy.floats][:_MOST_AFLOAT], key=lambda placed: placed.x
         )
         self._lanes: dict[PlacedToy, float] = {}
-        self._clear_water: dict[int, dict[PlacedToy, float]] = {}
+        self._clear_water = lru_cache(_LANES_KEPT)(partial(_lanes_at, site.plan, self._afloat))
+
+    def sway_on(self, canvas: Canvas) -> None:
+        """Those that hang in the open, and so never rest, go there."""
+        self._swaying = canvas
 
     def pokes(self) -> Iterator[Poke]:
         for placed, (x, y) in self.places.items():
             left, top, right, bottom = placed.body
             area = Rect(x + left, y + top, x + right, y + bottom)
-            yield Poke(
-                placed.toy.name,
-                area,
-                placed.toy.sound,
-                placed.toy.throws,
-                partial(self._poked_s.__setitem__, placed, 0),
-            )
+            yield Poke(placed.toy.name, area, placed.toy.sound, placed.toy.throws, self._wiggles[placed].start)
 
-    def present(self, water_y: float, gloom: float, time_s: float, dt: float) -> None:
+    def present(self, water_y: float, gushes_x: tuple[float, ...], gloom: float, time_s: float, dt: float) -> None:
         resting, plan = [], self._site.plan
         row = round(plan.to_board(0, water_y)[1] / TILE)
-        if row not in self._clear_water:
-            self._clear_water[row] = _lanes_at(plan, row, self._afloat)
-        self._lanes = {
-            placed: approach(self._lanes.get(placed, x), x, 0.7, dt) for placed, x in self._clear_water[row].items()
-        }
+        clear_water = self._clear_water(row, gushes_x)
+        self._lanes = {placed: approach(self._lanes.get(placed, x), x, 0.7, dt) for placed, x in clear_water.items()}
         self._moving.clear()
-        for placed in self.places:
-            self._poked_s[placed] += dt
+        self._swaying.clear()
+        for placed, wiggle in self._wiggles.items():
+            wiggle.advance(dt, self.context.motion)
             risen = self._risen(placed, water_y)
-            if risen or self._poked_s[placed] < POKE_S or placed.toy.mount is Mount.HANGS:
-                self._move(placed, risen, WHITE if risen else self._tint(placed, gloom), time_s)
+            sways = self.context.decorations and placed.toy.mount is Mount.HANGS and placed.in_the_open
+            if sways and placed.y + placed.body.bottom < water_y:
+                self._move(self._swaying, placed, 0, self._tint(placed, gloom), time_s)
+            elif risen or wiggle.moving:
+                self._move(self._moving, placed, risen, WHITE if risen else self._tint(placed, gloom), time_s)
             else:
                 self.places[placed] = placed.x, placed.y
                 resting.append(placed)
         if self.cleared_for(resting, gloom):
+            for placed in (placed for placed in self.places if placed.toy.mount is Mount.HANGS):
+                self.patch(placed.x, placed.y - CORD_PX / 2, 2, CORD_PX + 2, faded(INK, 0.7))
             for placed in resting:
                 self.sprite(
                     self._sprite(placed), placed.x, placed.y, scale=placed.scale, tint=self._tint(placed, gloom)
@@ -83,7 +84,7 @@ class Toys(Canvas):
         tall = placed.body.height
         return max(0, placed.y - max(water_y + _DRAUGHT * tall, placed.ceiling + tall))
 
-    def _move(self, placed: PlacedToy, risen: float, tint: str, time_s: float) -> None:
+    def _move(self, canvas: Canvas, placed: PlacedToy, risen: float, tint: str, time_s: float) -> None:
         toy, motion, phase = placed.toy, self.context.motion, placed.x * 0.37
         x, y, angle = placed.x, placed.y - risen, 0.0
         if risen:
@@ -93,29 +94,20 @@ class Toys(Canvas):
             angle = loose * (0.13 * wave(phase, 7) + 0.09 * wave(time_s, 3.1, phase + 1) * motion)
         elif toy.mount is Mount.HANGS:
             angle = 0.06 * wave(time_s, 3.3, phase) * motion
-            self._moving.patch(x, y - _CORD_PX / 2, 2, _CORD_PX + 2, faded(INK, 0.7))
         self.places[placed] = x, y
-        share, size = self._poked_s[placed] / POKE_S, placed.scale
-        nudge = Nudge(*(each * poke_strength(motion) for each in toy.move(share))) if share < 1 else Nudge()
-        self._moving.sprite(
-            self._sprite(placed, roused=share < 1 or risen > _DRIFTS_AFTER_PX / 2),
-            x + nudge.x * size,
-            y + nudge.y * size,
-            angle=angle + nudge.angle,
-            scale=size * (1 + nudge.wide),
-            scale_y=size * (1 + nudge.tall),
-            tint=tint,
-        )
+        wiggle = self._wiggles[placed]
+        sprite = self._sprite(placed, roused=wiggle.moving or risen > _DRIFTS_AFTER_PX / 2)
+        wiggle.nudge.draw(canvas, sprite, x, y, angle=angle, scale=placed.scale, tint=tint)
 
     def _sprite(self, placed: PlacedToy, *, roused: bool = False) -> str:
         name = f"{self._site.look.sheet}/{placed.toy.name}"
         return f"{name}-poked" if roused and f"{name}-poked" in self.context.sprites else name
 
 
-def _lanes_at(plan: Plan, row: int, afloat: Sequence[PlacedToy]) -> dict[PlacedToy, float]:
+def _lanes_at(plan: Plan, afloat: Sequence[PlacedToy], row: int, gushes_x: Sequence[float]) -> dict[PlacedToy, float]:
     """An x for each in open water, while the surface lies along the top of a row. The widest choose first."""
     pipes = {plan.page_of(at)[0] for at in plan.board.tiles if at[1] in (row - 1, row)}
-    taken = [(x, plan.tile_px / 4, 1) for x in pipes]
+    taken = [(x, plan.tile_px / 4, 1) for x in pipes] + [(x, 0.7 * plan.tile_px, 2) for x in gushes_x]
     lanes: dict[PlacedToy, float] = {}
     for placed in sorted(afloat, key=lambda placed: -placed.body.width):
         half = placed.body.width / 2

@@ -19,8 +19,8 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles
 
-_BLASTED_SWELL = 1.2
-"""He looms larger in the blast, so that the joke reads on the widest board."""
+_SWELLS = {"blasted": 1.2, "moment": 1.25, "swim": 1.25, "slide": 1.2}
+"""He looms larger in these clips, so that each joke reads on the widest board."""
 _CLIMB_CLIP_S_PER_TILE = 0.6
 _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
 _EAR_FROM_NECK, _CHEEK_FROM_NECK, _SNORKEL_FROM_NECK = (78, -42), (66, -44), (-68, -144)
@@ -128,7 +128,7 @@ class PlumberFigure(Canvas):
         plumber, motion = snapshot.plumber, self.context.motion
         self._time_s += dt
         self._reaction_left_s -= dt
-        self._swell = approach(self._swell, _BLASTED_SWELL if plumber.activity is Activity.SOAKED else 1, 9, dt)
+        self._swell = approach(self._swell, _SWELLS.get(self.actor.puppet.clip, 1), 9, dt)
         scale = (
             tile_px / MODEL_PX_PER_TILE * (1 + (self._swell - 1) * motion) * overshoot(0.1 + self._time_s / _ARRIVAL_S)
         )

@@ -40,7 +40,8 @@ class Wish(NamedTuple):
 
 
 class BadgePlacement:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, tenants: Sequence[Point]) -> None:
+        """`tenants` are their faces and bubbles, on the page."""
         self._plan = plan
         self.found: dict[Hashable, Point] = {}
         """In board pixels. A mark that must make way glides."""
@@ -51,6 +52,7 @@ class BadgePlacement:
         self._plumbing: list[Thing] = [(*centre(at), 22, _PIPE) for at in board.tiles]
         self._plumbing += [(*centre(at), 26, _GAUGE) for at in board.network.of_kind(TileKind.GAUGE)]
         self._plumbing += [(*centre(at), 34, _GAUGE) for at in (board.boiler, board.pump) if at]
+        self._plumbing += [(*plan.to_board(*at), 34, _STEAM) for at in tenants]
         self._plumbing += [(*centre(at), VALVE_PX + 2, _NEVER) for at in board.valves]
 
     def arrange(self, wishes: Mapping[Hashable, Wish], snapshot: Snapshot) -> None:
@@ -126,6 +128,6 @@ def _passing_things(snapshot: Snapshot, stances: Sequence[Stance]) -> list[Thing
         things += [
             (x, y - up, radius, _NEVER)
             for x, y in map(centre, filter(None, [gas.found]))
-            for up, radius in ((0, 14), (44, 24))
+            for up, radius in ((0, 14), (52, 34))
         ]
     return things

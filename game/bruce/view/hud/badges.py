@@ -1,7 +1,7 @@
 """A small badge on every problem, with its tool, its pips and the time that is left."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from game.bruce.sim.commands import Job, Tool
 from game.bruce.sim.snapshot import Snapshot
@@ -33,10 +33,10 @@ _TETHERED_FROM = 9
 class Badges(Canvas):
     """They lie behind the plumbers. Tethers go on `behind`, a board canvas under the valves, as do the jobs' rings."""
 
-    def __init__(self, parent: Layer, behind: Canvas, plan: Plan) -> None:
+    def __init__(self, parent: Layer, behind: Canvas, plan: Plan, tenants: Sequence[Point]) -> None:
         super().__init__(parent)
         plan.hold(self)
-        self._plan, self._spots, self._behind = plan, BadgePlacement(plan), behind
+        self._plan, self._spots, self._behind = plan, BadgePlacement(plan, tenants), behind
         self._rings, self._tops = Canvas(self), Canvas(self)
         self.jobs = JobRings(self, Canvas(behind), plan)
         self._problems: dict[Hashable, Problem] = {}

@@ -1,11 +1,14 @@
 """The pie clock, the flood meter with its duck, and the alarm border."""
 
 import math
+from collections.abc import Iterator
 
 from game.bruce.play.queries import star_floods, star_seconds
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.looks.toys import hop, rattle
 from game.bruce.view.palette import CREAM, DEEP, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
+from game.bruce.view.pokes import Poke, Wiggle
 from game.core.clock import TICKS_PER_SECOND
 from game.stage.colours import lighter, mix
 from game.stage.easing import approach, wave
@@ -30,13 +33,21 @@ def minutes_and_seconds(seconds: int) -> str:
 class Clock(Canvas):
     """The coloured slice is the time that is left. In the endless shift it is a stopwatch."""
 
-    def present(self, snapshot: Snapshot, time_s: float) -> None:
+    def __init__(self, parent: Layer) -> None:
+        super().__init__(parent)
+        self._ringing = Wiggle(rattle)
+
+    def pokes(self) -> Iterator[Poke]:
+        yield Poke("clock", Rect.around(*CLOCK_AT, 92, 100), "ding", "note", self._ringing.start)
+
+    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         seconds, length = snapshot.tick // TICKS_PER_SECOND, snapshot.length_ticks
         gone = round((snapshot.tick / length if length else seconds % 60 / 60) * _PIE_STEPS) / _PIE_STEPS
         calm_ticks = snapshot.board.rules.shift.calm_end_s * TICKS_PER_SECOND
         closing = length is not None and length - snapshot.tick < calm_ticks
-        rattle = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.context.motion if closing else 0
-        self.place(*CLOCK_AT, rattle)
+        shake = 0.07 * wave(time_s, 0.15) * (time_s % 1 < 0.4) * self.context.motion if closing else 0
+        nudge = self._ringing.advance(dt, self.context.motion)
+        self.place(CLOCK_AT[0] + nudge.x, CLOCK_AT[1] + nudge.y, shake + 2 * nudge.angle)
         if not self.cleared_for(gone):
             return
         self.sprite("bruce-hud/clock", 0, 0)
@@ -67,6 +78,11 @@ class FloodMeter(Canvas):
         """As drawn."""
         self.stars: list[tuple[float, int, bool]] = []
         """Each mark's y, its number of stars, and whether they are still to be had."""
+        self._quack = Wiggle(hop)
+
+    def pokes(self) -> Iterator[Poke]:
+        duck = Rect.around(METER_AT[0], level_of(self.flood) - 10, 64, 64)
+        yield Poke("meter-duck", duck, "quack", "bubble", self._quack.start, 1.2)
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         self.flood = approach(self.flood, snapshot.flood, 5, dt)
@@ -76,10 +92,11 @@ class FloodMeter(Canvas):
         duck, bob = self._duck, wave(time_s, 2.4)
         duck.clear()
         duck.stroke([(x + step * 5.5, level + 1.5 * math.sin(step + time_s * 3)) for step in range(-4, 5)], 4, FOAM)
-        for bubble in range(int((TUBE.bottom - level) / 50)):
+        for bubble in range(int((TUBE.bottom - level) / 50)) if self.context.decorations else ():
             y = TUBE.bottom - 14 - (time_s * 24 + bubble * 67) % (TUBE.bottom - level - 24)
             duck.sprite("bruce-moments/bubble", x + 8 * math.sin(bubble * 2 + y / 20), y, scale=0.5)
-        duck.sprite("bruce-kit/duck", x - 3, level - 8 + bob, angle=0.1 * bob, scale=0.85)
+        nudge = self._quack.advance(dt, self.context.motion)
+        nudge.draw(duck, "bruce-kit/duck", x - 3, level - 8 + bob, angle=0.1 * bob, scale=0.85)
 
     def _mark_stars(self, snapshot: Snapshot) -> None:
         marks = zip(star_floods(snapshot), (3, 2), strict=False)

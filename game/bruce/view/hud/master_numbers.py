@@ -1,5 +1,6 @@
 """What a Master Plumber reads: the clock, the flood and the pressure, as numbers."""
 
+from game.bruce.sim.level.grid import Cell, Side
 from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import PressureZone, Snapshot
 from game.bruce.view.hud.instruments import CLOCK_AT, METER_AT, TUBE, minutes_and_seconds
@@ -8,6 +9,7 @@ from game.bruce.view.plan import Plan
 from game.core.clock import TICKS_PER_SECOND
 from game.core.words import gettext
 from game.stage.colours import INK, faded
+from game.stage.geometry import Point
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.text.layout import ROUND, Style, text_width
@@ -20,8 +22,7 @@ class MasterNumbers(Canvas):
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
         network = plan.board.network
-        self._gauges = [(network.section_of[at], *plan.page_of(at)) for at in network.of_kind(TileKind.GAUGE)]
-        self._below_px = 0.42 * plan.tile_px + 8
+        self._gauges = [(network.section_of[at], *_reading_at(plan, at)) for at in network.of_kind(TileKind.GAUGE)]
 
     def present(self, snapshot: Snapshot) -> None:
         left = snapshot.length_ticks and -((snapshot.tick - snapshot.length_ticks) // TICKS_PER_SECOND)
@@ -36,15 +37,21 @@ class MasterNumbers(Canvas):
         self._label(_percent(worst), x + 16, y, 18, _ZONE_COLOURS[zone])
         self.sprite("bruce-hud/bark-gauge", x - 30, y, scale=0.7)
         for section, x, y in self._gauges:
-            self._label(
-                _percent(pressures[section][0]), x, y + self._below_px, 14, _ZONE_COLOURS[pressures[section][1]]
-            )
+            pressure, zone = pressures[section]
+            self._label(_percent(pressure), x, y, 14, _ZONE_COLOURS[zone])
 
     def _label(self, text: str, x: float, y: float, size: float, colour: str = CREAM) -> None:
         style = Style(size, colour, ROUND)
         if self.context.show_text:
             self.patch(x, y, text_width(text, style) + 0.8 * size, 1.3 * size, faded(INK, 0.9), radius=0.6 * size)
             self.text(text, x, y, style)
+
+
+def _reading_at(plan: Plan, gauge: Cell) -> Point:
+    """Under the gauge, or over it where a valve or the boiler is under it."""
+    (x, y), board = plan.page_of(gauge), plan.board
+    side = -1 if Side.DOWN.of(gauge) in (*board.valves, board.boiler) else 1
+    return x, y + side * (0.42 * plan.tile_px + 8)
 
 
 def _percent(number: int) -> str:

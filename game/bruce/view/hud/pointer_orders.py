@@ -29,9 +29,11 @@ class PointerOrders:
         pokes: Pokes,
         send: Callable[[Command], None],
         poked: Callable[[Poke], None],
+        splash: Callable[[float, float], bool],
     ) -> None:
         self._plan, self._belt, self._badges, self._pokes = plan, belt, badges, pokes
-        self._send, self._poked, self._mixer = send, poked, belt.context.mixer
+        self._send, self._poked, self._splash = send, poked, splash
+        self._mixer = belt.context.mixer
 
     def on_pointer(self, pointer: Pointer, snapshot: Snapshot) -> None:
         hand, at = self._belt.hands[snapshot.viewer], (pointer.x, pointer.y)
@@ -129,10 +131,10 @@ class PointerOrders:
         self._send(job.by(snapshot.viewer))
 
     def _show_the_tool_for(self, at: Point, snapshot: Snapshot) -> None:
-        """An empty hand on a problem wiggles the tool that it needs."""
+        """An empty hand on a problem wiggles the tool that it needs. In the flood, it splashes."""
         badged = self._badges.problem_badged_at(*at)
         touched = badged or aim.drop(snapshot, Tool.WRENCH, *self._in_tiles(at))
-        self._mixer.play("ui/toggle" if touched else "ui/hover")
+        self._mixer.play("bruce/plop" if self._splash(*at) else "ui/toggle" if touched else "ui/hover")
         for tool in snapshot.tools:
             if touched and touched.at in aim.targets(snapshot, tool):
                 self._belt.nudge(tool)

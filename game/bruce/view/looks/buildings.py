@@ -38,6 +38,7 @@ class BuildingLook:
     map_wall: str
     """Its sprite on the map, and the colour of its basement there."""
     fixtures: Mapping[Fixture, FixtureLook] = field(default_factory=FIXTURE_LOOKS.copy)
+    outdoor_toys: tuple[toys.OutdoorToy, ...] = toys.IN_THE_EARTH
     green_water: bool = False
 
     @property
@@ -189,6 +190,7 @@ BUILDING_LOOKS = {
             ("robot", "beep", 1),
         ),
         toys=(),
+        outdoor_toys=toys.ON_THE_PLAYROOM_FLOOR,
         fixtures={
             **FIXTURE_LOOKS,
             Fixture.BATH: FixtureLook("bruce-dollhouse/tub", 62, (-38, -30), sat_in=True),

@@ -7,7 +7,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.bruce.sim.places import RoomKind
+from game.stage.colours import WHITE
 from game.stage.geometry import Point, Rect
+from game.stage.render.canvas import Canvas
 
 
 class Nudge(NamedTuple):
@@ -18,6 +20,22 @@ class Nudge(NamedTuple):
     angle: float = 0
     wide: float = 0
     tall: float = 0
+
+    def draw(
+        self,
+        canvas: Canvas,
+        sprite: str,
+        x: float,
+        y: float,
+        *,
+        angle: float = 0,
+        scale: float = 1,
+        flip: bool = False,
+        tint: str = WHITE,
+    ) -> None:
+        """The arguments are the sprite's at rest."""
+        at, wide, tall = (x + self.x * scale, y + self.y * scale), scale * (1 + self.wide), scale * (1 + self.tall)
+        canvas.sprite(sprite, *at, angle=angle + self.angle, scale=wide, scale_y=tall, flip=flip, tint=tint)
 
 
 Move = Callable[[float], Nudge]
@@ -81,6 +99,23 @@ class Toy:
     body: Rect | None = None
     """What of it is solid, where a glow makes its sprite larger."""
 
+
+@dataclass(frozen=True)
+class OutdoorToy:
+    """One with a fixed place on the page, outside the building."""
+
+    sprite: str
+    at: Point
+    move: Move
+    sound: str
+    scale: float = 1
+
+
+IN_THE_EARTH = (OutdoorToy("bruce-rooms/worm", (56, 690), hop, "squelch"),)
+ON_THE_PLAYROOM_FLOOR = (
+    OutdoorToy("bruce-dollhouse/blocks", (36, 708), rattle, "knock"),
+    OutdoorToy("bruce-dollhouse/ball", (92, 712), hop, "boing", scale=0.9),
+)
 
 _STANDS, _HANGS, _ON_WALL = Mount
 _DUCK = Toy("duck", _STANDS, hop, "quack", "heart", floats=True)

@@ -1,22 +1,50 @@
 """The brown alert: a fat arc out of the stack, with a duck on top. Its fly stays for as long as the sewage does."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.fluids import SEWAGE
+from game.bruce.view.looks.toys import spin
 from game.bruce.view.plan import TILE, TREAD, Plan, centre
 from game.bruce.view.plumbing.gush import POUR
+from game.bruce.view.pokes import Poke, Wiggle
 from game.stage.easing import approach, clamp, lerp, overshoot, wave
+from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
 ALERT_S = 7.0
 _ACROSS_TILES, _UP_TILES = 4.6, 2.3
 _FIRST_WIDTH, _LAST_WIDTH = 34, 104
-_STEPS, _LUMPS = 22, 9
+_STEPS, _LUMPS, _DROPS = 22, 18, 10
+_CAP_FLIES_S = 1.6
+_STRIP_SHARES = (np.arange(_STEPS)[:, None] + (0, 0, 1, 0, 1, 1)).ravel() / _STEPS
+_STRIP_EDGES = np.tile((-1.0, 1.0, 1.0, -1.0, 1.0, -1.0), _STEPS)
+
+
+class _Arc:
+    """A cubic curve that widens as it goes. Places are complex numbers."""
+
+    def __init__(self, start: complex, end: complex, peak: float, force: float) -> None:
+        high = (8 * peak - start.imag - end.imag) / 6
+        first, second = (complex(lerp(start.real, end.real, share), high) for share in (0.12, 0.9))
+        self._knots, self._force = np.array((start, first, second, end)), force
+        self.length = 0.7 * float(np.abs(np.diff(self._knots)).sum())
+
+    def at(self, shares: NDArray[np.float64], across: NDArray[np.float64]) -> NDArray[np.complex128]:
+        """`across` is -1 and 1 at its edges."""
+        points = self._knots[:, None]
+        for _ in range(2):
+            points = points[:-1] + np.diff(points, axis=0) * shares
+        near, way = points[0], points[1] - points[0]
+        half = self._force * (_FIRST_WIDTH + (_LAST_WIDTH - _FIRST_WIDTH) * shares) / 2
+        places: NDArray[np.complex128] = near + way * (shares + 1j * half * across / np.maximum(np.abs(way), 1))
+        return places
 
 
 class BrownAlert(Canvas):
@@ -28,8 +56,15 @@ class BrownAlert(Canvas):
         self.clip(plan.inside)
         self._plan = plan
         self.at: Cell | None = None
-        self._age_s = self._force = self._fly = self._fly_x = 0.0
         self.lands_x: float | None = None
+        """While the arc is in view."""
+        self._age_s = self._force = self._fly = self._fly_x = 0.0
+        self._fly_area: Rect | None = None
+        self._twirl = Wiggle(spin)
+
+    def pokes(self) -> Iterator[Poke]:
+        if self._fly_area:
+            yield Poke("fly", self._fly_area, "whirr", "heart", self._twirl.start, 1.6)
 
     def start(self, at: Cell) -> None:
         self.at, self._age_s = at, 0
@@ -42,128 +77,77 @@ class BrownAlert(Canvas):
         self._age_s += dt
         leak = next((leak for leak in snapshot.leaks if leak.at == self.at), None)
         self._force = approach(self._force, bool(leak and leak.live and self._age_s < ALERT_S), 5, dt)
-        self.lands_x = None
+        self.lands_x = self._fly_area = None
+        self._twirl.advance(dt, self.context.motion)
         time_s *= self.context.motion
         if leak and self._force > 0.05:
-            self._arc(complex(*centre(leak.at)), min(water_y, (leak.lands_row + 1) * TILE) - TREAD, time_s)
+            self._erupt(complex(*centre(leak.at)), min(water_y, (leak.lands_row + 1) * TILE) - TREAD, time_s)
         self._stench(snapshot, water_y, time_s, dt)
 
-    def _arc(self, hole: complex, floor: float, time_s: float) -> None:
+    def _put(self, sprite: str, at: complex, scale: float = 1, angle: float = 0, *, flip: bool = False) -> None:
+        self.sprite(sprite, at.real, at.imag, angle=angle, scale=scale * self._force, flip=flip)
+
+    def _erupt(self, hole: complex, floor: float, time_s: float) -> None:
+        """From under water, it starts at the surface."""
         inside, force = self._plan.inside, self._force
         side = math.copysign(1, inside.centre[0] - hole.real)
         start = complex(hole.real, min(hole.imag, floor))
         end = complex(start.real + side * _ACROSS_TILES * TILE * force, floor)
-        peak = max(start.imag - _UP_TILES * TILE * force, inside.top + TILE)
-        high = (8 * peak - start.imag - floor) / 6
-        knots = (
-            start,
-            complex(lerp(start.real, end.real, 0.12), high),
-            complex(lerp(start.real, end.real, 0.9), high),
-            end,
-        )
-
-        def along(share: float, across: float = 0) -> complex:
-            near, far = _towards(_towards(knots, share), share)
-            half = force * lerp(_FIRST_WIDTH, _LAST_WIDTH, share) / 2
-            return near + (far - near) * (share + 1j * half * across / (abs(far - near) or 1))
-
-        self.sprite("bruce-moments/burst-stench", hole.real, hole.imag, angle=0.3 * time_s, scale=force)
-        for lump in range(2 * _LUMPS):
-            share = (lump / _LUMPS / 2 + 0.3 * time_s) % 1
-            at = along(share, 0.62 * (-1) ** lump)
-            self.sprite(
-                "bruce-moments/lump",
-                at.real,
-                at.imag,
-                scale=force * (0.45 + 0.8 * share) * (1 + 0.14 * math.sin(lump * 2.4)),
-            )
-        length = sum(abs(b - a) for a, b in pairwise(knots))
-        strip = [
-            ((step + onward) / _STEPS, edge)
-            for step in range(_STEPS)
-            for onward, edge in ((0, -1), (0, 1), (1, 1), (0, -1), (1, 1), (1, -1))
-        ]
-        corners = [along(share, edge * side) for share, edge in strip]
-        self.mesh(
-            [(at.real, at.imag) for at in corners],
-            [(0.7 * share * length, edge) for share, edge in strip],
-            SEWAGE.colour,
-            effect=POUR,
-        )
-        churn = 0.08 * wave(time_s, 0.4)
-        self.sprite(
-            "bruce-moments/crown", end.real, end.imag, scale=force * (0.95 - churn / 3), scale_y=force * (0.95 + churn)
-        )
-        top = min((along(step / 10, edge) for step in range(11) for edge in (-1, 1)), key=lambda at: at.imag)
-        self.sprite(
-            "bruce-kit/duck",
-            top.real,
-            top.imag - 12 + 5 * wave(time_s, 0.9),
-            angle=0.15 * wave(time_s, 1.3),
-            scale=1.25 * force,
-            flip=side < 0,
-        )
-        self.sprite(
-            "bruce-moments/roll",
-            top.real + side * 170,
-            top.imag + 9 * wave(time_s, 1.7),
-            angle=0.2 * wave(time_s, 2.1),
-            scale=force,
-            flip=side > 0,
-        )
-        if (flown := self._age_s) < 1.6:
-            self.sprite(
-                "bruce-moments/cap",
-                hole.real + side * 110 * flown,
-                hole.imag - 330 * flown + 260 * flown**2,
-                angle=9 * flown,
-            )
-        for drop in range(10):
-            share = (time_s * 0.9 + drop * 0.37) % 1
-            at = (
-                end
-                + complex((drop - 4.5) * 34 * (0.4 + share), -60 - (330 + 50 * (drop % 3)) * share * (1 - share) * 1.4)
-                * force
-            )
-            self.sprite(
-                SEWAGE.sprite("drop"),
-                at.real,
-                at.imag,
-                angle=math.pi * (1 - share) * math.copysign(1, 4.5 - drop),
-                scale=1.2 * force,
-            )
+        arc = _Arc(start, end, max(start.imag - _UP_TILES * TILE * force, inside.top + TILE), force)
         self.lands_x = end.real
+
+        self._put("bruce-moments/burst-stench", hole, angle=0.3 * time_s)
+        lumps = np.arange(_LUMPS)
+        shares = (lumps / _LUMPS + 0.3 * time_s) % 1
+        sizes = (0.45 + 0.8 * shares) * (1 + 0.14 * np.sin(lumps * 2.4))
+        for at, size in zip(arc.at(shares, 0.62 * (-1.0) ** lumps).tolist(), sizes.tolist(), strict=True):
+            self._put("bruce-moments/lump", at, size)
+        corners = arc.at(_STRIP_SHARES, _STRIP_EDGES * side)
+        uvs = np.column_stack((_STRIP_SHARES * arc.length, _STRIP_EDGES))
+        self.mesh(np.column_stack((corners.real, corners.imag)), uvs, SEWAGE.colour, effect=POUR)
+        self._splash(end, time_s)
+        top = complex(corners[corners.imag.argmin()])
+        self._put(
+            "bruce-kit/duck", top + 1j * (5 * wave(time_s, 0.9) - 12), 1.25, 0.15 * wave(time_s, 1.3), flip=side < 0
+        )
+        self._put(
+            "bruce-moments/roll", top + side * 170 + 9j * wave(time_s, 1.7), 1, 0.2 * wave(time_s, 2.1), flip=side > 0
+        )
+        if (flown_s := self._age_s) < _CAP_FLIES_S:
+            self._put("bruce-moments/cap", hole + flown_s * complex(side * 110, 260 * flown_s - 330), angle=9 * flown_s)
+
+    def _splash(self, at: complex, time_s: float) -> None:
+        churn, size = 0.08 * wave(time_s, 0.4), 0.95 * self._force
+        self.sprite("bruce-moments/crown", at.real, at.imag, scale=size * (1 - churn / 3), scale_y=size * (1 + churn))
+        for drop in range(_DROPS) if self.context.decorations else ():
+            share, lane = (time_s * 0.9 + drop * 0.37) % 1, drop - (_DROPS - 1) / 2
+            flown = complex(lane * 34 * (0.4 + share), -60 - (460 + 70 * (drop % 3)) * share * (1 - share))
+            self._put(SEWAGE.sprite("drop"), at + flown * self._force, 1.2, math.copysign(math.pi * (1 - share), -lane))
 
     def _stench(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
         fouled = next((pool for pool in reversed(snapshot.pools) if pool.brown), None)
         self._fly = approach(self._fly, fouled is not None, 3, dt)
         if not (fouled and fouled.brown):
             return
-        (left, right), y = (x * TILE for x in fouled.brown), min(water_y, (fouled.deck.row + 1) * TILE) - TREAD
+        left, right = (x * TILE for x in fouled.brown)
+        surface = min(water_y, (fouled.deck.row + 1) * TILE) - TREAD
         for wisp in range(min(4, 1 + int((right - left) / TILE))):
-            risen = (time_s * 0.4 + wisp * 0.29 + 0.4) % 1
-            x = left + (right - left) * (wisp * 0.618 + 0.3) % (right - left)
-            self.sprite("bruce-moments/stink", x, y - 26 * risen, scale=0.85 * math.sin(math.pi * risen) ** 0.4)
-        beyond = (
-            self.lands_x + math.copysign(100, self.lands_x - centre(self.at)[0])
-            if self.lands_x and self.at
-            else (left + right) / 2
+            risen, x = (time_s * 0.4 + wisp * 0.29 + 0.4) % 1, lerp(left, right, (wisp * 0.618 + 0.3) % 1)
+            self.sprite("bruce-moments/stink", x, surface - 26 * risen, scale=0.85 * math.sin(math.pi * risen) ** 0.4)
+        wanted = (left + right) / 2
+        if self.lands_x and self.at:  # just beyond the splash
+            wanted = self.lands_x + math.copysign(100, self.lands_x - centre(self.at)[0])
+        self._fly_x = approach(self._fly_x or wanted, wanted, 2, dt)
+        self._happy_fly(
+            self._fly_x + 50 * wave(time_s, 7), surface - 90 - 230 * self._force + 16 * wave(time_s, 2.3), time_s
         )
-        self._fly_x = beyond = approach(self._fly_x or beyond, beyond, 2, dt)
-        inside, size = self._plan.inside, overshoot(self._fly) * (0.7 + 0.55 * self._force)
-        x = clamp(beyond + 50 * wave(time_s, 7), inside.left + 60, inside.right - 60)
-        y = max(y - 90 - 230 * self._force + 16 * wave(time_s, 2.3), inside.top + 50)
-        self.sprite("bruce-moments/fly", x, y, angle=0.18 * wave(time_s, 1.1), scale=size)
+
+    def _happy_fly(self, x: float, y: float, time_s: float) -> None:
+        inside, size = self._plan.inside.grown(-56), overshoot(self._fly) * (0.7 + 0.55 * self._force)
+        x, y = clamp(x, inside.left, inside.right), max(y, inside.top)
+        self._twirl.nudge.draw(self, "bruce-moments/fly", x, y, angle=0.18 * wave(time_s, 1.1), scale=size)
+        self._fly_area = Rect.around(*self._plan.to_page(x, y), 52, 52)
         for heart in range(2):
             risen = (time_s * 0.5 + heart / 2 + 0.2) % 1
-            self.sprite(
-                "bruce-moments/heart",
-                x + (26 + 20 * heart) * size,
-                y - (26 + 26 * risen) * size,
-                scale=size * math.sin(math.pi * risen),
-            )
-
-
-def _towards(points: Sequence[complex], share: float) -> list[complex]:
-    """One step of de Casteljau's construction of a curve."""
-    return [a + (b - a) * share for a, b in pairwise(points)]
+            at = x + (26 + 20 * heart) * size, y - (26 + 26 * risen) * size
+            self.sprite("bruce-moments/heart", *at, scale=size * math.sin(math.pi * risen))

@@ -1,28 +1,31 @@
-"""The shorter moments: The Moment, pressure critical, the spinny chair, and a find leaving its clog."""
+"""The shorter moments: The Moment, pressure critical, the spinny chair, a find, and a partner forgiven."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from game.bruce.sim import events
 from game.bruce.sim.level.grid import Cell
-from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.hud.problems import faulty
-from game.bruce.view.palette import RED
-from game.bruce.view.plan import Plan
+from game.bruce.view.moments.gauge import GAUGE_SIZE, draw_straining_gauge
+from game.bruce.view.palette import CREAM, LAMPLIGHT, RED
+from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.plumbing.wear import joint_of
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, lerp, overshoot, smooth, wave
-from game.stage.geometry import Point, Rect
+from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
-_DAYDREAM = (230, 170)
+_DAYDREAM, _PRIZE = (230, 170), (150, 150)
 _POCKET = (1198, 136)
 """A find ends up under the toolbelt's buckle."""
 _LEAP_S, _STOWING_S = 0.45, 0.6
+_DIM, _RAYS = "#231a4a", 12
+_HEARTS, _FORGIVES_AFTER_S, _HEART_FLIES_S = 4, 1.2, 1.3
 
 
 class Cue(NamedTuple):
@@ -43,24 +46,33 @@ class Moment(NamedTuple):
 
 
 class Staging(Canvas):
-    """On the page. It lies behind the valves, the badges and the plumbers."""
+    """On the page. It lies behind the valves, the badges and the plumbers, and `behind` lies behind the pipes."""
 
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    def __init__(self, parent: Layer, behind: Canvas, plan: Plan) -> None:
         super().__init__(parent)
-        self._plan = plan
+        self._plan, self._behind = plan, behind
+        behind.clip(plan.room)
         self.playing: dict[str, Moment] = {}
         self._time_s = 0.0
 
-    def hear(self, event: events.Event, snapshot: Snapshot) -> None:
+    def hear(self, event: events.Event, snapshot: Snapshot, marks: Callable[[], Sequence[Point]]) -> None:
+        """`marks` lists where the badges are."""
+        plan = self._plan
         match event:
             case events.TheMoment():
                 self._start("the-moment", 1.9, partial(self._the_moment, event.who))
             case events.PressureCritical(section):
-                self._start("pressure", 3.5, partial(self._pressure, section))
+                cells = [at for at, number in plan.board.network.section_of.items() if number == section]
+                at = self._clear_spot(GAUGE_SIZE, [*map(plan.page_of, cells)], snapshot, marks())
+                self._start("pressure", 3.5, partial(self._pressure, cells, at))
             case events.MaxChaos():
-                self._start("spinny-chair", 6.5, partial(self._spinny_chair, self._room_for_a_daydream(snapshot)))
-            case events.Found(at, find):
-                self._start("find", 3.2, partial(self._find, at, find))
+                at = self._clear_spot(_DAYDREAM, [plan.page_of(snapshot.bruce.cell)], snapshot, marks())
+                self._start("spinny-chair", 6.5, partial(self._spinny_chair, at))
+            case events.Found(clog, find):
+                at = self._clear_spot(_PRIZE, [plan.page_of(clog)], snapshot, marks())
+                self._start("find", 3.2, partial(self._find, clog, at, find))
+            case events.PartnerSoaked(_, by):
+                self._start("forgiven", 3.4, partial(self._forgiven, event.who, by))
 
     def settle(self) -> None:
         self.playing.clear()
@@ -69,6 +81,7 @@ class Staging(Canvas):
         self._time_s = now_s = self._time_s + dt
         self.playing = {name: moment for name, moment in self.playing.items() if moment.end_s > now_s}
         self.clear()
+        self._behind.clear()
         for draw, start_s, end_s in self.playing.values():
             shown = overshoot((now_s - start_s) / 0.3) * clamp((end_s - now_s) / 0.3)
             draw(Cue(snapshot, plumbers, now_s - start_s, end_s - now_s, shown))
@@ -78,54 +91,66 @@ class Staging(Canvas):
         self.context.trace("bruce-moment", name=name)
 
     def _the_moment(self, who: int, cue: Cue) -> None:
-        """Lines of shock fly off him, and each running leak speaks up in turn."""
-        plan = self._plan
+        """The room falls away round him, lines of shock fly off him, and each running leak speaks up in turn."""
+        plan, dimmed, turned = self._plan, clamp(cue.shown), 0.12 * cue.age_s * self.context.motion
+        self._behind.fill(plan.room.corners, faded(_DIM, 0.6 * dimmed))
         if who in cue.plumbers:
-            self.sprite(
-                "bruce-moments/shock",
-                *cue.plumbers[who].centre,
-                angle=0.15 * cue.age_s * self.context.motion,
-                scale=0.85 * plan.scale * cue.shown,
-            )
+            x, y = cue.plumbers[who].centre
+            for ray in range(_RAYS):
+                start = turned + ray * math.tau / _RAYS
+                wedge = arc(x, y, plan.room.width, start=start, end=start + math.pi / _RAYS)
+                self._behind.fill([(x, y), wedge[0], wedge[-1]], faded(LAMPLIGHT, 0.2 * dimmed))
+            self._behind.disc(x, y, 120 * plan.scale, faded(LAMPLIGHT, 0.9 * dimmed), blur=90)
+            self.sprite("bruce-moments/shock", x, y, angle=turned, scale=0.85 * plan.scale * cue.shown)
         for turn, leak in enumerate(leak for leak in cue.snapshot.leaks if leak.live):
-            (x, y), size = plan.page_of(leak.at), overshoot((cue.age_s - 0.35 * min(turn, 3)) / 0.25) * clamp(cue.shown)
+            (x, y), size = plan.page_of(leak.at), overshoot((cue.age_s - 0.35 * min(turn, 3)) / 0.25) * dimmed
             self.sprite("bruce-trouble/halo", x, y, scale=plan.scale * size, tint="#ff8888")
             self.sprite("bruce-moments/exclaim", x - 34 * plan.scale, y - 34 * plan.scale, angle=-0.3, scale=size)
 
-    def _pressure(self, section: int, cue: Cue) -> None:
-        """Every joint of the section judders and spits, and its gauge swells."""
+    def _pressure(self, cells: Sequence[Cell], gauge_at: Point, cue: Cue) -> None:
+        """The section glows, its joints judder and spit, and a great gauge strains beside it."""
         plan, board, time_s = self._plan, self._plan.board, cue.age_s * self.context.motion
-        for at in (at for at, number in board.network.section_of.items() if number == section):
+        for at in cells:
             (x, y), angle = joint_of(board.tiles[at])
             x, y = plan.to_page(x, y)
-            if board.tiles[at].kind is TileKind.GAUGE:
-                self.disc(x, y, 56 * plan.scale, faded(RED, 0.5 * cue.shown), blur=24)
-                self.sprite(
-                    "bruce-hud/bark-gauge", x, y, angle=0.12 * wave(time_s, 0.35), scale=1.9 * plan.scale * cue.shown
-                )
-            elif at in board.joints:
-                size = plan.scale * cue.shown * (0.56 + 0.04 * wave(time_s, 0.35, x))
-                self.sprite(
-                    "bruce-trouble/shudder", x, y, angle=angle + math.pi / 2, scale=size, tint=RED, silhouette=True
-                )
+            self._behind.disc(x, y, 50 * plan.scale, faded(RED, 0.75 * clamp(cue.shown)), blur=34)
+            if at in board.joints:
+                size, across = plan.scale * cue.shown * (0.7 + 0.05 * wave(time_s, 0.35, x)), angle + math.pi / 2
+                self.sprite("bruce-trouble/shudder", x, y, angle=across, scale=size, tint=CREAM, silhouette=True)
                 risen = (time_s * 1.3 + x * 0.013 + y * 0.007) % 1
-                self.sprite(
-                    "bruce-moments/puff", x + 14, y - 16 - 30 * risen, scale=cue.shown * math.sin(math.pi * risen)
-                )
+                puffed = cue.shown * math.sin(math.pi * risen)
+                self.sprite("bruce-moments/puff", x + 14, y - 16 - 30 * risen, scale=puffed)
+        nearest = min(map(plan.page_of, cells), key=lambda at: math.dist(at, gauge_at))
+        risen = smooth(cue.age_s / 0.7) if self.context.motion else 1
+        draw_straining_gauge(self._behind, self, gauge_at, nearest, cue.shown, risen, time_s)
 
-    def _room_for_a_daydream(self, snapshot: Snapshot) -> Point:
-        plan, bruce = self._plan, self._plan.page_of(snapshot.bruce.cell)
+    def _forgiven(self, soaked: int, by: int, cue: Cue) -> None:
+        """Once the water stops, hearts go from the one who got it to the one who turned it on."""
+        if {soaked, by} <= cue.plumbers.keys():
+            (from_x, from_y), (to_x, to_y) = cue.plumbers[soaked].centre, cue.plumbers[by].centre
+            for heart in range(_HEARTS):
+                if 0 < (share := (cue.age_s - _FORGIVES_AFTER_S - 0.22 * heart) / _HEART_FLIES_S) < 1:
+                    high = math.sin(math.pi * share)
+                    at = lerp(from_x, to_x, smooth(share)), lerp(from_y, to_y, smooth(share)) - 50 - 70 * high
+                    self.sprite("bruce-moments/heart", *at, angle=0.3 * (-1) ** heart, scale=2 * high**0.4)
+
+    def _clear_spot(self, size: Point, near: Sequence[Point], snapshot: Snapshot, marks: Sequence[Point]) -> Point:
+        """Where something of that size hides the least: for choice out of the water, and just beside one of `near`."""
+        plan = self._plan
         wanted = {*plan.board.valves, *faulty(snapshot), *(plumber.cell for plumber in snapshot.plumbers)}
+        wanted |= {(column, row - 1) for column, row in (plumber.cell for plumber in snapshot.plumbers)}
         things = [(plan.page_of(at), 10 if at in wanted else 1) for at in {*plan.board.tiles, *wanted}]
-        left, top, right, bottom = (round(side) for side in plan.room)
+        things += [(at, 6) for at in marks]
+        water_y, (wide, tall) = plan.to_page(0, snapshot.water_line * TILE)[1], size
+        left, top, right, bottom = (round(side) for side in plan.room.grown(-6))
 
         def harm(place: Point) -> float:
-            covered = Rect.around(*place, *_DAYDREAM).grown(16)
-            return sum(weight for at, weight in things if covered.holds(*at)) + abs(math.dist(place, bruce) - 220) / 70
+            covered, away = Rect.around(*place, *size).grown(16), min(math.dist(place, at) for at in near)
+            hidden = sum(weight for at, weight in things if covered.holds(*at))
+            return hidden + 3 * (covered.bottom > water_y) + abs(away - wide) / 40
 
-        return min(
-            ((x, y) for x in range(left + 120, right - 110, 40) for y in range(top + 86, bottom - 130, 40)), key=harm
-        )
+        xs = range(left + int(wide / 2), right - int(wide / 2), 32)
+        return min(product(xs, range(top + int(tall / 2), bottom - int(tall / 2), 32)), key=harm)
 
     def _spinny_chair(self, at: Point, cue: Cue) -> None:
         """Where he could have been: a grey office, and a man going round and round."""
@@ -136,17 +161,16 @@ class Staging(Canvas):
             )
         self.sprite("bruce-moments/daydream", x, y, scale=cue.shown)
         turned = math.cos(cue.age_s * 3.4 * self.context.motion)
-        wide = math.copysign(max(abs(turned), 0.3), turned)
+        wide = math.copysign(max(abs(turned) ** 0.4, 0.5), turned)
         self.sprite(
             "bruce-moments/clerk", x + 16 * cue.shown, y + 58 * cue.shown, scale=cue.shown * wide, scale_y=cue.shown
         )
 
-    def _find(self, at: Cell, find: str, cue: Cue) -> None:
+    def _find(self, clog: Cell, held: Point, find: str, cue: Cue) -> None:
         """The clog spits it out. It hangs in the air for a look, and flies to the belt."""
         plan, motion = self._plan, self.context.motion
-        (from_x, from_y), room = plan.page_of(at), plan.room.grown(-90)
-        side = math.copysign(1, room.centre[0] - from_x)
-        held = clamp(from_x + side * 110, room.left, room.right), clamp(from_y - 125, room.top, room.bottom)
+        from_x, from_y = plan.page_of(clog)
+        side = math.copysign(1, held[0] - from_x)
         leapt, stowed = overshoot(cue.age_s / _LEAP_S), smooth(1 - cue.left_s / _STOWING_S)
         x, y = (
             lerp(lerp(start, middle, leapt), end, stowed)

@@ -193,8 +193,8 @@ class Failures(Canvas):
             age_s += gap_s
 
     def _fling(self, x: float, y: float, look: Liquid, count: int, speed: float) -> None:
-        for drop in range(count):
-            age_s = (self._time_s + drop * 0.37) % 0.6
+        for drop in range(count) if self.context.decorations else ():
+            age_s = (self._time_s * self.context.motion + drop * 0.37) % 0.6
             across, down = speed * (2 * drop / (count - 1) - 1), -170 + _GRAVITY * age_s
             place = x + across * (age_s + 0.25), y - 170 * age_s + _GRAVITY * age_s**2 / 2
             self._liquid(look, "fleck", *place, angle=math.atan2(down, across))

@@ -1,17 +1,18 @@
 """The parts that move: valve wheels, gauge needles, the boiler's flame, the pump and what is in the grease traps."""
 
 import math
-from collections.abc import Mapping
 
 from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.tiles import TileKind
 from game.bruce.sim.snapshot import Activity, PressureZone, Snapshot, Valve
 from game.bruce.view.palette import FOAM, GREASE
-from game.bruce.view.plan import Plan, centre
+from game.bruce.view.plan import TILE, Plan, centre
 from game.bruce.view.plumbing import pipework
 from game.stage.colours import INK
 from game.stage.easing import approach, overshoot, smooth, wave
+from game.stage.geometry import Rect
+from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
@@ -20,21 +21,21 @@ _WHEEL_TURN = math.radians(315)
 _DIAL_START, _DIAL_SWEEP = math.radians(150), math.radians(240)
 _PULSE_S = 0.9
 _RESTING_GREASE = 0.25
+_BULKY_PX = 164
+"""The side of a square that holds a boiler, a trap or a pump."""
 
 
 class Fittings(Canvas):
     """The valves go on `in_front`, a board canvas over the failures, so that no gush ever hides one."""
 
     def __init__(self, parent: Layer, in_front: Canvas, plan: Plan) -> None:
+        _bake_bodies(parent, plan)
         super().__init__(parent)
         plan.hold(self)
         self._board = board = plan.board
-        self._shells, self._faces = Canvas(self), Canvas(self)
-        self._halos, self._wheels, self._signs = (Canvas(in_front) for _ in range(3))
-        self._bodies = list(pipework.openings(plan))
-        self._bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
-        for kind in (*pipework.BULKY, TileKind.GAUGE):
-            self._bodies += [(kind.value, centre(at), 0) for at in board.network.of_kind(kind)]
+        self._faces, self._halos = Canvas(self), Canvas(in_front)
+        self._wheels = {at: Canvas(in_front) for at in board.valves}
+        self._signs = Canvas(in_front)
         for model in ("wheel", "wheel-stuck", "gate"):
             self.context.models[f"bruce/{model}"]  # now, so that the first shut valve does not stall a frame
         self._needles = dict.fromkeys(board.network.of_kind(TileKind.GAUGE), 0.0)
@@ -43,52 +44,39 @@ class Fittings(Canvas):
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for canvas in (self._faces, self._halos, self._signs):
             canvas.clear()
-        if self._shells.cleared_for():
-            for model, place, angle in self._bodies:
-                self._shells.model(f"bruce/{model}", *place, angle=angle)
         pulse, called = wave(time_s, _PULSE_S) * self.context.motion, calling(snapshot)
-        self._turn_wheels(snapshot, dict.fromkeys(called, 1.13 + 0.07 * pulse), time_s)
         self._traps(snapshot, dt)
         self._pump(snapshot, time_s)
         if snapshot.boiler and snapshot.boiler.on:
-            (x, y), lick = (
-                centre(snapshot.boiler.at),
-                0.07 * (wave(time_s, 0.43) + wave(time_s, 0.27)) * self.context.motion,
-            )
+            x, y = centre(snapshot.boiler.at)
+            lick = 0.07 * (wave(time_s, 0.43) + wave(time_s, 0.27)) * self.context.motion
             self._faces.sprite("bruce-trouble/flame", x, y - 7, angle=lick, scale=0.85, scale_y=0.82 + lick / 2)
         for valve in snapshot.valves:
             x, y = centre(valve.at)
+            straining = valve.stuck and _turning(snapshot, valve)
+            judder = 0.1 * wave(time_s, 0.14) * self.context.motion * straining
+            self._wheel(valve, judder, 1.13 + 0.07 * pulse if valve.at in called else 1)
             if not valve.open and valve.openness == 0:
                 grown = overshoot((snapshot.tick - (valve.turned_tick or 0)) / 15)
                 self._signs.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
-            if valve.stuck and _turning(snapshot, valve):
-                self._signs.sprite(
-                    "bruce-trouble/shudder", x, y, angle=0.3 * wave(time_s, 0.2) * self.context.motion, scale=0.8
-                )
+            if straining:
+                self._signs.sprite("bruce-trouble/shudder", x, y, angle=3 * judder, scale=0.8)
         for at in called:
             x, y = centre(at)
             size = 1.3 if at == self._board.boiler else 1
             self._halos.sprite("bruce-trouble/halo", x, y - 18 * (size > 1), scale=size * (1.05 + 0.09 * pulse))
         self._gauges(snapshot, time_s, dt)
 
-    def _turn_wheels(self, snapshot: Snapshot, swollen: Mapping[Cell, float], time_s: float) -> None:
-        canvas = self._wheels
-        straining = any(plumber.activity is Activity.TURN_VALVE for plumber in snapshot.plumbers)
-        if not canvas.cleared_for(snapshot.valves, swollen, straining and time_s):
+    def _wheel(self, valve: Valve, judder: float, scale: float) -> None:
+        canvas, at, shut = self._wheels[valve.at], centre(valve.at), smooth(1 - valve.openness)
+        if not canvas.cleared_for(shut, valve.stuck, judder, scale):
             return
-        poses = [
-            (valve, centre(valve.at), smooth(1 - valve.openness), swollen.get(valve.at, 1)) for valve in snapshot.valves
-        ]
-        for valve, at, shut, _ in poses:
-            if shut:  # a barrier comes down across the pipe
-                across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
-                canvas.model("bruce/gate", *at, angle=across, scale_y=0.5 + shut / 2)
-        for _, at, shut, scale in poses:
-            canvas.disc(*at, 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
-        for valve, at, shut, scale in poses:
-            judder = 0.1 * wave(time_s, 0.14) * self.context.motion if valve.stuck and _turning(snapshot, valve) else 0
-            wheel = "bruce/wheel-stuck" if valve.stuck else "bruce/wheel"
-            canvas.model(wheel, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
+        if shut:  # a barrier comes down across the pipe
+            across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
+            canvas.model("bruce/gate", *at, angle=across, scale_y=0.5 + shut / 2)
+        canvas.disc(*at, 20 * scale, "#5a4a56" if shut > 0.5 else FOAM)
+        wheel = "bruce/wheel-stuck" if valve.stuck else "bruce/wheel"
+        canvas.model(wheel, *at, angle=shut * _WHEEL_TURN + judder, scale=scale)
 
     def _gauges(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
         for at, shown in self._needles.items():
@@ -117,6 +105,23 @@ class Fittings(Canvas):
             for side in () if pump.running else (-1, 1):
                 crackle = 0.85 + 0.2 * wave(time_s, 0.5, side) * self.context.motion
                 self._faces.sprite("bruce-trouble/bolt", x + side * 25, y - 36, angle=side * 0.6, scale=crackle)
+
+
+def _bake_bodies(parent: Layer, plan: Plan) -> None:
+    """The fittings that never move, which stand in front of the flow."""
+    board, bodies = plan.board, list(pipework.openings(plan))
+    bodies += [("cleanout", centre(at), 0) for at in board.cleanouts]
+    for kind in (*pipework.BULKY, TileKind.GAUGE):
+        bodies += [(kind.value, centre(at), 0) for at in board.network.of_kind(kind)]
+
+    def paint(canvas: Canvas, _: Rect) -> None:
+        on_board = plan.canvas(canvas)
+        for model, place, angle in bodies:
+            on_board.model(f"bruce/{model}", *place, angle=angle)
+
+    sides = [(_BULKY_PX if model in pipework.BULKY else TILE + 8) * plan.scale for model, _, _ in bodies]
+    pieces = [Rect.around(*plan.to_page(*place), side, side) for (_, place, _), side in zip(bodies, sides, strict=True)]
+    Baked(parent, paint, plan.room.grown(TILE), opaque=False, grain=False, pieces=pieces)
 
 
 def calling(snapshot: Snapshot) -> list[Cell]:

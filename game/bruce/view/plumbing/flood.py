@@ -70,7 +70,8 @@ class Flood:
         if self.depth > SHEET_FROM:
             inputs = self._inputs(swimmers[0], gloom)
             self._surface(self._behind, self.line_y - _FAR_SHORE_PX, inputs, front=False)
-            self._life(time_s * self._behind.context.motion)
+            if self._behind.context.decorations:
+                self._life(time_s * self._behind.context.motion)
             self._surface(self._in_front, self.line_y, inputs, front=True)
             self._collars(time_s)
 

@@ -48,6 +48,7 @@ class Flow(Canvas):
 
     def layout(self, bounds: Rect) -> None:
         self._view = self._plan.area_on_board(bounds)
+        self._known_paths: dict[tuple[Cell, Stream], list[tuple[list[Point], float]]] = {}
         self._pieces = list(pipework.pieces(self._plan, self._view))
         self._draw()
 
@@ -101,7 +102,9 @@ class Flow(Canvas):
         for at in full:
             stream = self._slugs[at].stream
             colour = FLUID_LOOKS[stream.fluid].in_pipe
-            for path, start in self._paths(at, stream):
+            if (at, stream) not in self._known_paths:
+                self._known_paths[at, stream] = self._paths(at, stream)
+            for path, start in self._known_paths[at, stream]:
                 part, skipped = _part_of(path, *spans[at])
                 if part[1:]:
                     self._flowing.ribbon(part, _WINDOW_WIDTH, colour, effect=SHIMMER, start=start + skipped)

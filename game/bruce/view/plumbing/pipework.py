@@ -22,6 +22,7 @@ BULKY = (TileKind.BOILER, TileKind.TRAP, TileKind.PUMP)
 _LENGTHS = (TileKind.STRAIGHT, TileKind.RISER, TileKind.MAIN, TileKind.STACK)
 _CLOCKWISE = (Side.RIGHT, Side.DOWN, Side.LEFT, Side.UP)
 _PIPE_Z, _COLLAR_Z = 40, 20
+_STRAIGHT_PX = 50
 _FURTHEST_PX = 2000
 """Beyond the page, in the widest or tallest window."""
 
@@ -153,7 +154,7 @@ def paint_shadow(plan: Plan, canvas: Canvas, colour: str, wider: float = 0) -> N
 def build(parent: Layer, plan: Plan) -> None:
     """Bakes the pipes, with a pale edge that lifts them off any wall. The flood rises behind them."""
     board, far = plan.board, plan.area_on_board(PAGE.grown(_FURTHEST_PX))
-    areas = [Rect.around(*centre(at), TILE, TILE) for at in board.tiles]
+    areas = [Rect.around(*centre(at), *_room_for(tile)) for at, tile in board.tiles.items()]
     for at, tile in board.tiles.items():
         for x, y in (end_of(plan, at, side, far) for side in tile.sides if side.of(at) not in board.tiles):
             middle = centre(at)
@@ -166,6 +167,13 @@ def build(parent: Layer, plan: Plan) -> None:
         opaque=False,
         pieces=pieces,
     )
+
+
+def _room_for(tile: Tile) -> tuple[float, float]:
+    """A straight length leaves the rest of its tile clear."""
+    if tile.kind is not TileKind.STRAIGHT:
+        return TILE, TILE
+    return (_STRAIGHT_PX, TILE) if upright(tile) else (TILE, _STRAIGHT_PX)
 
 
 def _paint(plan: Plan, parent: Canvas, view: Rect) -> None:

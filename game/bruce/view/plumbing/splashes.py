@@ -27,6 +27,7 @@ _PUFFS = Burst(("bruce-trouble/cloud",), speed=(40, 130), scale=(0.15, 0.3), spi
 _BOLTS = Burst(("bruce-trouble/bolt",), speed=(120, 240), direction=_UPWARDS, gravity=200, drag=3, growth=-0.7)
 _TAPE = Burst(("bruce-trouble/tape-end",), direction=_UPWARDS, life_s=(0.9, 1.4), gravity=300, flutter=8)
 _SOOT = Burst(("bruce-marks/soot",), speed=(60, 200), life_s=(0.8, 1.5), spin=(-1, 1), gravity=-90, drag=3, growth=0.6)
+_BUBBLES = Burst(("bruce-trouble/bubble",), speed=(20, 70), scale=(0.8, 1.6), spin=(0, 0), gravity=-160, drag=2)
 _BLAST_FLECKS_A_SECOND, _WADING_FLECKS_A_SECOND = 20, 8
 _BLAST_SHARE = 0.7
 """Of the soaking. For the rest of it he drips."""
@@ -93,6 +94,10 @@ class Splashes(Canvas):
             case events.Slid(at):
                 throw(_flecks(FAT), *footing(at), 7, spread=(20, 0))
 
+    def splash(self, surface: Point, under: Point) -> None:
+        self._particles.throw(_flecks(WATER), *surface, 10, spread=(16, 2), floor=surface[1] + TREAD)
+        self._particles.throw(_BUBBLES, *under, 7, spread=(20, 10))
+
     def present(
         self, snapshot: Snapshot, figures: Mapping[int, PlumberFigure], water_y: float, time_s: float, dt: float
     ) -> None:
@@ -129,7 +134,9 @@ class Splashes(Canvas):
         ]
         for width, colour in ((12, INK), (7, ORANGE)):
             self._behind.stroke(spline(hose, steps=4), width, colour, wobble=0)
-        run = sorted(plumber.hose, key=lambda at: math.dist(centre(at), opening))
+        run = sorted(
+            set(plumber.hose).difference(self._plan.board.valves), key=lambda at: math.dist(centre(at), opening)
+        )
         for number, at in enumerate(run[: math.ceil(len(run) * clamp(1.4 * plumber.progress))]):
             for turn in (0, 2.1, 4.2):
                 froth = complex(*centre(at)) + cmath.rect(15, turn + 7 * time_s + number)
