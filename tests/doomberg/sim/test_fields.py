@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.doomberg.sim.design import Kind, Part, linked, twins
+from game.doomberg.sim.design import Kind, Part
 from game.doomberg.sim.events import Caught, Exploded, Teleported
+from game.doomberg.sim.parts.portal import linked, twins
 from tests.doomberg.machines import Run, design, run
 
 
