@@ -230,6 +230,15 @@ def test_a_bruce_without_a_clip_or_a_joint_is_refused_with_a_list(show, artist, 
     assert not differ(show(name=BRUCE, **idle), ours)
 
 
+def test_a_bruce_made_for_the_first_release_is_used_and_walks_where_ours_swims(show, artist, stage):
+    whole = (shipped_root() / f"models/{BRUCE}.glb").read_bytes()
+    walking = show(name=BRUCE, puppet=Puppet("hustle", time_s=0.2))
+    assert differ(show(name=BRUCE, puppet=Puppet("swim", time_s=0.2)), walking)
+    artist.save(f"models/{BRUCE}.glb", whole.replace(b'"swim"', b'"Swim"').replace(b"-flipper", b"-Flipper"))
+    assert artist.faults == []
+    assert not differ(show(name=BRUCE, puppet=Puppet("swim", time_s=0.2)), walking)
+
+
 def test_a_bruce_exported_at_another_scale_is_fitted_and_moves_as_ours_does(show, artist, stage):
     whole, waving = (shipped_root() / f"models/{BRUCE}.glb").read_bytes(), {"puppet": Puppet("wave", time_s=0.4)}
     ours = show(name=BRUCE, scale=0.5, **waving)

@@ -85,13 +85,6 @@ def test_he_swims_in_a_snorkel_and_flippers_and_treads_water_while_he_waits(figu
     assert figure.actor.puppet.clip == "tread"
 
 
-def test_a_model_made_before_he_could_swim_walks_instead(figure, monkeypatch):
-    rig = figure.context.models["bruce/plumber"].rig
-    monkeypatch.setattr(rig, "clips", [clip for clip in rig.clips if clip != "swim"])
-    watch(figure, doing(Activity.WALK, swimming=True))
-    assert figure.actor.puppet.clip == "hustle"
-
-
 def test_three_problems_at_once_is_the_moment_and_it_passes(figure):
     figure.hear([events.ThreeAtOnce()])
     assert "eyes-wide" in watch(figure, doing(Activity.WALK))

@@ -38,15 +38,6 @@ _JOBS = {
 _CLIPS = {Activity.WALK: "hustle", Activity.STAIRS: "hustle", Activity.SOAKED: "blasted", Activity.STEAMED: "blasted"}
 """Any other activity that is no job has a clip of its own name."""
 _PLAYED_ONCE = ("recoil", "shrug", "moment")
-_STAND_INS = {
-    "swim": "hustle",
-    "tread": "idle",
-    "giggle": "celebrate",
-    "speech": "wave",
-    "jet-low": "plunge-low",
-    "jet-high": "plunge-high",
-}
-"""For an artist's model that was made before there were these clips."""
 _EXPRESSIONS = {
     "blasted": actor.SPLUTTERING,
     "wobble": actor.AGHAST,
@@ -162,10 +153,8 @@ class PlumberFigure(Canvas):
         plumber, front = snapshot.plumber, self._front
         reacting = self._reaction_left_s > 0 and (self._interrupts or plumber.activity is Activity.IDLE)
         clip = self._reaction if reacting else _clip_for(plumber)
-        kind, rig = clip.partition("-")[0], self.context.models[front.model].rig
-        front.puppet.play(
-            clip if rig and clip in rig.clips else _STAND_INS.get(clip, clip), loop=clip not in _PLAYED_ONCE
-        )
+        kind = clip.partition("-")[0]
+        front.puppet.play(clip, loop=clip not in _PLAYED_ONCE)
         front.expression = self._mood(snapshot, kind)
         front.tool = (
             (plumber.tool or Tool.WRENCH)

@@ -12,7 +12,17 @@ _OVERHANG, _LEAST_OVERHANG_PX = 0.4, 10.0
 """How far it may stick out of our model on each side, as a share of that one's width or height."""
 _SMALLEST_SHARE = 0.25
 _DEEPEST_PX = 120.0
-_UNNEEDED_JOINTS = ("origin",)
+_CARRYING_JOINTS = ("head", "hat", "grip")
+"""Things are drawn at these. The others only bend the mesh or hide parts of it, and may differ from ours."""
+_STAND_INS = {
+    "swim": "hustle",
+    "tread": "idle",
+    "giggle": "celebrate",
+    "speech": "wave",
+    "jet-low": "plunge-low",
+    "jet-high": "plunge-high",
+}
+"""A model that was made for the first release lacks these clips, and plays the others in their place."""
 _MOST_NAMED = 8
 
 
@@ -21,10 +31,16 @@ def box_of(primitives: Sequence[Primitive]) -> Floats:
     return np.array((points.min(axis=0), points.max(axis=0)), float)
 
 
+def fill_in_clips(rig: Skeleton) -> None:
+    for clip, stand_in in _STAND_INS.items():
+        if clip not in rig.clips and stand_in in rig.clips:
+            rig.add_alias(clip, stand_in)
+
+
 def missing_from(rig: Skeleton | None, ours: Skeleton) -> str:
     """The clips and joints that the game may ask for and would not find, as a sentence."""
     clips = [name for name in ours.clips if not (rig and name in rig.clips)]
-    joints = [name for name in ours.joints if name not in _UNNEEDED_JOINTS and not (rig and name in rig.joints)]
+    joints = [name for name in ours.joints if name in _CARRYING_JOINTS and not (rig and name in rig.joints)]
     lacks = [f"the {kind} {_listed(names)}" for kind, names in (("clips", clips), ("joints", joints)) if names]
     return f"lacks {'; and '.join(lacks)}" if lacks else ""
 

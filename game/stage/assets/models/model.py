@@ -11,7 +11,7 @@ from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageDraw, ImageFilter
 
 from game.core.errors import FileError, FileNote
-from game.stage.assets.models.fitting import box_of, fit, missing_from
+from game.stage.assets.models.fitting import box_of, fill_in_clips, fit, missing_from
 from game.stage.assets.models.gltf_file import GltfFile
 from game.stage.assets.models.materials import Material, Materials
 from game.stage.assets.models.outline import face_normals, ink_edges
@@ -87,6 +87,8 @@ def load_model(path: Path, *, large: bool = True, replaces: Model | None = None)
 def _model_in(file: GltfFile, large: bool, replaces: Model | None) -> Model:
     posed = replaces is None or replaces.rig is not None
     rig = Skeleton(file, with_clips=posed) if file.data.get("skins") else None
+    if replaces and rig:
+        fill_in_clips(rig)
     if replaces and replaces.rig and (missing := missing_from(rig, replaces.rig)):
         raise FileError(file.path, missing)
     if rig and posed and len(rig.joints) >= MOST_JOINTS:

@@ -54,6 +54,10 @@ class Skeleton:
             self._frames[clip] = frames if self.bound_at_rest else np.linalg.inv(self.rest) @ frames
         self.clips = list(self._frames)
 
+    def add_alias(self, alias: str, clip: str) -> None:
+        self._frames[alias] = self._frames[clip]
+        self.clips.append(alias)
+
     def carrier_of(self, node: int) -> int:
         """The joint that carries a mesh which is not skinned: the nearest above it."""
         while node not in self._joint_nodes and node in self._parents:
