@@ -33,6 +33,30 @@ struct Surroundings {
     float lines;  // how near any line or lettering is
 };
 
+// The flat, darkish colour that lies on both sides of this place, as a button does round its label. Alpha is 0 if there is none.
+vec4 ground_round_here() {
+    const int PAIRS = 4;
+    const vec2 FAR[PAIRS] = vec2[](vec2(2, 6), vec2(-3, 9), vec2(1, 14), vec2(6, 0));
+    vec3 one[PAIRS], other[PAIRS];
+    float pale = 0.0;
+    for (int i = 0; i < PAIRS; i++) {
+        one[i] = scene_at(FAR[i]);
+        other[i] = scene_at(-FAR[i]);
+        pale += step(0.85, lightness(one[i])) + step(0.85, lightness(other[i]));
+    }
+    vec4 best = vec4(0.0);
+    for (int i = 0; i < PAIRS; i++) {
+        vec2 alike = vec2(0.0);
+        for (int j = 0; j < PAIRS; j++) {
+            vec3 off = one[j] - one[i], other_off = other[j] - one[i];
+            alike += step(vec2(dot(off, off), dot(other_off, other_off)), vec2(0.003));
+        }
+        float votes = step(1.0, alike.y) * (alike.x + alike.y) * step(lightness(one[i]), 0.66);
+        if (votes > best.a) best = vec4(one[i], votes);
+    }
+    return vec4(best.rgb, step(max(3.0, pale + 1.0), best.a) * step(0.07, distance(best.rgb, INK)));
+}
+
 // It finds lines that are up to about twice `reach` wide. 3.3 suits ours.
 Surroundings surroundings(vec3 here, float reach) {
     const int PAIRS = 6, NEAR_PAIRS = 4;
@@ -71,8 +95,17 @@ Surroundings surroundings(vec3 here, float reach) {
     float rim = step(darkest, ink_tone + 0.02) * (palest - own - 0.04) / max(palest - ink_tone, 0.15);
     float ink = clamp(max(ridge * (1.0 - on_dark * step(own, lowest + 0.3)), max(solid, rim)), 0.0, 1.0);
 
+    // On a flat ground, pale lettering is all blends of that ground and white.
+    vec4 ground = ground_round_here();
+    vec3 to_white = vec3(1.0, 0.98, 0.94) - ground.rgb;
+    float paleness = dot(here - ground.rgb, to_white) / dot(to_white, to_white);
+    float lettering = ground.a * step(distance(here, ground.rgb + max(paleness, 0.0) * to_white), 0.08);
+    lettering *= step(tone(ground.rgb) - 0.03, darkest) * step(0.82, max(highest, palest));
+    ink *= 1.0 - lettering;
+    shine = mix(shine, smoothstep(0.15, 0.8, paleness), lettering);
+
     float lines = smoothstep(0.18, 0.4, highest - lowest);
     float change = length(vec2(distance(left, right), distance(above, below)));
-    float edge = smoothstep(0.06, 0.3, change) * smoothstep(0.48, 0.28, highest - lowest);
+    float edge = smoothstep(0.06, 0.3, change) * smoothstep(0.48, 0.28, highest - lowest) * (1.0 - lettering);
     return Surroundings(mean, ink, shine, edge, lines);
 }

@@ -8,6 +8,7 @@ uniform vec3 u_chalk = vec3(0.98, 0.98, 0.93);    // colour
 uniform float u_colours = 1.0;   // range 0 1.5
 uniform float u_palest = 0.24;   // range 0.05 0.5
 uniform float u_restraint = 0.2; // range 0 1
+uniform float u_greens = 0.0;    // range 0 1
 uniform float u_bare_sky = 0.85; // range 0 1
 uniform float u_whites = 0.0;    // range 0 0.5
 uniform float u_edges = 0.42;    // range 0 1
@@ -45,6 +46,10 @@ void main() {
     vec3 stick = mix(here / pow(max(brightest(here), 0.2), 0.7), u_chalk, 0.14);
     laid *= mix(1.0, min(1.0, 0.42 / lightness(stick)), u_restraint) * (1.0 - 0.15 * around.lines);  // so that white lines show on it
     colour = mix(colour, stick, clamp(laid * (1.0 - u_tooth * smoothstep(0.4, 1.0, tooth)), 0.0, 1.0));
+
+    // Dark green would be lost on the slate, so it is pressed hard with a pale stick.
+    float green = u_greens * smoothstep(0.1, 0.22, here.g - max(here.r, here.b));
+    colour = mix(colour, vec3(0.5, 0.95, 0.55), green * (1.0 - u_tooth * smoothstep(0.4, 1.0, tooth)));
 
     float line = max(max(around.ink, around.shine), u_edges * around.edge);
     colour = mix(colour, u_chalk, line * (1.0 - u_tooth * smoothstep(0.55, 1.0, tooth)));
