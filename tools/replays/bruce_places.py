@@ -70,7 +70,8 @@ def _variety(now: Snapshot, problems: int) -> float:
 def _tidiness(now: Snapshot) -> float:
     """Water in the pipes, and room round each problem and each plumber."""
     things = [
-        *(fault.at for fault in (*now.leaks, *now.clogs)),
+        *(leak.at for leak in now.leaks),
+        *(clog.at for clog in now.clogs),
         *((plumber.x - 0.5, plumber.y - 1.4) for plumber in now.plumbers),
     ]
     crowded = sum(math.dist(*pair) < 2.1 for pair in combinations(things, 2))

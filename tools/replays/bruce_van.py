@@ -14,6 +14,7 @@ from game.bruce.view.menus.van.shelves import cubbies
 from game.core.paths import data_path
 from game.core.round import Round
 from game.core.storage import Storage, write_bytes
+from game.stage.geometry import Point
 
 _SAVE, _FILE = "bruce/profiles.json", "examples/van.json"
 _SHIFTS_IN_A_PLACE, _SEEDS = 3, range(1, 40)
@@ -45,7 +46,7 @@ def write_scene() -> str:
         write_bytes(data_path(f"levels/bruce/{_FILE}"), (Path(home) / _SAVE).read_bytes(), keep_previous=False)
     at = {name: area.centre for name, area in cubbies().items()}
     hidden = next(name for name in reversed(at) if name not in profiles.current.finds and at[name][0] < 900)
-    gestures = [[_VAN_ON_THE_MAP], [at["duck"], *[_OVER_HIS_HAT] * 3], [at[hidden]], [at["car"]]]
+    gestures: list[list[Point]] = [[_VAN_ON_THE_MAP], [at["duck"], *[_OVER_HIS_HAT] * 3], [at[hidden]], [at["car"]]]
     points = [[[round(x), round(y)] for x, y in gesture] for gesture in gestures]
     entry = {"name": "bruce-van", "file": _FILE, "seconds": 0.4, "saved_as": _SAVE, "gestures": points}
     return "\n[[scene]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in entry.items())

@@ -9,6 +9,7 @@ from game.bruce.view.building import outdoors, upper_floor
 from game.bruce.view.looks import toys
 from game.bruce.view.looks.skies import DUSK, MORNING, NIGHT, NOON, SUNSET, Sky
 from game.bruce.view.looks.tenants import FIXTURE_LOOKS, FixtureLook, TenantLook
+from game.bruce.view.looks.toys import IN_THE_EARTH, OutdoorToy
 from game.core.words import N_
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
@@ -38,7 +39,7 @@ class BuildingLook:
     map_wall: str
     """Its sprite on the map, and the colour of its basement there."""
     fixtures: Mapping[Fixture, FixtureLook] = field(default_factory=FIXTURE_LOOKS.copy)
-    outdoor_toys: tuple[toys.OutdoorToy, ...] = toys.IN_THE_EARTH
+    outdoor_toys: tuple[OutdoorToy, ...] = IN_THE_EARTH
     green_water: bool = False
 
     @property
