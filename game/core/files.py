@@ -88,7 +88,7 @@ def check_known(number: object, newest: int, source: str, place: str) -> None:
 def convert(data: object, kind: type[T], source: str, place: str = "") -> T:
     """Builds a dataclass or Struct from plain data, or says where the data is wrong."""
     try:
-        return msgspec.convert(respelt(data, kind), kind)
+        return msgspec.convert(respelt(data, kind), kind, str_keys=True)
     except msgspec.ValidationError as error:
         cause, _, where = str(error).partition(" - at `$")
         cause = cause.replace("`", "")

@@ -29,7 +29,7 @@ _STAMPS = ("format", "version", "rules", "rules_hash")
 
 def document_data(value: object, format: str, version: int) -> dict[str, Any]:
     """A dataclass, Struct or dict as the plain data of one of our files."""
-    return {"format": format, "version": version, **msgspec.to_builtins(value)}
+    return {"format": format, "version": version, **msgspec.to_builtins(value, str_keys=True)}
 
 
 def write_document(path: Path, data: dict[str, Any], *, keep_previous: bool = True) -> None:
