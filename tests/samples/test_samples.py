@@ -26,8 +26,11 @@ from tests.robustness.saves import change_every_save, read_every_save
 from tests.samples.first_release import HOME, MADE, SHARE_CODES
 
 SAMPLES = Path(__file__).parent
-NOT_THE_PLAYERS = {"barks", "bench", "bruce-campaign", "bruce-tuning", "doomberg-physics", "font", "scenes", "sprites"}
-"""Formats that ship with the game, or that it only prints."""
+NOT_THE_PLAYERS = {
+    *("barks", "bench", "font", "scenes", "sprites", "desktop"),
+    *("bruce-campaign", "bruce-tuning", "doomberg-acts", "doomberg-physics", "doomberg-sets"),
+}
+"""Formats that ship with the game or that it only prints, and the launcher entry's file name."""
 
 
 def samples():
