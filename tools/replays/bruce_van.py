@@ -48,5 +48,5 @@ def write_scene() -> str:
     hidden = next(name for name in reversed(at) if name not in profiles.current.finds and at[name][0] < 900)
     gestures: list[list[Point]] = [[_VAN_ON_THE_MAP], [at["duck"], *[_OVER_HIS_HAT] * 3], [at[hidden]], [at["car"]]]
     points = [[[round(x), round(y)] for x, y in gesture] for gesture in gestures]
-    entry = {"name": "bruce-van", "file": _FILE, "seconds": 0.4, "saved_as": _SAVE, "gestures": points}
+    entry = {"name": "bruce-van", "file": _FILE, "seconds": 1.4, "saved_as": _SAVE, "gestures": points}
     return "\n[[scene]]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in entry.items())

@@ -14,6 +14,8 @@ def play(stage):
     def wait_until(condition):
         while not condition():
             stage.frame(FRAME_S)
+            if not stage.running:
+                sys.exit()
 
     view, pad = stage.screen.shift, VirtualPad(stage)
     board = view.plan.board
@@ -26,7 +28,7 @@ def play(stage):
     wait_until(lambda: not view.played.current.shut)
     while not view.played.over:
         stage.skip(1, frame_s=0.2)
-    wait_until(lambda: not stage.running)
+    wait_until(lambda: False)
 
 
 if __name__ == "__main__":

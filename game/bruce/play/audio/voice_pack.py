@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.bruce.play.audio.barks import MOODS, Recording, bark_sheet
+from game.core.words import gettext
 
 FOLDER = "voice"
 """Inside the player's folder."""
@@ -20,19 +21,22 @@ def read_voice_pack(folder: Path, tell: Callable[[str], None]) -> dict[str, list
     except FileNotFoundError:
         return {}
     except OSError as error:
-        tell(f"The voice pack in {folder} cannot be read ({error.strerror}).")
+        message = gettext("The voice pack in {folder} cannot be read ({cause}).")
+        tell(message.format(folder=folder, cause=error.strerror))
         return {}
     pack: dict[str, list[Recording]] = {}
     for path in paths:
         recording, suffix = _recording(path), path.suffix.lower()
         if suffix not in (".ogg", ".wav"):
             if recording:
-                tell(f"Voice pack: {path.name} must be saved as Ogg or WAV.")
+                tell(gettext("Voice pack: {file} must be saved as Ogg or WAV.").format(file=path.name))
         elif recording:
             pack.setdefault(recording.bark, []).append(recording)
+        elif guess := difflib.get_close_matches(path.stem.lower(), bark_sheet(), n=1):
+            message = gettext("Voice pack: {file} is named after no bark; did you mean {bark}?")
+            tell(message.format(file=path.name, bark=guess[0]))
         else:
-            guess = difflib.get_close_matches(path.stem.lower(), bark_sheet(), n=1)
-            tell(f"Voice pack: {path.name} is named after no bark" + (f"; did you mean {guess[0]}?" if guess else "."))
+            tell(gettext("Voice pack: {file} is named after no bark.").format(file=path.name))
     return pack
 
 

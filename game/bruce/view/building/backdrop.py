@@ -22,6 +22,8 @@ def paint(site: Site, canvas: Canvas, area: Rect) -> None:
     inside.clip(plan.room)
     if look.wall:
         inside.sprite(look.wall, 0, 0, tint=site.sky.indoors)
+        for pane in look.panes:
+            inside.fill(pane, faded(site.sky.top, 0.95 * site.sky.dark), to=faded(site.sky.top, 0.6 * site.sky.dark))
     else:
         rooms.paint_shingles(plan, inside, site.rooms)
     rooms.paint(plan, Canvas(inside), site.rooms)

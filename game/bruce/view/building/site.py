@@ -41,8 +41,10 @@ def site_of(plan: Plan, sprites: Sprites) -> Site:
     homes = homes_of(plan)
     lamp_x = _gap_in_the_ceiling(plan, 0.5)
     beacon_x = _gap_in_the_ceiling(plan, 0.8, lamp_x)
+    first_puddles = [column for column, _ in board.opening_leaks] if board.level.director.gentle else []
     lights = [Rect(x - 34, plan.room.top, x + 34, plan.room.top + 70) for x in (lamp_x, beacon_x)]
-    placer = ToyPlacer(plan, look.pictures, [*lights, *(area for home in homes for area in home.taken)], turn)
+    lesson = [Rect.around(*plan.page_of((x, board.height - 1)), 2 * plan.tile_px, plan.tile_px) for x in first_puddles]
+    placer = ToyPlacer(plan, look.pictures, [*lights, *lesson, *(area for home in homes for area in home.taken)], turn)
     scale = clamp(plan.scale * 1.1, 0.8, 1.12)
 
     def body_of(toy: Toy) -> Rect:

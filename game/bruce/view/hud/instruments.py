@@ -10,7 +10,7 @@ from game.bruce.view.palette import CREAM, DEEP, FOAM, GOLD, GREEN, ORANGE, RED
 from game.bruce.view.plan import Plan
 from game.bruce.view.pokes import Poke, Wiggle
 from game.core.clock import TICKS_PER_SECOND
-from game.stage.colours import lighter, mix
+from game.stage.colours import faded, lighter, mix
 from game.stage.easing import approach, wave
 from game.stage.geometry import Rect, arc
 from game.stage.render.baked import Baked
@@ -22,7 +22,8 @@ CLOCK_AT, METER_AT = (58, 74), (57, 372)
 TUBE = Rect.around(*METER_AT, 52, 362)
 _EMPTY_PX, _DUCK_ROOM_PX = 22, 26
 _PIE_STEPS = 240
-_ALARM_PERIOD_S, _ALARM_PX = 2.2, 4
+_ALARM_PERIOD_S = 2.2
+_ALARM_BANDS, _ALARM_BAND_PX = 10, 3
 _ELAPSED = Style(22, CREAM, ROUND, outline=2.5)
 
 
@@ -124,13 +125,14 @@ def level_of(flood: float) -> float:
 
 
 class Alarm(Canvas):
-    """It swells slowly, and never flashes."""
+    """A red glow inside the walls. It swells slowly, and never flashes."""
 
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
-        corners = plan.room.grown(-_ALARM_PX / 2 - 1).corners
-        start = plan.room.centre[0], corners[0][1]
-        self.ribbon([start, *corners[1:], corners[0], start], _ALARM_PX, RED)
+        for band in range(_ALARM_BANDS):
+            corners = plan.room.grown(-_ALARM_BAND_PX * (band + 0.5)).corners
+            start, strength = (plan.room.centre[0], corners[0][1]), 0.75 * (1 - band / _ALARM_BANDS) ** 2.5
+            self.ribbon([start, *corners[1:], corners[0], start], _ALARM_BAND_PX, faded(RED, strength))
         self._on = 0.0
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:

@@ -9,13 +9,14 @@ from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.hud.badges import Badges
 from game.bruce.view.hud.toolbelt import Hand, Toolbelt
 from game.bruce.view.looks.tools import TOOL_LOOKS
-from game.bruce.view.plan import TILE, Plan
+from game.bruce.view.plan import TILE, Plan, footing
 from game.bruce.view.pokes import Poke, Pokes
-from game.stage.geometry import Point
+from game.stage.geometry import Point, Rect
 from game.stage.input.events import Phase, Pointer
 
 _DRAG_FROM_PX = 14
 _SQUARELY_TILES = 0.5
+_PUDDLE_TILES = (1.6, 0.6)
 
 
 class PointerOrders:
@@ -79,8 +80,8 @@ class PointerOrders:
             self._show_the_tool_for(at, snapshot)
 
     def _in_front_of_the_toys(self, at: Point, snapshot: Snapshot, held: Tool | None, *, on_a_plumber: bool) -> bool:
-        """Whether a press is squarely on something that can be played. Only a valve counts through a plumber."""
-        if self._on_a_valve(at, snapshot):
+        """Whether a press is squarely on something that can be played. Through a plumber, only a valve needs no tool."""
+        if self._on_a_valve(at, snapshot) or (held and self._on_a_mess(at, snapshot, held)):
             return True
         faults = (
             cell
@@ -93,6 +94,12 @@ class PointerOrders:
             return held is not None and any(self._squarely_on(at, self._plan.page_of(cell)) for cell in faults)
         squarely = any(self._squarely_on(at, self._plan.page_of(cell)) for cell in (*faults, *controls))
         return squarely or self._badges.problem_badged_at(*at) is not None
+
+    def _on_a_mess(self, at: Point, snapshot: Snapshot, held: Tool) -> bool:
+        """Whether a press is on a floor where the tool in hand has work. Mess lies in front of what stands in it."""
+        width, height = (tiles * self._plan.tile_px for tiles in _PUDDLE_TILES)
+        cells = aim.targets(snapshot, held) if TOOL_LOOKS[held].works_on_floors else ()
+        return any(Rect.around(*self._plan.to_page(*footing(cell)), width, height).holds(*at) for cell in cells)
 
     def _on_a_valve(self, at: Point, snapshot: Snapshot) -> bool:
         return any(self._squarely_on(at, self._plan.page_of(valve.at)) for valve in snapshot.all_valves)

@@ -11,7 +11,7 @@ from game.bruce.view.looks.skies import DUSK, MORNING, NIGHT, NOON, SUNSET, Sky
 from game.bruce.view.looks.tenants import FIXTURE_LOOKS, FixtureLook, TenantLook
 from game.bruce.view.looks.toys import IN_THE_EARTH, OutdoorToy
 from game.core.words import N_
-from game.stage.geometry import Rect
+from game.stage.geometry import Point, Rect
 from game.stage.render.canvas import Canvas
 
 
@@ -41,6 +41,8 @@ class BuildingLook:
     fixtures: Mapping[Fixture, FixtureLook] = field(default_factory=FIXTURE_LOOKS.copy)
     outdoor_toys: tuple[OutdoorToy, ...] = IN_THE_EARTH
     green_water: bool = False
+    panes: tuple[tuple[Point, ...], ...] = ()
+    """The outline of each window in the back wall. They are drawn by day, and take the colour of an evening sky."""
 
     @property
     def client(self) -> TenantLook:
@@ -66,6 +68,9 @@ def _cast(sheet: str, *players: tuple[str, str, float]) -> dict[TenantKind, Tena
     return dict(zip(TenantKind, looks, strict=True))
 
 
+_CURTAIN = ((31, 176), (36, 193), (44, 208), (55, 218), (55, 242))
+_BETWEEN_CURTAINS = (*_CURTAIN, *((-across, y) for across, y in reversed(_CURTAIN)))
+
 BUILDING_LOOKS = {
     Building.GRANNY: BuildingLook(
         sheet="bruce-granny",
@@ -85,6 +90,7 @@ BUILDING_LOOKS = {
             ("dog", "woof", 1),
         ),
         toys=toys.GRANNYS_TOYS,
+        panes=tuple(tuple((x + across, y) for across, y in _BETWEEN_CURTAINS) for x in (290, 940)),
         site=N_("GRANNY'S HOUSE"),
         on_map="bruce-map/granny",
         map_wall="#efd0d2",
