@@ -26,6 +26,8 @@ _REPEATING_ACTIONS = ("undo", "redo", "turn-", "nudge-", "shove-", "scrub-")
 """How their names begin."""
 _MID_DRAG_ACTIONS = ("turn-left", "turn-right", "flip")
 """They adjust what is being dragged. Any other action ends the drag first."""
+_SEAT_ACTIONS = ("join",)
+"""They concern only the device that sends them, and leave another device's drag alone."""
 
 
 @dataclass
@@ -117,7 +119,9 @@ class Router:
         return []
 
     def _act(self, actions: list[str], who: int, screen: BaseScreen) -> None:
-        if any(action not in _MID_DRAG_ACTIONS for action in actions):
+        anothers = (drag := self._drags.get(who)) and drag.press.device != self._input.sender
+        harmless = (*_MID_DRAG_ACTIONS, *_SEAT_ACTIONS) if anothers else _MID_DRAG_ACTIONS
+        if any(action not in harmless for action in actions):
             self.let_go(who)
         widgets = self.widgets()
         takers: list[Widget | BaseScreen] = [*widgets] if widgets and widgets[-1].modal else [*widgets, screen]

@@ -41,9 +41,9 @@ def test_the_mouse_and_a_pad_play_a_shift_together_and_stay_two_for_the_next(pla
     board, pad = view.plan.board, plug()
     (leak,) = board.opening_leaks
     (valve,) = board.network.cuts(leak, frozenset())[0]
-    pad.click("y")
     player.send(Pointer(Phase.PRESS, *view.belt.pouches.places[Tool.WRENCH]))
     player.send(Pointer(Phase.MOVE, 700, 200))
+    pad.click("y")  # in the middle of his drag
     pad.tap(*view.plan.page_of(valve))
     assert [plumber.running for plumber in plumbers(player)] == [None, SetValve(valve, open=False)]
     assert view.belt.hands[0].dragging and not view.belt.hands[1].held
