@@ -59,6 +59,11 @@ def _in_the_open(plumber: PlumberState, now: Snapshot) -> float:
     return min(1, min(others, default=2) / 2) * (1.5 < plumber.x < now.board.width - 1.5)
 
 
+def _centre_stage(plumber: PlumberState, now: Snapshot) -> float:
+    """From 0 at a wall to 1 in the middle half of the room."""
+    return min(1, 2 - 4 * abs(plumber.x / now.board.width - 0.5))
+
+
 def _variety(now: Snapshot, problems: int) -> float:
     """Near so many problems, of as many kinds as can be, with the tenants still in sight."""
     live = [leak for leak in now.leaks if leak.live]
@@ -93,6 +98,7 @@ def _deep(now: Snapshot, _: Ages) -> float:
     return (
         8 * swimming
         + 6 * _in_the_open(bruce, now)
+        + 8 * _centre_stage(bruce, now)
         - 40 * abs(share - 0.53)
         + 3 * pouring
         + 2 * bubbling
@@ -119,7 +125,8 @@ def _restaurant(now: Snapshot, ages: Ages) -> float:
         + 2 * bool(now.falls)
         - max(0, now.flood - 18) / 4
     )
-    return 12 * found + 5 * sliding - 3 * now.alarm + mess + 3 * _in_the_open(now.bruce, now) + _variety(now, 3)
+    staged = 3 * _in_the_open(now.bruce, now) + 3 * _centre_stage(now.bruce, now)
+    return 12 * found + 5 * sliding - 3 * now.alarm + mess + staged + _variety(now, 3)
 
 
 def _dollhouse(now: Snapshot, _: Ages) -> float:
@@ -129,6 +136,7 @@ def _dollhouse(now: Snapshot, _: Ages) -> float:
         8 * climbing
         - 3 * now.alarm
         + 3 * (umbrellas in (1, 2))
+        + 4 * any(leak.live and leak.severity is Severity.SPRAY and leak.at[1] < 8 for leak in now.leaks)
         - abs(now.flood - 14) / 4
         + 2 * _in_the_open(now.bruce, now)
         + _variety(now, 4)

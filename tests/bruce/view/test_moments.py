@@ -83,8 +83,16 @@ def test_reduced_motion_calms_the_deep_flood_and_a_low_quality_thins_it(player):
         return changed(before, pixels(player)).mean()
 
     full = stirred()
-    assert stirred(decorations=False) < 0.95 * full
-    assert stirred(decorations=True, motion=0) < 0.3 * full
+    assert stirred(motion=0) < 0.3 * full
+
+    def goldfish():
+        red, green, blue = pixels(player)[round(player.screen.shift.cutaway.flood.line_y) :].transpose(2, 0, 1)
+        return ((red > green) & (green > blue)).sum()
+
+    with_them = goldfish()
+    player.stage.context.decorations = False
+    player.wait(0.05)
+    assert goldfish() < with_them - 200
 
 
 def test_a_tap_on_the_flood_sloshes_it_and_gives_no_order(player):

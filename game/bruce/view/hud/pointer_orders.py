@@ -80,7 +80,7 @@ class PointerOrders:
             self._show_the_tool_for(at, snapshot)
 
     def _in_front_of_the_toys(self, at: Point, snapshot: Snapshot, held: Tool | None, *, on_a_plumber: bool) -> bool:
-        """Whether a press is squarely on something that can be played. Through a plumber, only a valve needs no tool."""
+        """Whether a press is squarely on something playable. Through a plumber, only a valve needs no tool."""
         if self._on_a_valve(at, snapshot) or (held and self._on_a_mess(at, snapshot, held)):
             return True
         faults = (
