@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from game.stage.stage import Stage
 
 _BEFORE_GESTURE_S, _STEP_OF_GESTURE_S = 0.5, 0.15
-_SETTLE_S = 4.0
-"""How much of the way to a scene is played at full frame rate, so that its particles look right."""
+_APPROACH = ((20.0, 2.0), (4.0, 0.2))
+"""Until so many seconds before a scene, frames are so long. The rest is at full rate, so that particles look right."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,8 @@ def _make(stage: "Stage", gesture: tuple[Point, ...]) -> None:
 
 
 def play_on(stage: "Stage", seconds: float) -> None:
-    if seconds > _SETTLE_S:
-        stage.skip(seconds - _SETTLE_S, frame_s=0.2)
-    stage.skip(min(seconds, _SETTLE_S))
+    for left_s, frame_s in _APPROACH:
+        if seconds > left_s:
+            stage.skip(seconds - left_s, frame_s)
+            seconds = left_s
+    stage.skip(seconds)

@@ -1,6 +1,7 @@
 """The window and its frame: input, simulate, present, audio."""
 
 import json
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -215,10 +216,13 @@ class Stage:
     def skip(self, seconds: float, frame_s: float = 1 / 30) -> None:
         """Plays on without drawing."""
         frames = max(1, round(seconds / frame_s))
-        self._frame_s = seconds / frames
+        steps = max(1, math.ceil(seconds / frames / LONGEST_FRAME_S))  # or the clock would take a frame for a stall
         for _ in range(frames):
-            self._take_input()
-            self._simulate()
+            self._frame_s = seconds / frames / steps
+            for _ in range(steps):
+                self._take_input()
+                self._simulate()
+            self._frame_s = seconds / frames
             self._animate()
             self._sound()
 

@@ -32,7 +32,8 @@ def tour(player, look):
 
 def _reach(player, scene):
     reach(player.app, scene, 0)
-    player.stage.skip(scene.seconds, frame_s=0.25)
+    player.stage.skip(max(0, scene.seconds - 20), frame_s=4)
+    player.stage.skip(min(20, scene.seconds), frame_s=0.25)
 
 
 def _begin(player, start):
