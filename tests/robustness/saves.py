@@ -4,14 +4,18 @@ from dataclasses import replace
 
 from game import catalog
 from game.bridge.play.records import RecordBook
+from game.bridge.play.saves import Saves
 from game.bruce.play.profiles import Profiles
 from game.bruce.play.rules import new_round
 from game.bruce.sim.scoring.grading import Tally
+from game.core.mods.library import ModLibrary
 from game.core.storage import Storage
+from game.doomberg.play.editor.marks import MarksStore
 from game.doomberg.play.library.saved_designs import Draft, Shelf, parcels_in_file
 from game.doomberg.play.library.saved_puzzles import Collection
 from game.doomberg.play.progress import Progress
 from game.doomberg.play.puzzles.progress import PuzzleProgress
+from game.doomberg.sim.design import Contraption
 from game.doomberg.sim.events import Scored
 from game.doomberg.sim.score import Score
 from game.shell.settings import Settings
@@ -34,6 +38,22 @@ def read_every_save(storage):
         "challenges": collection.challenges(),
         "collection": puzzles,
         "standings": [PuzzleProgress(storage).standing(puzzle) for puzzle in puzzles],
+    }
+
+
+def read_later_saves(storage):
+    """Those that the first release did not have."""
+    bridge = Saves(storage)
+    marks = MarksStore(storage).marks_for(Contraption("", ()))
+    ModLibrary(storage)
+    return {
+        "bridge": [
+            bridge.levels.by_rules[2],
+            bridge.dares.records,
+            bridge.album.photos,
+            bridge.drafts.of("dare-hoops"),
+        ],
+        "doomberg": [Progress(storage).bests(2), marks.drawn],
     }
 
 

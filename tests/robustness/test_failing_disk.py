@@ -59,7 +59,8 @@ def test_saves_that_fail_are_reported_harm_nothing_and_are_made_once_the_disk_al
         told = storage.notices[:]
         storage.catch_up()
     assert storage.notices == told
-    assert sum(notice.endswith(f"could not be saved ({cause}).") for notice in told) == len(before)
+    # A shift whose stars could not be saved stays midway, and is one more file.
+    assert sum(notice.endswith(f"could not be saved ({cause}).") for notice in told) == len(before) + 1
     assert contents(home) == files
     assert read_every_save(storage) == after_an_evening
     storage.catch_up()

@@ -23,7 +23,8 @@ from game.stage.shaders.uniforms import uniforms_in
 from game.stage.shaders.values import ShaderValues
 from tests.player import Player
 from tests.robustness.damage import scrambled, tampered
-from tests.robustness.saves import read_every_save
+from tests.robustness.saves import read_every_save, read_later_saves
+from tests.samples import second_release
 from tests.samples.first_release import HOME, MADE, PLAYABLE, SAVES, SHARE_CODES
 from tests.sampling import count
 
@@ -74,7 +75,7 @@ def is_finite(value):
     return all(is_finite(getattr(value, name)) for name in getattr(value, "__dataclass_fields__", ()))
 
 
-@pytest.mark.parametrize("sample", PLAYABLE, ids=named)
+@pytest.mark.parametrize("sample", PLAYABLE + second_release.PLAYABLE, ids=named)
 def test_a_damaged_level_design_drawing_or_replay_runs_or_is_refused(sample, tmp_path):
     worked = []
     for path in damaged_copies(sample, tmp_path, count(30, 600)):
@@ -114,14 +115,16 @@ def test_any_order_of_well_formed_commands_runs(game, tmp_path):
     assert set(worked) == {bool(names)}
 
 
-@pytest.mark.parametrize("sample", SHARE_CODES, ids=named)
+@pytest.mark.parametrize("sample", SHARE_CODES + second_release.SHARE_CODES, ids=named)
 def test_a_damaged_share_code_opens_or_is_refused(sample):
     luck, code, worked = random.Random(sample.name), sample.read_text(), []
     body = share_codes.find_code(code, "DOOM", 2)
     for _ in range(count(15, 300)):
         inflated = json.dumps(tampered(luck, body)).encode(), scrambled(luck, json.dumps(body).encode())
         packed = [zlib.compress(text, wbits=-zlib.MAX_WBITS) for text in inflated]
-        resealed = [f"DOOM1-{share_codes._spelled(raw)}" for raw in (*packed, scrambled(luck, packed[0]))]
+        resealed = [
+            f"{code.partition('-')[0]}-{share_codes._spelled(raw)}" for raw in (*packed, scrambled(luck, packed[0]))
+        ]
         for text in (*resealed, scrambled(luck, code.encode()).decode(errors="replace")):
             with works_or_is_refused(worked):
                 (parcel,) = parcels_in_text(text)
@@ -130,20 +133,21 @@ def test_a_damaged_share_code_opens_or_is_refused(sample):
     assert set(worked) == {True, False}
 
 
-@pytest.mark.parametrize("sample", SAVES, ids=named)
+@pytest.mark.parametrize("sample", SAVES + second_release.SAVES, ids=named)
 def test_a_damaged_save_opens_or_the_player_is_told_and_it_is_never_destroyed(sample, home):
-    shutil.copytree(HOME, home, ignore=shutil.ignore_patterns("unfinished-*"))
+    whole = HOME if sample in SAVES else second_release.HOME
+    shutil.copytree(whole, home, ignore=shutil.ignore_patterns("unfinished-*"))
     told = []
-    for path in damaged_copies(sample, home / sample.parent.relative_to(HOME), count(12, 300)):
+    for path in damaged_copies(sample, home / sample.parent.relative_to(whole), count(12, 300)):
         content, storage = path.read_bytes(), Storage(home)
-        assert is_finite(read_every_save(storage))
-        if not path.exists():
-            path = path.with_name(f"{path.name}.damaged-1")
-            assert path.name in storage.notices[0]
-        assert path.read_bytes() == content
+        assert is_finite([read_every_save(storage), read_later_saves(storage)])
+        aside = path.with_name(f"{path.name}.damaged-1")
+        assert not aside.exists() or aside.name in storage.notices[0]
+        assert (aside if aside.exists() else path).read_bytes() == content
         assert all(notice.isprintable() for notice in storage.notices)
         told.append(bool(storage.notices))
-        path.unlink()
+        path.unlink(missing_ok=True)
+        aside.unlink(missing_ok=True)
     assert any(told)
 
 

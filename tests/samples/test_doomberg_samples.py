@@ -1,7 +1,6 @@
 """Doomberg's files of the second release open whole."""
 
 import shutil
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -15,18 +14,17 @@ from game.doomberg.play.library.saved_puzzles import Collection
 from game.doomberg.play.progress import Progress
 from game.doomberg.play.puzzles.progress import PuzzleProgress
 from game.doomberg.sim.design import Kind
+from tests.samples.second_release import HOME, MADE
 from tests.samples.test_samples import holds
-
-SECOND = Path(__file__).parent / "second"
 
 
 def written(name):
-    (path,) = SECOND.glob(f"home/doomberg/{name}")
+    (path,) = HOME.glob(f"doomberg/{name}")
     return read_document(path).data
 
 
 def test_every_save_opens_with_all_its_values(home):
-    storage = Storage(shutil.copytree(SECOND / "home", home))
+    storage = Storage(shutil.copytree(HOME, home))
     shelf, progress, (puzzle,) = Shelf(storage), Progress(storage), Collection(storage).puzzles()
     read = {
         "draft.json": shelf.draft.load(),
@@ -46,12 +44,12 @@ def test_every_save_opens_with_all_its_values(home):
 
 @pytest.mark.parametrize("name", ["doomberg-design", "doomberg-puzzle"])
 def test_a_share_code_and_its_file_open_with_all_their_values(name):
-    (parcel,) = parcels_in_file(SECOND / f"made/{name}.txt")
-    assert [parcel] == parcels_in_file(SECOND / f"made/{name}.json")
-    assert holds(msgspec.to_builtins(parcel.data()), read_document(SECOND / f"made/{name}.json").data)
+    (parcel,) = parcels_in_file(MADE / f"{name}.txt")
+    assert [parcel] == parcels_in_file(MADE / f"{name}.json")
+    assert holds(msgspec.to_builtins(parcel.data()), read_document(MADE / f"{name}.json").data)
 
 
 def test_a_replay_with_ropes_ends_as_it_did():
-    played = catalog.open_round(SECOND / "made/doomberg-replay.json")
+    played = catalog.open_round(MADE / "doomberg-replay.json")
     played.run()
     assert played.reproduced and played.result()["links"] == 5

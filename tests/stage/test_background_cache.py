@@ -12,7 +12,10 @@ from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.runs import Effect
 from game.stage.software.background_cache import JOINING_FRAMES
+from tests.sampling import count
 from tests.stage.short_cuts import ROUNDING, wrong_pixels
+
+SAMPLED_FRAMES = count(20, 100)
 
 
 @pytest.fixture(autouse=True)
@@ -74,24 +77,24 @@ def test_a_change_shows_in_the_very_next_frame_and_stays(stage, scene, change, s
     assert seen <= 2
 
 
-def boil(stage):
-    """Two rounds of the boil, frame by frame."""
+def boil(stage, frames=SAMPLED_FRAMES):
+    """Two rounds of the boil, frame by frame. A hundred frames are 60 a second."""
     stage.set_time(0.0)
     settle(stage)
     pictures = []
-    for _ in range(100):
-        stage.frame(1 / 60)
+    for _ in range(frames):
+        stage.frame(100 / frames / 60)
         pictures.append(stage.screenshot().crop((230, 130, 370, 190)))
     return np.array(pictures).astype(int)
 
 
 def boils_as_if_drawn_afresh(stage, shown):
     stage.renderer.allow_shortcuts(False)
-    return np.abs(shown - boil(stage)).max() <= ROUNDING
+    return np.abs(shown - boil(stage, len(shown))).max() <= ROUNDING
 
 
 def test_a_boiling_line_that_is_held_changes_on_the_same_frames_as_one_that_is_drawn(stage, scene):
-    held = boil(stage)
+    held = boil(stage, 100)
     assert len(stage.renderer.shortcuts.background) == 3
     assert len(np.unique(held, axis=0)) == 5
     assert boils_as_if_drawn_afresh(stage, held)

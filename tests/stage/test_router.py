@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.core.storage import Storage
 from game.stage.input.events import Key, Phase, Pointer
 from game.stage.screen import Screen
 from game.stage.widgets.button import Button, Face
@@ -39,7 +40,7 @@ class Table(Screen):
 def hand(stage):
     stage.screens.show(lambda: Table(stage))
     stage.skip(0.6)
-    return Player(SimpleNamespace(stage=stage))
+    return Player(SimpleNamespace(stage=stage, storage=Storage()))
 
 
 def heard_after(hand, *steps):

@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.core.storage import Storage
 from game.stage.geometry import Rect
 from game.stage.input import clipboard
 from game.stage.screen import Screen
@@ -21,7 +22,7 @@ def board(monkeypatch):
 @pytest.fixture
 def hand(stage):
     stage.screens.show(lambda: Screen(stage))
-    return Player(SimpleNamespace(stage=stage))
+    return Player(SimpleNamespace(stage=stage, storage=Storage()))
 
 
 @pytest.mark.parametrize(

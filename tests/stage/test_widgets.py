@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.core.storage import Storage
 from game.stage.geometry import Rect
 from game.stage.screen import Screen
 from game.stage.widgets.button import Button, Face
@@ -28,7 +29,7 @@ class Table(Screen):
 def hand(stage):
     stage.screens.show(lambda: Table(stage))
     stage.skip(0.1)
-    return Player(SimpleNamespace(stage=stage))
+    return Player(SimpleNamespace(stage=stage, storage=Storage()))
 
 
 def test_a_button_fires_on_release_and_sounds(hand):
