@@ -13,8 +13,8 @@ from tests.languages.proofreader import Proofreader
 from tests.languages.tour import tour
 from tests.sampling import count
 
-AS_IT_IS = re.compile(r"/home\b|^[A-Z]+\d-[A-Z2-7]{9}|\.(json|txt|zip)$")
-"""Paths, share codes and the names of files."""
+AS_IT_IS = re.compile(r"/home\b|^[A-Z]+\d-[A-Z2-7]{9}|\.(json|txt|zip)$|^«bý Cutaway»$")
+"""Paths, share codes, the names of files, and the author of our own mods."""
 
 
 @pytest.fixture

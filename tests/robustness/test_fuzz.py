@@ -118,13 +118,11 @@ def test_any_order_of_well_formed_commands_runs(game, tmp_path):
 @pytest.mark.parametrize("sample", SHARE_CODES + second_release.SHARE_CODES, ids=named)
 def test_a_damaged_share_code_opens_or_is_refused(sample):
     luck, code, worked = random.Random(sample.name), sample.read_text(), []
-    body = share_codes.find_code(code, "DOOM", 2)
+    body, prefix = share_codes.find_code(code, "DOOM", 2), code.partition("-")[0]
     for _ in range(count(15, 300)):
         inflated = json.dumps(tampered(luck, body)).encode(), scrambled(luck, json.dumps(body).encode())
         packed = [zlib.compress(text, wbits=-zlib.MAX_WBITS) for text in inflated]
-        resealed = [
-            f"{code.partition('-')[0]}-{share_codes._spelled(raw)}" for raw in (*packed, scrambled(luck, packed[0]))
-        ]
+        resealed = [f"{prefix}-{share_codes._spelled(raw)}" for raw in (*packed, scrambled(luck, packed[0]))]
         for text in (*resealed, scrambled(luck, code.encode()).decode(errors="replace")):
             with works_or_is_refused(worked):
                 (parcel,) = parcels_in_text(text)

@@ -7,6 +7,4 @@ MADE = HOME.with_name("made")
 
 SHARE_CODES = sorted(MADE.glob("doomberg-*.txt"))
 PLAYABLE = sorted([*MADE.glob("*.json"), *MADE.glob("*.toml")])
-SAVES = sorted(
-    [*HOME.glob("bridge/*"), HOME / "bruce/profiles.json", *HOME.glob("doomberg/**/*.json"), HOME / "mods.json"]
-)
+SAVES = sorted(path for path in HOME.rglob("*.json") if not path.name.startswith(("unfinished", "workshop")))

@@ -112,7 +112,7 @@ class StoryMarks(Canvas):
                 self._line.stroke(_leg(start, end), width, colour, dash=(0.1, 13), wobble=0)
         for number, at in enumerate(shown):
             radius = round(_RADIUS * overshoot((self._age_s - number * interval_s) / _LANDING_S))
-            if radius > 4:
+            if radius > 8:  # any smaller, and its letter could not be read
                 self.card(
                     *at, 2 * radius + 6, 2 * radius + 6, WHITE, radius=radius + 3, line=0, lip=0, shadow=3, wobble=0
                 )
