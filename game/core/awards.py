@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.core.storage import Storage
+from game.core.words import grouped
 
 Saved = TypeVar("Saved")
 
@@ -35,7 +36,7 @@ class Score:
     title: str
     """In the player's language."""
     best: int | None
-    describe: Callable[[int], str] = "{:,}".format
+    describe: Callable[[int], str] = grouped
     in_milliseconds: bool = False
     lowest_wins: bool = False
 

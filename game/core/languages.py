@@ -84,7 +84,8 @@ def read_catalogue(path: Path) -> GNUTranslations:
 
 
 def stray_fields(english: str, translations: Iterable[str]) -> list[str]:
-    allowed = set(_FIELD_OR_BRACE.findall(english))
+    """A number's field may lose its comma."""
+    allowed = set(_FIELD_OR_BRACE.findall(english + english.replace(":,}", "}")))
     return sorted({field for text in translations for field in _FIELD_OR_BRACE.findall(text)} - allowed)
 
 

@@ -60,6 +60,11 @@ def pgettext(context: str, message: str) -> str:
     return _translations.pgettext(context, message)
 
 
+def grouped(number: int) -> str:
+    """A language that would read 1,250 as a fraction translates this without the comma."""
+    return gettext("{number:,}").format(number=number)
+
+
 def N_(message: str) -> str:
     """Marks a message for the catalogue without translating it yet."""
     return message

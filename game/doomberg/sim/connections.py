@@ -42,6 +42,12 @@ def can_wire(parts: Sequence[Part], source: int, target: int) -> bool:
     return source != target and PARTS[parts[source].type].sends and PARTS[parts[target].type].receives and not taken
 
 
+def wired_parts(parts: Sequence[Part]) -> set[int]:
+    """The parts that wait for a signal."""
+    names = {named_by(part)[-1] for part in parts if part.type is Kind.WIRE}
+    return {index for index, part in enumerate(parts) if part.id in names}
+
+
 def with_ids(parts: Sequence[Part], indices: Collection[int]) -> list[Part]:
     """Gives an id to each of those parts that has none."""
     free = _free_ids(parts)

@@ -20,7 +20,8 @@ FRIEND = N_("Your friend’s ghost is waiting. Draw, then tap DRIVE to race it."
 
 def for_level(mode: Mode, sketch: Sketch, *, hinting: bool) -> str:
     if mode != "drawing":
-        return gettext({"driving": DRIVING, "crashed": CRASHED, "won": ""}[mode])
+        message = {"driving": DRIVING, "crashed": CRASHED, "won": ""}[mode]
+        return gettext(message)
     if sketch.dry:
         return gettext(OUT_OF_INK)
     if sketch.laying:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.core.words import N_, gettext, ngettext
+from game.core.words import N_, gettext, grouped, ngettext
 from game.doomberg.play.progress import Honours
 from game.doomberg.play.puzzles.puzzle import Puzzle
 from game.doomberg.play.story import story_sentences
@@ -75,7 +75,7 @@ class Result:
     ) -> "Result":
         score = run.score
         rows = (
-            ScoreRow(gettext("Success"), "", f"{SUCCESS:,}", GREEN),
+            ScoreRow(gettext("Success"), "", grouped(SUCCESS), GREEN),
             ScoreRow(
                 gettext("Efficiency"),
                 ngettext("{count} part", "{count} parts", score.parts).format(count=score.parts),
@@ -117,11 +117,11 @@ class Result:
         rows = (
             ScoreRow(gettext("Parts"), gettext("par is {par}").format(par=puzzle.par), str(used), GREEN),
             ScoreRow(gettext("Hints"), gettext("they are free"), str(hints), BLUE),
-            ScoreRow(gettext("Your record"), "", f"{best:,}" if best else gettext("none yet"), PURPLE),
+            ScoreRow(gettext("Your record"), "", grouped(best) if best else gettext("none yet"), PURPLE),
             ScoreRow(
                 gettext("Points"),
                 gettext("in {seconds:.2f} seconds").format(seconds=score.time_s),
-                f"{score.points:,}",
+                grouped(score.points),
                 ORANGE,
             ),
             _combo(score),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.words import gettext
+from game.core.words import gettext, grouped
 from game.doomberg.play.badge_art import badge_sprite
 from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.room import find_room, overlap
@@ -144,7 +144,7 @@ class ScoreCard(Widget):
             canvas.text(row.value, right - 24 + 20 * (1 - arrived), y, style, align=1, fit=62)
         if age_s > _TOTAL_AT_S:
             y = _SLIP.bottom - 40
-            canvas.text(f"{self.score.total:,}", right - 24, y, Style(40, font=SHOUT, weight=0.9), align=1)
+            canvas.text(grouped(self.score.total), right - 24, y, Style(40, font=SHOUT, weight=0.9), align=1)
             canvas.text(self.result.verdict, left + 24, y, Style(29, DARK_GREEN, weight=0.5), align=0, fit=170)
 
     def _paint_tags(self, age_s: float) -> None:

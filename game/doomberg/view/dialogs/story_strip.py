@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.core.words import gettext, ngettext
+from game.core.words import gettext, grouped, ngettext
 from game.doomberg.view.dialogs.results import Result
 from game.doomberg.view.scene.story_marks import draw_letter
 from game.stage.colours import CARD, CREAM, INK, RED, WHITE, YELLOW
@@ -155,7 +155,7 @@ class StoryStrip(Widget):
             if landed < 1:
                 canvas.sprite("ui/star-empty", x, y, angle=tilt, scale=size * 0.9)
             canvas.sprite("ui/star", x, y, angle=tilt + 1 - landed, scale=size * landed)
-        total = f"{round(result.score.total * clamp(age_s / _COUNT_S)):,}"
+        total = grouped(round(result.score.total * clamp(age_s / _COUNT_S)))
         canvas.text(total, _SCORE_X + self._shift, 678, Style(40, INK, SHOUT, weight=1.2), fit=118)
 
     def _paint_story(self, lines: list[list[_Token]]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.rulesets import FIRST_RULES
-from game.core.words import N_, gettext, ngettext
+from game.core.words import N_, gettext, grouped, ngettext
 from game.doomberg.play.badge_art import badge_sprite
 from game.doomberg.play.progress import BADGES, Best, Progress, Record
 from game.doomberg.sim.design import Contraption
@@ -86,7 +86,7 @@ class TrophyDialog(Dialog):
         bests = self._tables[shown][1]
         for rank, best in enumerate(bests, 1):
             links = ngettext("{count} link", "{count} links", best.links).format(count=best.links)
-            figure = links if shown == "chains" else f"{best.total:,}"
+            figure = links if shown == "chains" else grouped(best.total)
             _BestLine(table, rank, best, figure, partial(self._pick, best.design)).arrive(0.03 * rank)
         if not bests:
             table.sprite("doomberg/head", _TABLE_X, -40, scale=1.7)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.clock import TICK_S
+from game.doomberg.sim.connections import wired_parts
 from game.doomberg.sim.design import Contraption, Kind
 from game.doomberg.sim.events import Phase
 from game.doomberg.sim.parts import PARTS
@@ -53,6 +54,7 @@ class PartsLayer(Canvas):
         self._still_parts: list[int] = []
         self._colours: dict[int, str] = {}
         self._steel: dict[int, str] = {}
+        self._wired: set[int] = set()
 
     def wobble(self, parts: Iterable[int]) -> None:
         self.wobbles.update(dict.fromkeys(parts, WOBBLE_S))
@@ -70,6 +72,7 @@ class PartsLayer(Canvas):
                 self._by_kind.setdefault(part.type, []).append(index)
         self._still_parts.sort(key=self._depth_order)
         self._rows = {kind: np.array(indices) for kind, indices in self._by_kind.items()}
+        self._wired = wired_parts(design.parts)
         self._colours = part_drawing.own_colours(design.parts)
         types = {index: PARTS[design.parts[index].type] for index in bolted if index < len(design.parts)}
         self._steel = {index: _STEELY for index, declared in types.items() if declared.crosses and declared.counts}
@@ -113,7 +116,8 @@ class PartsLayer(Canvas):
     def _toy(self, index: int, now: Moment, time_s: float) -> Toy:
         part = self._design.parts[index]
         toy = Toy(part, now.poses[index].tolist(), time_s=time_s, colour=self._colours.get(index, ""))
-        toy.phase, toy.spin = LOOKS[part.type].at_rest, now.spins.get(index, 0)
+        toy.phase = Phase.WAITING if index in self._wired else LOOKS[part.type].at_rest
+        toy.spin = now.spins.get(index, 0)
         if now.phases:
             toy.phase, toy.extras = now.phases[index], now.extras.get(index, ())
             toy.age_s = now.age_s(index) if now.since[index] else toy.age_s

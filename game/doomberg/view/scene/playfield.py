@@ -71,8 +71,8 @@ class Playfield(Layer):
         self._fields, self._field_sounds = ForceFields(world), FieldSounds(self.context.mixer)
         self.marks = Canvas(world)
         """Under the parts, for the editor's highlights."""
-        furniture = Canvas(world)
-        self.zones = ZoneLayer(world)
+        wash, furniture = Layer(world), Canvas(world)
+        self.zones = ZoneLayer(world, wash)
         self.trails = Trails(world)
         self.ghosts = Canvas(world)
         """For a moment of the last run."""

@@ -57,8 +57,9 @@ def _cells_and_edges(zones: Sequence[Zone]) -> tuple[list[Rect], list[list[Point
 
 
 class ZoneLayer(Layer):
-    def __init__(self, parent: Layer) -> None:
+    def __init__(self, parent: Layer, behind_furniture: Layer) -> None:
         super().__init__(parent)
+        self._wash = Canvas(behind_furniture)
         self._zones, self._alarm, self._hints = Canvas(self), Canvas(self), Canvas(self)
         self.faint = False
         """During a run."""
@@ -86,6 +87,7 @@ class ZoneLayer(Layer):
         self._alarm_s = max(0.0, self._alarm_s - dt)
         self._opacity = approach(self._opacity, 0.4 if self.faint else 1, 8, dt)
         self._zones.fade(self._opacity)
+        self._wash.fade(self._opacity)
         self._alarm.visible, self._hints.visible = self._alarm_s > 0, not self.faint
         self._alarm.fade(self._alarm_s / _ALARM_S)
         self._hints.fade(0.88 + 0.12 * wave(self._time_s, 1.6) * self.context.motion)
@@ -111,15 +113,16 @@ class ZoneLayer(Layer):
             canvas.sprite("doomberg/bulb", part.x - 30, part.y - 42, angle=-0.25)
 
     def _paint_zones(self, zones: Sequence[Zone]) -> None:
+        self._wash.clear()
         self._zones.clear()
         self._alarm.clear()
         cells, edges = _cells_and_edges(zones)
         corners = [cell.corners[corner] for cell in cells for corner in (0, 1, 2, 0, 2, 3)]
         if corners:
-            self._zones.mesh(corners, corners, faded(_WASH, 0.42))
+            self._wash.mesh(corners, corners, faded(_WASH, 0.26))
             self._alarm.mesh(corners, corners, faded(YELLOW, 0.55))
         for cell in cells:
-            self._zones.hatch(cell.corners, faded(DARK_GREEN, 0.13), gap=13, width=1.6)
+            self._wash.hatch(cell.corners, faded(DARK_GREEN, 0.13), gap=13, width=1.6)
         for width, colour, dash in ((6.5, faded(WHITE, 0.75), (0, 0)), (2.8, DARK_GREEN, (9, 8))):
             for edge in edges:
                 self._zones.stroke(edge, width, colour, dash=dash)
