@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PREPARE := @$(PYTHON) tools/prepare.py
+PATIENT := --override-ini faulthandler_timeout=3600
 PACKAGER := @PYTHONPATH=packaging $(BIN)/python -m
 
 .PHONY: help play test prove replays dist wine steam store-art
@@ -23,6 +24,7 @@ test:  ## run the linters, the type check and the tests, on samples
 	$(BIN)/pytest $(ARGS)
 
 prove: export CUTAWAY_PROVE = 1
+prove: export PYTEST_ADDOPTS = $(PATIENT)
 prove: test  ## the same at full counts, then prove every shipped level
 	$(BIN)/cutaway check
 
@@ -37,7 +39,7 @@ dist:  ## build the native archives into dist/; PLATFORMS=linux, windows or maco
 wine:  ## build for Windows and Linux, try the first under Wine, and compare the two
 	$(PREPARE) wine
 	$(PACKAGER) native linux windows
-	$(BIN)/pytest tests/packaging/under_wine.py $(ARGS)
+	$(BIN)/pytest $(PATIENT) tests/packaging/under_wine.py $(ARGS)
 
 steam:  ## stage dist/'s archives as depots in dist/steam/, with build scripts for APP_ID=N; SDK=FOLDER adds Steam's libraries
 	$(PREPARE) dist

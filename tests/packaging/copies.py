@@ -17,6 +17,8 @@ from game.core.files import read_document
 from game.core.paths import SHIPPED_FOLDERS
 from native import CHECKOUT
 from native.platforms import FOLDER
+from tests.gltf_file import Gltf
+from tests.mods.making import zipped
 
 AWKWARD_NAME = "Jeux de Zoë и 遊戲"
 QUICKLY = ("--exit", "--speed", "50", "--size", "640x360")
@@ -58,6 +60,19 @@ def lines_of(output):
 def look_alike(first, second):
     with Image.open(first) as one, Image.open(second) as other:
         return max(ImageStat.Stat(ImageChops.difference(one, other)).mean) < 1
+
+
+def modded_shot(folder):
+    """A `shot` command, less its output, in Japanese and with a mod's zip that makes Doomberg's boxes magenta."""
+    model = Gltf()
+    model.material["pbrMetallicRoughness"]["baseColorFactor"] = [1, 0, 1, 1]
+    mod = zipped(folder / "magenta.zip", {"models/doomberg/box.gltf": model.text()})
+    return ["shot", "doomberg", "--at", "0", "--size", "640x360", "--language", "ja", "--data", mod, "-o"]
+
+
+def magenta_pixels(file):
+    with Image.open(file) as picture:
+        return sum(count for count, colour in picture.getcolors(1 << 24) if colour == (255, 0, 255))
 
 
 def data_in(root):

@@ -16,6 +16,8 @@ from game import __version__, catalog
 from native import CHECKOUT
 from native.build import build
 from native.platforms import LINUX
+from tests.artist import differ
+from tests.desktop import CUTAWAY
 from tests.packaging.copies import (
     QUICKLY,
     SLOWLY_TRACED,
@@ -24,6 +26,8 @@ from tests.packaging.copies import (
     line_from_source,
     lines_of,
     look_alike,
+    magenta_pixels,
+    modded_shot,
     output_of,
     replays,
     unpacked,
@@ -86,9 +90,15 @@ def test_a_shot_shows_an_artists_shader_with_a_display_or_without(folder, deskto
     cutaway(folder, *shot, own_folder / "without.png")
     cutaway(folder, *shot, own_folder / "with.png", DISPLAY=desktop.display)
     assert look_alike(own_folder / "with.png", own_folder / "without.png")
-    with Image.open(own_folder / "with.png") as picture:
-        counts = {colour: count for count, colour in picture.getcolors(640 * 360)}
-    assert counts.get((255, 0, 255), 0) > 500
+    assert magenta_pixels(own_folder / "with.png") > 500
+
+
+def test_it_draws_a_mods_model_and_japanese_as_the_source_does(folder, own_folder):
+    shot = modded_shot(own_folder)
+    cutaway(folder, *shot, own_folder / "frozen.png", CUTAWAY_HOME=own_folder)
+    output_of([*CUTAWAY, *shot, own_folder / "source.png"])
+    assert magenta_pixels(own_folder / "frozen.png") > 100
+    assert not differ(Image.open(own_folder / "frozen.png"), Image.open(own_folder / "source.png"))
 
 
 def test_without_a_display_it_says_so_in_one_sentence(folder, own_folder):

@@ -10,7 +10,18 @@ from game import __version__, catalog
 from native import CHECKOUT
 from native.platforms import LINUX, WINDOWS
 from native.windows import windows_python
-from tests.packaging.copies import QUICKLY, SLOWLY_TRACED, data_in, lines_of, look_alike, output_of, replays, unpacked
+from tests.packaging.copies import (
+    QUICKLY,
+    SLOWLY_TRACED,
+    data_in,
+    lines_of,
+    look_alike,
+    magenta_pixels,
+    modded_shot,
+    output_of,
+    replays,
+    unpacked,
+)
 
 DIST = CHECKOUT / "dist"
 CONSOLE, WINDOW = f"{WINDOWS.console_program}.exe", f"{WINDOWS.window_program}.exe"
@@ -96,7 +107,7 @@ def test_every_stored_round_ends_as_on_linux(wine, windows, linux, game, capsys)
 def test_every_puzzles_solution_still_dooms_the_npc(wine, windows):
     puzzles = sorted(path.relative_to(CHECKOUT) for path in (CHECKOUT / "levels/doomberg/puzzles").glob("*.toml"))
     lines = lines_of(wine.run(windows / CONSOLE, "sim", *puzzles))
-    assert len(puzzles) == 24
+    assert len(puzzles) == 60
     assert [puzzle.name for puzzle, line in zip(puzzles, lines, strict=True) if not line["doomed"]] == []
 
 
@@ -114,6 +125,14 @@ def test_the_program_without_a_console_draws_as_on_linux(wine, windows, linux, t
     wine.run(windows / WINDOW, "shot", scene, "-o", f"C:\\{scene} é.png")
     output_of([linux / "cutaway", "shot", scene, "-o", tmp_path / "linux.png"], env={})
     assert look_alike(wine.drive / f"{scene} é.png", tmp_path / "linux.png")
+
+
+def test_it_draws_a_mods_model_and_japanese_as_on_linux(wine, windows, linux, tmp_path):
+    shot = modded_shot(tmp_path)
+    wine.run(windows / CONSOLE, *shot, tmp_path / "windows.png")
+    output_of([linux / "cutaway", *shot, tmp_path / "linux.png"], env={"CUTAWAY_HOME": tmp_path})
+    assert magenta_pixels(tmp_path / "windows.png") > 100
+    assert look_alike(tmp_path / "windows.png", tmp_path / "linux.png")
 
 
 def test_the_installer_installs_and_its_uninstaller_spares_a_players_files(wine):

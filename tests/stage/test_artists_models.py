@@ -1,69 +1,17 @@
 """A valid glTF in the place of one of ours is drawn right, or named in a note."""
 
-import base64
-import io
-import json
-
 import numpy as np
 import pytest
-from PIL import Image
 
 from game.core.errors import FileNote
 from game.core.paths import shipped_root
 from game.stage.assets.models.rig import Puppet
 from game.stage.geometry import PAGE
 from tests.artist import differ
+from tests.gltf_file import SQUARE, Gltf
 
 BOX, BRUCE = "doomberg/box", "bruce/plumber"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-SQUARE = np.array([[-0.2, -0.2, 0], [0.2, -0.2, 0], [0.2, 0.2, 0], [-0.2, -0.2, 0], [0.2, 0.2, 0], [-0.2, 0.2, 0]])
-UVS = SQUARE[:, :2] * (2.5, -2.5) + 0.5
-_COMPONENTS = {"f4": 5126, "i2": 5122, "u1": 5121, "u2": 5123}
-
-
-def embedded(content):
-    return f"data:application/octet-stream;base64,{base64.b64encode(content).decode()}"
-
-
-class Gltf(dict):
-    """A flat red square as large as Doomberg's box, to be changed by each test."""
-
-    def __init__(self):
-        self.content = b""
-        self.material = {"name": "round plain", "pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 1]}}
-        self.node, self.primitive = {"mesh": 0}, {"material": 0}
-        super().__init__(asset={"version": "2.0"}, accessors=[], bufferViews=[], materials=[self.material])
-        self.update(meshes=[{"primitives": [self.primitive]}], nodes=[self.node], scenes=[{"nodes": [0]}])
-        self.columns = self.primitive["attributes"] = {"POSITION": self.accessor(SQUARE)}
-
-    def view(self, rows, kind="f4", **more):
-        raw = np.array(rows).astype(f"<{kind}").tobytes()
-        self["bufferViews"].append({"buffer": 0, "byteOffset": len(self.content), "byteLength": len(raw), **more})
-        self.content += raw + b"\0" * (-len(raw) % 4)
-        return len(self["bufferViews"]) - 1
-
-    def accessor(self, rows, kind="f4", **more):
-        width = np.array(rows).reshape(len(rows), -1).shape[1]
-        described = {
-            "componentType": _COMPONENTS[kind],
-            "count": len(rows),
-            "type": f"VEC{width}".replace("VEC1", "SCALAR"),
-        }
-        self["accessors"].append({"bufferView": self.view(rows, kind), **described, **more})
-        return len(self["accessors"]) - 1
-
-    def paint(self, left, right, **more):
-        picture, file = Image.new("RGBA", (64, 64), left), io.BytesIO()
-        picture.paste(right, (32, 0, 64, 64))
-        picture.save(file, "PNG")
-        self.update(images=[{"uri": embedded(file.getvalue())}], textures=[{"source": 0}])
-        self.material["pbrMetallicRoughness"] = {"baseColorTexture": {"index": 0, **more}}
-        self.columns[f"TEXCOORD_{more.get('texCoord', 0)}"] = self.accessor(UVS)
-
-    def text(self, uri=None):
-        return json.dumps(
-            {**self, "buffers": [{"byteLength": len(self.content), "uri": uri or embedded(self.content)}]}
-        )
 
 
 @pytest.fixture
@@ -207,14 +155,17 @@ def test_what_we_cannot_read_is_named_and_ours_is_drawn(show, stage, extension, 
     assert halves(show(file)) == (RED, RED)
 
 
-@pytest.mark.parametrize("placing", [{"scale": [300] * 3}, {"scale": [0.001] * 3}, {"translation": [5, 0, 0]}])
-def test_a_model_that_is_far_off_in_size_or_place_is_fitted_with_a_note(show, stage, placing):
+@pytest.mark.parametrize(
+    ("placing", "side"),
+    [({"scale": [300] * 3}, "12,000"), ({"scale": [0.001] * 3}, "0.04"), ({"translation": [5, 0, 0]}, "40")],
+)
+def test_a_model_that_is_far_off_in_size_or_place_is_fitted_with_a_note(show, stage, placing, side):
     file = Gltf()
     file.node |= placing
     red = np.argwhere((np.asarray(show(file)) == RED).all(axis=2))
     assert [*red.min(axis=0), *red.max(axis=0)] == pytest.approx([130, 80, 169, 119], abs=1)
     assert isinstance(told(stage), FileNote)
-    assert "fitted to our 40 × 40" in told(stage).cause
+    assert f"it is {side} × {side} px and 0 deep, and has been fitted to our 40 × 40" in told(stage).cause
 
 
 def test_a_bruce_without_a_clip_or_a_joint_is_refused_with_a_list(show, artist, stage):

@@ -65,8 +65,9 @@ def fit(primitives: Sequence[Primitive], rig: Skeleton | None, ours: Floats) -> 
     if rig:
         rig.move(scale[0], shift)
     centre = ours.mean(axis=0)
+    width, height, depth = (f"{side:,.0f}" if side >= 10 else f"{round(side, 4):.2g}" for side in size)
     return (
-        f"it is {size[0]:.4g} × {size[1]:.4g} px and {size[2]:.3g} deep, and has been fitted to our "
+        f"it is {width} × {height} px and {depth} deep, and has been fitted to our "
         f"{room[0]:.0f} × {room[1]:.0f} round ({centre[0]:z.0f}, {centre[1]:z.0f}); one unit is 100 px"
     )
 
