@@ -6,15 +6,18 @@ from game.core.replay import decode_replay
 from game.core.round import Round
 from game.core.storage import write_document
 from game.doomberg.play.examples import examples
+from game.doomberg.play.puzzles.files import campaign
 from game.doomberg.play.rules import RULES, setup_of
 
-_OWN_MACHINES = ("handle-with-care", "icing-on-the-cake", "crowning-moment")
+_OWN_MACHINES = ("icing-on-the-cake", "crowning-moment")
 """These are stored nowhere else, so each is run again from its own setup."""
 
 
 def main() -> None:
     folder = shipped_root() / "levels" / "doomberg" / "replays"
+    puzzle = campaign()["clocking-off"]
     setups = {
+        "clocking-off": setup_of(puzzle.design(puzzle.solution), puzzle.limit_s),
         "grand-finale": setup_of(examples()["grand-finale"].design),
         **{name: decode_replay(read_document(folder / f"{name}.json")).setup for name in _OWN_MACHINES},
     }

@@ -199,5 +199,5 @@ def test_scissors_that_a_rope_tugs_can_cut_that_rope():
 
 
 def test_a_rider_that_tipped_its_seesaw_is_still_thrown_by_the_weight_in_the_story():
-    played = Run(machine("seesaw 800 560; box 832 515; anvil 750 130", npc={"x": 450}), 4)
+    played = Run(machine("seesaw 800 560; box 832 515; anvil 750 130", npc={"x": 170}), 4)
     assert [link.kind for link in played.machine.scored.story] == ["anvil", "seesaw", "box"]

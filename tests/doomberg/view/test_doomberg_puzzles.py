@@ -142,8 +142,8 @@ def test_a_shared_design_challenges_with_the_score_that_it_really_earns(builder,
 
 def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
     reach(player.app, find_scene("doomberg-puzzle"))
-    assert player.screen.mode.hud_state().title == campaign()["handle-with-care"].name
-    player.stage.skip(4, frame_s=0.2)
+    assert player.screen.mode.hud_state().title == campaign()["clocking-off"].name
+    player.stage.skip(6, frame_s=0.2)
     assert player.screen.card.result.heading == "SOLVED!" and not any(player.screen.stores.standings.stars().values())
 
 
