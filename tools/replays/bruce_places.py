@@ -165,8 +165,8 @@ class Search(NamedTuple):
 
 SEARCHES = {
     "bruce-granny": Search(_granny, ("granny-3", "granny-4"), ((0, 1), (20, 2), (60, 2))),
-    "bruce-deep": Search(_deep, ("heights-1", "heights-2", "heights-3"), ((40, 3), (120, 4))),
-    "bruce-restaurant": Search(_restaurant, ("restaurant-1", "restaurant-3", "restaurant-4"), ((0, 0), (60, 1))),
+    "bruce-deep": Search(_deep, ("heights-3",), ((40, 3), (120, 4))),
+    "bruce-restaurant": Search(_restaurant, ("restaurant-2",), ((0, 0), (60, 1))),
     "bruce-sewer": Search(_sewer, ("sewer-1", "sewer-2", "sewer-3"), ((0, 0), (60, 2)), plumbers=2),
     "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1",), ((30, 2), (80, 3))),
 }
