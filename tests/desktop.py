@@ -133,7 +133,10 @@ class Program:
 
     def close(self):
         self.process.terminate()
-        self.process.wait()
+        try:
+            self.process.wait(PATIENCE_S)
+        finally:
+            self.process.kill()
 
     def _click(self, at, button):
         self.xdotool("mousemove", "--window", self.window, *at, "sleep", 0.05)
