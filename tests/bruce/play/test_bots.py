@@ -6,14 +6,14 @@ from game.bruce.play.campaign import campaign
 from tests.sampling import count
 from tools.bruce_bots import CONTESTS, GRANNY_SHIFTS, misses_on
 
-SEEDS = range(1, count(2, 20) + 1)
 
-
-@pytest.mark.parametrize("name", campaign().names[:: count(4, 1)])
+@pytest.mark.parametrize("name", campaign().names[:: count(14, 1)])
 def test_the_bots_meet_every_target(name):
-    assert list(misses_on(name, SEEDS)) == []
+    """A star is worth 3,000 points, so one shift's mean over fewer than five seeds is mostly luck."""
+    assert list(misses_on(name, range(1, count(5, 20) + 1))) == []
 
 
 @pytest.mark.parametrize("contest", CONTESTS, ids=str)
 def test_the_better_player_leads_from_the_fourth_shift_on(contest):
-    assert contest.ratio(SEEDS, campaign().shifts[GRANNY_SHIFTS + count(1, 0) :: count(4, 1)]) > contest.least
+    shifts = campaign().shifts[GRANNY_SHIFTS + count(1, 0) :: count(4, 1)]
+    assert contest.ratio(range(1, count(2, 20) + 1), shifts) > contest.least
