@@ -31,16 +31,19 @@ Ages = Mapping[type[events.Event], float]
 
 
 class _Careless:
-    """Plays by reflex but never mops, and from some time on overlooks the first few problems that it sees."""
+    """Plays by reflex but never mops, and for some time overlooks the first few problems that it sees."""
 
-    def __init__(self, from_s: float, problems: int) -> None:
+    def __init__(self, from_s: float, problems: int, until_s: float = math.inf) -> None:
         self._reflex, self._from_tick, self._problems = Reflex(), from_s * TICKS_PER_SECOND, problems
+        self._until_tick = until_s * TICKS_PER_SECOND
         self._overlooked: set[Cell] = set()
 
     def choose(self, now: Snapshot) -> Job | None:
         for at in (*(leak.at for leak in now.leaks if leak.live), *(clog.at for clog in now.clogs)):
             if now.tick >= self._from_tick and len(self._overlooked) < self._problems:
                 self._overlooked.add(at)
+        if now.tick > self._until_tick:
+            self._overlooked.clear()
         leaks = tuple(leak for leak in now.leaks if leak.at not in self._overlooked)
         clogs = tuple(clog for clog in now.clogs if clog.at not in self._overlooked)
         job = self._reflex.choose(replace(now, leaks=leaks, clogs=clogs))
@@ -114,17 +117,13 @@ def _sewer(now: Snapshot, ages: Ages) -> float:
     splashed = sum(abs(one.x - x) < 6 and one.y > y - 3 for x, y in spewing[:1] for one in now.plumbers)
     crew = sum(3 * _working(plumber) + 1.5 * _in_the_open(plumber, now) for plumber in now.plumbers)
     apart = min(abs(first.x - second.x), 6) / 2
-    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart - abs(now.flood - 20) / 8 + _variety(now, 4)
+    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart - abs(now.flood - 12) / 3 + _variety(now, 4)
 
 
 def _restaurant(now: Snapshot, ages: Ages) -> float:
     found = 0.6 < ages.get(events.Found, 0) < 2.4
     sliding = now.bruce.activity is Activity.SLIDE and now.bruce.progress > 0.3
-    mess = (
-        min(sum(at[1] == now.board.height - 1 for at in now.grease), 7) / 1.5
-        + 2 * bool(now.falls)
-        - max(0, now.flood - 18) / 4
-    )
+    mess = min(sum(at[1] == now.board.height - 1 for at in now.grease), 9) + 2 * bool(now.falls) - max(0, now.flood - 7)
     staged = 3 * _in_the_open(now.bruce, now) + 3 * _centre_stage(now.bruce, now)
     return 12 * found + 5 * sliding - 3 * now.alarm + mess + staged + _variety(now, 3)
 
@@ -157,8 +156,8 @@ def _granny(now: Snapshot, _: Ages) -> float:
 class Search(NamedTuple):
     merit: Callable[[Snapshot, Ages], float]
     levels: tuple[str, ...]
-    carelessness: tuple[tuple[float, int], ...]
-    """Each is from when, and how many problems, a bot overlooks."""
+    carelessness: tuple[tuple[float, int] | tuple[float, int, float], ...]
+    """Each is from when a bot overlooks problems, how many, and perhaps until when."""
     seeds: range = range(1, 7)
     plumbers: int = 1
 
@@ -166,8 +165,8 @@ class Search(NamedTuple):
 SEARCHES = {
     "bruce-granny": Search(_granny, ("granny-3", "granny-4"), ((0, 1), (20, 2), (60, 2))),
     "bruce-deep": Search(_deep, ("heights-3",), ((40, 3), (120, 4))),
-    "bruce-restaurant": Search(_restaurant, ("restaurant-2",), ((0, 0), (60, 1))),
-    "bruce-sewer": Search(_sewer, ("sewer-1", "sewer-2", "sewer-3"), ((0, 0), (60, 2)), plumbers=2),
+    "bruce-restaurant": Search(_restaurant, ("restaurant-1",), ((0, 1, 20), (0, 1, 30), (0, 1, 45)), range(1, 7)),
+    "bruce-sewer": Search(_sewer, ("sewer-2",), ((0, 0), (60, 2)), plumbers=2),
     "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1",), ((30, 2), (80, 3))),
 }
 

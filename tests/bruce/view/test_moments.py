@@ -9,7 +9,7 @@ from game.bruce.sim import events
 from game.bruce.sim.commands import SetValve
 from game.core.clock import ticks_in
 from game.shell.scenes import scenes
-from tests.bruce.view.watching import changed, pixels, start, taken_over, watch
+from tests.bruce.view.watching import changed, pixels, start, taken_over, wait_until, watch
 from tests.sampling import count
 from tests.shell.test_accessibility import film, most_flashes_in_a_second
 
@@ -72,18 +72,19 @@ def test_each_place_s_scene_shows_what_it_is_there_for(player):
 
 
 def test_reduced_motion_calms_the_deep_flood_and_a_low_quality_thins_it(player):
-    def stirred(**settings):
-        vars(player.stage.context).update(settings)
+    def stirred(*, reduced):
+        player.app.settings.set("reduced_motion", reduced)
         played = scene("bruce-deep", 3)
         view = taken_over(player, played)
-        player.wait(9)  # until Bruce has run out of jobs
+        wait_until(player, lambda now: not now.running)
+        player.wait(3)
         before = pixels(player)
         player.wait(0.4)
         assert len(view.cutaway.badges.places()) >= len(played.current.leaks)
         return changed(before, pixels(player)).mean()
 
-    full = stirred()
-    assert stirred(motion=0) < 0.3 * full
+    full = stirred(reduced=False)
+    assert stirred(reduced=True) < 0.3 * full
 
     def goldfish():
         red, green, blue = pixels(player)[round(player.screen.shift.cutaway.flood.line_y) :].transpose(2, 0, 1)

@@ -18,7 +18,7 @@ from game.stage.geometry import Rect
 TOYS_A_SHIFT = 13
 _ALWAYS_OUT = 7
 """The first toys of a building's list are in every one of its shifts."""
-_WORST_IN_A_ROOM = 0.9
+_WORST_IN_A_ROOM = 1.2
 _LEAST_IN_A_ROOM = 2
 """A room repeats another's toys only to make up this many."""
 
@@ -44,7 +44,8 @@ def site_of(plan: Plan, sprites: Sprites) -> Site:
     first_puddles = [column for column, _ in board.opening_leaks] if board.level.director.gentle else []
     lights = [Rect(x - 34, plan.room.top, x + 34, plan.room.top + 70) for x in (lamp_x, beacon_x)]
     lesson = [Rect.around(*plan.page_of((x, board.height - 1)), 2 * plan.tile_px, plan.tile_px) for x in first_puddles]
-    placer = ToyPlacer(plan, look.pictures, [*lights, *lesson, *(area for home in homes for area in home.taken)], turn)
+    fixtures = [area for home in homes for area in home.taken[1:]]
+    placer = ToyPlacer(plan, look.pictures, [*lights, *lesson, *fixtures], [home.taken[0] for home in homes], turn)
     scale = clamp(plan.scale * 1.1, 0.8, 1.12)
 
     def body_of(toy: Toy) -> Rect:

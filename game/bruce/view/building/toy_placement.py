@@ -15,6 +15,10 @@ from game.stage.geometry import Rect
 _CELL_PX, _STEP_PX = 4, 12
 _PIPE, _WALKWAY, _PICTURE, _FITTING, _TAKEN = 1.0, 0.8, 0.7, 12.0, 30.0
 """How bad it is for a toy to lie behind or over each."""
+_TENANT = 2.2
+"""A tenant may stand in front of one end of a piece of furniture."""
+_SHRUNK = (1, 0.85, 0.72)
+"""The sizes at which a toy is tried, until it fits."""
 _HIGH_AND_DRY = 0.3
 """And for one that floats to stand on a walkway, which the flood may never reach."""
 _FAR_APART_PX = 190
@@ -40,7 +44,9 @@ class PlacedToy(NamedTuple):
 class ToyPlacer:
     """In page pixels. `pictures` are parts of the back wall on which nothing should be hung."""
 
-    def __init__(self, plan: Plan, pictures: Iterable[Rect], taken: Iterable[Rect], seed: int) -> None:
+    def __init__(
+        self, plan: Plan, pictures: Iterable[Rect], taken: Iterable[Rect], tenants: Iterable[Rect], seed: int
+    ) -> None:
         self._plan, self._luck = plan, random.Random(seed)
         self._harm = np.zeros((int(plan.room.bottom) // _CELL_PX + 2, int(plan.room.right) // _CELL_PX + 2))
         self._pictures = np.zeros_like(self._harm)
@@ -66,27 +72,36 @@ class ToyPlacer:
             self._harm[_cells(deck._replace(top=deck.top + 2))] += 6 * _WALKWAY
         for area in taken:
             self._harm[_cells(area)] += _TAKEN
+        for area in tenants:
+            self._harm[_cells(area)] += _TENANT
         for area in pictures:
             self._pictures[_cells(area)] = _PICTURE
 
     def place(self, toy: Toy, body: Rect, scale: float, within: Rect, worst: float = np.inf) -> None:
-        """Leaves it out if its best place is worse than `worst`."""
+        """Leaves it out if its best place is worse than `worst` at every size."""
+        for share in _SHRUNK:
+            if self._try(toy, body, scale * share, within, worst):
+                return
+
+    def _try(self, toy: Toy, body: Rect, scale: float, within: Rect, worst: float) -> bool:
         scale = 1 if toy.at else scale
         body = Rect(*(side * scale for side in body))
         places = np.array([toy.at]) if toy.at else self._options(toy.mount, body, within)
         if not len(places):
-            return
+            return False
         harm = _mean_over(self._harm + self._pictures * (0.3 if toy.mount is Mount.STANDS else 2), places, body)
         harm += _HIGH_AND_DRY * toy.floats * (places[:, 1] < self._plan.room.bottom - self._plan.tile_px)
         others = np.array([complex(other.x, other.y + other.body.centre[1]) for other in self.placed] or [np.inf])
         apart = np.abs((places @ (1, 1j) + 1j * body.centre[1])[:, None] - others).min(axis=1)
         whim = np.random.default_rng(self._luck.getrandbits(32)).random(len(places))
         best = int((harm - 0.3 * np.minimum(apart / _FAR_APART_PX, 1) + 0.08 * whim).argmin())
-        if toy.at or harm[best] <= worst:
+        fits = bool(toy.at or harm[best] <= worst)
+        if fits:
             x, y = places[best].tolist()
             in_the_open = bool(_mean_over(self._harm, places[best : best + 1], body)[0] < 0.02)
             self._harm[_cells(Rect(x + body.left, y + body.top, x + body.right, y + body.bottom).grown(3))] += _TAKEN
             self.placed.append(PlacedToy(toy, x, y, scale, body, self._ceiling_over(x, y), in_the_open))
+        return fits
 
     def _decks(self) -> list[Rect]:
         """From where things stand on each to its underside."""

@@ -55,8 +55,10 @@ _EXPRESSIONS = {
     "thumbs": actor.OVERJOYED,
 }
 _WITH_A_TOOL = ("hustle", "slide", "repair", "plunge", "recoil", "mop", "baffled", "jet")
-_WITH_THE_WRENCH = ("idle", "wave", "tread", "swim")
+_WITH_THE_WRENCH = ("idle", "wave", "swim")
 """Unless he has another tool out."""
+_FIDGETS = ("idle", "tread")
+"""These tell the player nothing, so reduced motion holds them still."""
 _REACTIONS: dict[type[events.Event], tuple[str, float]] = {
     events.ShiftStarted: ("wave", 1.5),
     events.PlumberJoined: ("wave", 1.5),
@@ -165,6 +167,8 @@ class PlumberFigure(Canvas):
         )
         front.talking = self._who == BRUCE and self.context.mixer.speaking and kind != "blasted"
         front.advance(dt)
+        if clip in _FIDGETS and not self.context.motion:
+            front.puppet.time_s = 0
 
     def _mood(self, snapshot: Snapshot, kind: str) -> Expression:
         if self._reaction in ("moment", "giggle") and self._reaction_left_s > 0.3:

@@ -23,7 +23,7 @@ TUBE = Rect.around(*METER_AT, 52, 362)
 _EMPTY_PX, _DUCK_ROOM_PX = 22, 26
 _PIE_STEPS = 240
 _ALARM_PERIOD_S = 2.2
-_ALARM_BANDS, _ALARM_BAND_PX = 10, 3
+_ALARM_BANDS, _ALARM_BAND_PX, _ALARM_DROP_PX = 12, 4, 80
 _ELAPSED = Style(22, CREAM, ROUND, outline=2.5)
 
 
@@ -125,14 +125,16 @@ def level_of(flood: float) -> float:
 
 
 class Alarm(Canvas):
-    """A red glow inside the walls. It swells slowly, and never flashes."""
+    """A red glow under the ceiling, which fades down the walls. It swells slowly, and never flashes."""
 
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
+        room, clear = plan.room, faded(RED, 0)
+        self.fill(room._replace(bottom=room.top + _ALARM_DROP_PX).corners, faded(RED, 0.42), to=clear)
         for band in range(_ALARM_BANDS):
-            corners = plan.room.grown(-_ALARM_BAND_PX * (band + 0.5)).corners
-            start, strength = (plan.room.centre[0], corners[0][1]), 0.75 * (1 - band / _ALARM_BANDS) ** 2.5
-            self.ribbon([start, *corners[1:], corners[0], start], _ALARM_BAND_PX, faded(RED, strength))
+            inset, glow = band * _ALARM_BAND_PX, faded(RED, 0.5 * (1 - band / _ALARM_BANDS) ** 2)
+            for left in (room.left + inset, room.right - inset - _ALARM_BAND_PX):
+                self.fill(room._replace(left=left, right=left + _ALARM_BAND_PX).corners, glow, to=clear)
         self._on = 0.0
 
     def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:

@@ -63,6 +63,7 @@ class Speech(Canvas):
     def _bubble(self, spoken: Spoken, feet: Point, snapshot: Snapshot, marks: Sequence[Point]) -> None:
         """It goes where it hides the least and, for choice, behind him."""
         plan, facing = self._plan, snapshot.bruce.facing
+        stretched_out = snapshot.bruce.swimming or snapshot.bruce.activity is Activity.SLIDE
         size = clamp(plan.scale, 0.8, 1) * 0.8
         reach, clear = 0.55 * plan.tile_px + 48 * size, 0.45 * plan.tile_px + 40 * size
 
@@ -74,8 +75,9 @@ class Speech(Canvas):
             at = spot(place)
             hidden = sum(max(0, 1 - math.dist(at, other) / clear) for other in wanted)
             outside = not plan.room.grown(-24).holds(*at)
+            over_him = stretched_out and place[1] < _PLACES[-1][1]
             liking = 0.5 * (place == self._place) - 0.7 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
-            return 10 * (outside + hidden) - liking
+            return 10 * (outside + hidden) + 3 * over_him - liking
 
         crowded = any(math.dist(spot(self._place), mark) < clear for mark in marks)
         if crowded or not 0 < self._age_s - self._placed_at_s < _PLACING_EVERY_S:

@@ -1,6 +1,7 @@
 """Each failure's own silhouette: the drip, the fountain of a spray, the crown of a burst, steam, clogs and grease."""
 
 import math
+from collections.abc import Mapping
 
 from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
@@ -25,6 +26,18 @@ _ARRIVAL_TICKS = 18
 _SUNK_PX = 14
 _PLUMES = {Severity.DRIP: (4, 7, 0.85), Severity.SPRAY: (10, 15, 1.05), Severity.BURST: (20, 32, 1.4)}
 """The number of bubbles, how far they spread, and their size."""
+_SIZE_BY_NEIGHBOURS = (1.0, 0.72, 0.56)
+
+
+def _sizes(snapshot: Snapshot) -> dict[Cell, float]:
+    """How large each leak's water is drawn. Neighbours shrink, so that each stays apart and its pipe shows."""
+    live = {leak.at for leak in snapshot.leaks if leak.live}
+
+    def size(column: int, row: int) -> float:
+        others = sum((column + across, row + down) in live for across in (-1, 0, 1) for down in (-1, 0, 1)) - 1
+        return _SIZE_BY_NEIGHBOURS[min(others, len(_SIZE_BY_NEIGHBOURS) - 1)]
+
+    return {leak.at: size(*leak.at) if leak.live else 0 for leak in snapshot.leaks}
 
 
 class Failures(Canvas):
@@ -56,16 +69,17 @@ class Failures(Canvas):
                 self._drip((x, y + 24), self._landing(fall.to_row), look, 1.1, 0.8)
             else:
                 self._ooze((x + 14, y), self._landing(fall.to_row), look)
-        self._force = {leak.at: approach(self._force.get(leak.at, 0), leak.live, 7, dt) for leak in snapshot.leaks}
+        sizes = _sizes(snapshot)
+        self._force = {at: approach(self._force.get(at, 0), size, 7, dt) for at, size in sizes.items()}
         for leak in snapshot.leaks:
             self._leak(leak, self._force[leak.at], hot=leak.at in snapshot.steam)
         for clog in snapshot.clogs:
             self._clog(clog, snapshot)
-        self._steam(snapshot, dt)
+        self._steam(snapshot, sizes, dt)
 
     def settle(self, snapshot: Snapshot) -> None:
-        self._force = {leak.at: float(leak.live) for leak in snapshot.leaks}
-        self._clouds = dict.fromkeys(snapshot.steam, 1.0)
+        self._force = _sizes(snapshot)
+        self._clouds = {at: self._force.get(at, 1) for at in snapshot.steam}
 
     def _sprite(
         self, name: str, x: float, y: float, scale: float = 1, scale_y: float | None = None, angle: float = 0
@@ -223,11 +237,11 @@ class Failures(Canvas):
         else:
             self._sprite("bulge", x, y, size * (1 - heave), size * (1 + heave))
 
-    def _steam(self, snapshot: Snapshot, dt: float) -> None:
+    def _steam(self, snapshot: Snapshot, sizes: Mapping[Cell, float], dt: float) -> None:
         for at in snapshot.steam:
             self._clouds.setdefault(at, 0.1)
         for at, size in list(self._clouds.items()):
-            self._clouds[at] = approach(size, at in snapshot.steam, 4, dt)
+            self._clouds[at] = approach(size, sizes.get(at, 1) * (at in snapshot.steam), 4, dt)
             if size < 0.08:
                 del self._clouds[at]
             x, y = centre(at)
