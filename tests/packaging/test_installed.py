@@ -23,6 +23,7 @@ def from_a_git_url(scratch):
     """A repository of its own, so that uncommitted work is tested too."""
     repository = scratch / "cutaway.git"
     output_of(["git", "init", "--bare", repository])
+    output_of(["git", "-C", repository, "config", "core.compression", "0"])  # the art and music are packed already
     git = ["git", f"--git-dir={repository}", f"--work-tree={CHECKOUT}", "-c", "user.name=T", "-c", "user.email=t@t"]
     output_of([*git, "add", "pyproject.toml", "README.md", ".gitignore", "game", *SHIPPED_FOLDERS], cwd=CHECKOUT)
     output_of([*git, "commit", "--no-gpg-sign", "--message", "Snapshot"], cwd=CHECKOUT)
