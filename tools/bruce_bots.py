@@ -1,4 +1,4 @@
-"""Plays Bruce's campaign with every bot, prints the tables in docs/bruce-rules.md, and names each target missed.
+"""Plays Bruce's campaign with every bot, prints the tables in docs/bruce-bots.md, and names each target missed.
 
 python -m tools.bruce_bots [--seed 1-20] [LEVEL...]
 """

@@ -99,6 +99,8 @@ def test_a_broken_file_is_one_line_with_its_name_row_and_column():
         RULES.check(parse_document(text, "mine.toml", toml=True))
 
 
-def test_the_level_in_the_manual_is_fair():
+@pytest.mark.parametrize("example", [1, 2])
+def test_the_levels_in_the_manual_are_fair(example):
     manual = (shipped_root() / "docs/bruce-levels.md").read_text(encoding="utf-8")
-    assert RULES.check(parse_document(manual.split("```toml")[1].split("```")[0], "manual", toml=True)).faults == ()
+    text = manual.split("```toml")[example].split("```")[0]
+    assert RULES.check(parse_document(text, "manual", toml=True)).faults == ()

@@ -37,7 +37,7 @@ def assert_the_badges_cover_nothing(view):
         assert plan.room.holds(*at) and badges.problem_badged_at(*at) == problem
         assert all(math.dist(at, thing) >= reach + radius for thing, radius in things), problem
     assert all(math.dist(*pair) >= 2 * reach for pair in combinations(places.values(), 2))
-    assert 38 <= 40 * plan.mark_scale * plan.scale <= 52
+    assert 38 <= round(40 * plan.mark_scale * plan.scale, 6) <= 52
 
 
 @pytest.mark.parametrize("name", campaign().shifts[:: -count(8, 1)])

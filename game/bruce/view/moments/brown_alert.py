@@ -23,6 +23,8 @@ _ACROSS_TILES, _UP_TILES = 4.6, 2.3
 _FIRST_WIDTH, _LAST_WIDTH = 34, 104
 _STEPS, _LUMPS, _DROPS = 22, 18, 10
 _CAP_FLIES_S = 1.6
+_FLY_PX, _SOARS_PX = 90, 230
+"""How high the fly hovers over the sewage, and how much higher during the alert."""
 _STRIP_SHARES = (np.arange(_STEPS)[:, None] + (0, 0, 1, 0, 1, 1)).ravel() / _STEPS
 _STRIP_EDGES = np.tile((-1.0, 1.0, 1.0, -1.0, 1.0, -1.0), _STEPS)
 
@@ -135,12 +137,20 @@ class BrownAlert(Canvas):
             risen, x = (time_s * 0.4 + wisp * 0.29 + 0.4) % 1, lerp(left, right, (wisp * 0.618 + 0.3) % 1)
             self.sprite("bruce-moments/stink", x, surface - 26 * risen, scale=0.85 * math.sin(math.pi * risen) ** 0.4)
         wanted = (left + right) / 2
-        if self.lands_x and self.at:  # just beyond the splash
-            wanted = self.lands_x + math.copysign(100, self.lands_x - centre(self.at)[0])
+        if self.lands_x and self.at:
+            wanted = self._in_the_open(self.lands_x, math.copysign(1, self.lands_x - centre(self.at)[0]), surface)
         self._fly_x = approach(self._fly_x or wanted, wanted, 2, dt)
         self._happy_fly(
-            self._fly_x + 50 * wave(time_s, 7), surface - 90 - 230 * self._force + 16 * wave(time_s, 2.3), time_s
+            self._fly_x + 50 * wave(time_s, 7),
+            surface - _FLY_PX - _SOARS_PX * self._force + 16 * wave(time_s, 2.3),
+            time_s,
         )
+
+    def _in_the_open(self, splash_x: float, side: float, surface: float) -> float:
+        """An x beyond the splash at which few pipes pass in front of the fly."""
+        y, pipes = surface - _FLY_PX - _SOARS_PX, [centre(at) for at in self._plan.board.tiles]
+        xs = (splash_x + side * away for away in range(100, 300, 40))
+        return min(xs, key=lambda x: sum(abs(x - at_x) < 110 and abs(y - at_y) < 60 for at_x, at_y in pipes))
 
     def _happy_fly(self, x: float, y: float, time_s: float) -> None:
         inside, size = self._plan.inside.grown(-56), overshoot(self._fly) * (0.7 + 0.55 * self._force)
