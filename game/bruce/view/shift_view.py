@@ -127,7 +127,8 @@ class ShiftView(Canvas):
         figures = cutaway.crew.figures
         partners = [figure.area.centre for who, figure in figures.items() if who != BRUCE]
         self._alarm.present(now, time_s, dt)
-        self.speech.present(self._soundtrack.spoken, figures[BRUCE].feet, now, [*cutaway.badges.taken(), *partners], dt)
+        marks = [*cutaway.badges.taken(), *partners, *self.hints.arrows]
+        self.speech.present(self._soundtrack.spoken, figures[BRUCE].feet, now, marks, dt)
         self._clock.present(now, time_s, dt)
         self.meter.present(now, time_s, dt)
         if self._numbers:

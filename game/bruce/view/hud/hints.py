@@ -32,6 +32,7 @@ class Hints(Canvas):
         super().__init__(parent)
         self._plan, self._pouches = plan, pouches
         self.gesture: Gesture | None = None
+        self.arrows: list[Point] = []
         self._age_s = 0.0
         self._blasted_by: Cell | None = None
         self._ring: tuple[Point, float] | None = None
@@ -42,6 +43,7 @@ class Hints(Canvas):
 
     def present(self, snapshot: Snapshot, gesture: Gesture | None, feet: Point, time_s: float, dt: float) -> None:
         self.clear()
+        self.arrows.clear()
         plan, plumber = self._plan, snapshot.plumber
         if plumber.activity is Activity.SOAKED:
             self._blasted_by = plumber.target
@@ -57,6 +59,7 @@ class Hints(Canvas):
         for at in [at for at in calling(snapshot) if not gesture or gesture.job.at == at][:1]:  # one hint at a time
             (x, y), hop = plan.page_of(at), abs(wave(time_s, 1.8)) * self.context.motion
             above = 82 if at == snapshot.board.boiler else 48
+            self.arrows.append((x, y - (above + 12) * plan.scale))
             self.sprite(
                 "bruce-trouble/arrow", x, y - (above + 12 * hop) * plan.scale, scale=plan.scale * plan.mark_scale
             )
