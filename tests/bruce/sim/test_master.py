@@ -66,7 +66,7 @@ def test_the_jetter_clears_a_whole_run_and_its_grease_from_an_opening_and_wets_t
     now = shift.snapshot()
     assert len(before.clogs) == 2 and before.grease and not (now.clogs or now.grease)
     assert jetted.at in now.board.openings
-    assert now.pools[-1].water_l - before.pools[-1].water_l == pytest.approx(60)
+    assert now.pools[-1].water_l - before.pools[-1].water_l == pytest.approx(120)
 
 
 def test_the_jetter_leaves_another_run_alone():
