@@ -110,7 +110,7 @@ def main(name, seed):
         if move:
             activity.move(player, luck)
         print(json.dumps([player.stage.time_s, summary(activity.work(player.screen))]), flush=True)
-        player.stage.skip(0.8)
+        player.stage.skip(0.8, frame_s=0.2)
 
 
 if __name__ == "__main__":
