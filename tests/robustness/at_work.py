@@ -101,9 +101,16 @@ def summary(work):
     return work if isinstance(work, int) else hashlib.sha256(repr(work).encode()).hexdigest()[:12]
 
 
+class QuickHand(Player):
+    """Its moves take no game time, so a save never holds half of one, which nothing would have reported."""
+
+    def wait(self, seconds):
+        super().wait(0)
+
+
 def main(name, seed):
     activity, luck = ACTIVITIES[name], random.Random(seed)
-    player = Player(App(Stage(StageOptions((320, 180), offscreen=True)), Storage()))
+    player = QuickHand(App(Stage(StageOptions((320, 180), offscreen=True)), Storage()))
     open_at(player, activity, activity.level)
     activity.begin(player)
     for move in itertools.count():
@@ -111,6 +118,8 @@ def main(name, seed):
             activity.move(player, luck)
         print(json.dumps([player.stage.time_s, summary(activity.work(player.screen))]), flush=True)
         player.stage.skip(0.8, frame_s=0.2)
+        player.app.storage.wait()
+        player.wait(0)  # a save that a slow disk has held up is made now, and not inside the next move
 
 
 if __name__ == "__main__":
