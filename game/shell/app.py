@@ -256,6 +256,8 @@ class App(StageListener):
 
     def _open(self, game: Game, start: Callable[[GameScreen], None]) -> None:
         def make() -> GameScreen:
+            self.stage.context.sprites.keep_only(lambda sheet: sheet.partition("-")[0] in (game.name, "ui"))
+            self.stage.context.models.keep_only(lambda model: model.startswith(f"{game.name}/"))
             screen = game.screen()(self.stage, self)
             start(screen)
             return screen

@@ -1,4 +1,4 @@
-"""Gives back the memory of a scene that has gone, once the next one is in view."""
+"""Gives back the memory of a scene that has gone, and hands the next one's art to the driver a little at a time."""
 
 import gc
 
@@ -31,3 +31,5 @@ class Housekeeping(StageListener):
         elif replaced or driver_let_go or overdue:
             self._trimmed_s = self._stage.time_s
             linux_malloc.trim()
+        elif self._frames:
+            self._stage.context.sprites.load_one_prefetched()

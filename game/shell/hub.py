@@ -42,6 +42,10 @@ class Hub(Screen):
         # From the last to be drawn: the first boxes read their own while the reader is busy with the sheets.
         stage.context.models.prefetch(*(model for diorama in dioramas for model in diorama.models_shown))
         stage.context.models.prefetch(*(f"hub/{name}" for name in reversed(catalog.GAMES)))
+        sheets = {"hub", "ui", *(sheet for diorama in dioramas for sheet in diorama.sheets)}
+        models = {model for diorama in dioramas for model in diorama.models_shown}
+        stage.context.sprites.keep_only(lambda sheet: sheet in sheets)
+        stage.context.models.keep_only(lambda model: model in models or model.startswith("hub/"))
         Room(self.root)
         row = Canvas(self.root)
         fit = min(1.0, PAGE.width / (_BOX_PITCH_PX * len(catalog.GAMES) + 35))

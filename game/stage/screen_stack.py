@@ -23,6 +23,10 @@ class ScreenStack:
         self._covered: _Covered | None = None
         self.top = BaseScreen(scene)
 
+    @property
+    def covering(self) -> bool:
+        return self._covered is not None
+
     def show(self, make: Callable[[], BaseScreen]) -> None:
         """Closes the screen in view and opens another."""
         self._router.let_go()

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from panda3d.core import Texture
 from PIL import Image
 
 from game.core.clock import LONGEST_FRAME_S, FixedClock
 from game.stage.assets.models.library import Models
 from game.stage.assets.sprites import Sprites
+from game.stage.assets.texture_transfer import TextureTransfer
 from game.stage.audio.mixer import Mixer
 from game.stage.base_screen import BaseScreen
 from game.stage.context import Context
@@ -73,7 +75,8 @@ class Stage:
 
         self.log = capture_log()
         faults = BrokenFiles()
-        sprites = Sprites(faults)
+        transfer = TextureTransfer()
+        sprites, models = Sprites(faults, transfer), Models(faults, transfer)
         sprites.prefetch("ui")  # every screen has buttons, and the window takes a while
         self.base = open_window(options.size_px, options.remembered_px, offscreen=options.offscreen)
         self.window: Any = self.base.win
@@ -82,7 +85,7 @@ class Stage:
         self.input = Input(self.base, lambda x_px, y_px: self.context.to_page(x_px, y_px))
         shaders = Shaders(self.window.get_gsg(), self.log, faults)
         self.context: Context = Context(
-            shaders, self.window, self.input, self.mixer, self.trace, self.later, sprites, Models(faults)
+            shaders, self.window, self.input, self.mixer, self.trace, self.later, sprites, models
         )
 
         self.root = Canvas(self.context)
@@ -94,6 +97,7 @@ class Stage:
         self.renderer = Renderer(self.root, self.scene, options.renderer)
         self.router = Router(self.root, self.input)
         self.screens = ScreenStack(self.scene, self.router)
+        transfer.attach(self.window, self._may_draw)
         self.pads = Pads(self.overlay, lambda: self.router.targets(self.screen), self._on_plug, order=2_000)
 
         self.router.unclaimed = lambda action: self._tell(lambda listener: listener.on_unclaimed_action(action))
@@ -246,6 +250,9 @@ class Stage:
         if self._resting:
             return _RESTING_POLLS_PER_S
         return self.options.most_fps or even_rate(self.preferences.most_fps, self.display.refresh_hz)
+
+    def _may_draw(self, texture: Texture) -> bool:
+        return self.screens.covering or self.root.node.find_all_textures().has_texture(texture)
 
     def _tell(self, news: Callable[[StageListener], object]) -> None:
         for listener in list(self._listeners.values()):

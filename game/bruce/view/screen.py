@@ -13,6 +13,7 @@ from game.bruce.play.setups import setup_of
 from game.bruce.sim.events import ShiftEnded
 from game.bruce.sim.places import Building
 from game.bruce.view.hud.apprentice_seat import JOIN_KEYS
+from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.bruce.view.menus.interlude import InterludeMenu
 from game.bruce.view.menus.map import Doors, MapMenu
 from game.bruce.view.menus.report import News, ReportMenu
@@ -33,9 +34,12 @@ from game.stage.stage import Stage
 _CELEBRATION_TICKS = ticks_in(1.8)
 _SEEDS = 1_000_000
 _PORTRAITS = ("bruce/plumber-portrait", "bruce/apprentice-portrait")
+_MENU_MODELS = (*_PORTRAITS, "bruce/plumber-cameo")
 _REPORT_SHEETS = ("bruce-report", "bruce-map", "bruce-map-props")
-_MENU_SHEETS = (*_REPORT_SHEETS, "bruce-shift-pictures", "bruce-van", "bruce-office")
-"""The menus' art is large, and no shift needs it."""
+_MAP_SHEETS = (*_REPORT_SHEETS, "bruce-shift-pictures", "bruce-hats")
+_VAN_SHEETS = ("bruce-van", "bruce-map", "bruce-hats")
+_LASTING_SHEETS = ("ui", "bruce-kit", "bruce-finds", *SHIFT_SHEETS)
+"""Any other is freed by the first view that does not ask for it."""
 
 
 class BruceScreen(GameScreen):
@@ -142,11 +146,13 @@ class BruceScreen(GameScreen):
             self.profiles.learn(self.shift.hand.learnt)
             self.profiles.keep_unfinished(self.shift.played)
 
-    def _show(self, name: str, make: Callable[[], Layer]) -> None:
+    def _show(self, name: str, make: Callable[[], Layer], sheets: Sequence[str], *, portraits: bool = True) -> None:
         self.keep_work()
         self.soundtrack.hush()
         if self.view:
             self.view.remove()
+        self.stage.context.sprites.keep_only(lambda sheet: sheet in (*_LASTING_SHEETS, *sheets))
+        self.stage.context.models.keep_only(lambda model: portraits or model not in _MENU_MODELS)
         self.view = make()
         self.stage.trace("bruce-view", name=name)
 
@@ -159,15 +165,12 @@ class BruceScreen(GameScreen):
     def _play(self, played: BruceRound, *, for_stars: bool = True) -> None:
         name = shift_name(played)
         profile, view = self.profiles.current, partial(ShiftView, self.root, self.stage, played, self.soundtrack)
-        self._show(name or "shift", partial(view, lessons=profile.lessons, hat=profile.hat, pause=self.shell.pause))
+        view = partial(view, lessons=profile.lessons, hat=profile.hat, pause=self.shell.pause)
+        hats = ("bruce-hats",) if profile.hat else ()
+        self._show(name or "shift", view, (*_building_sheets(played), *hats), portraits=False)
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._news, self._ticks_since_whistle = News(), 0
         self.soundtrack.visit(played.current.board.level.building, daily=bool(daily_date(played)))
-        context = self.stage.context
-        if not context.shaders.faults:  # or an artist would lose the last good version of a broken file
-            for portrait in _PORTRAITS:
-                context.models.forget(portrait)
-            context.sprites.forget(*_MENU_SHEETS)
 
     def _record(self, played: BruceRound) -> None:
         context, hats = self.stage.context, self.profiles.current.hats
@@ -180,7 +183,7 @@ class BruceScreen(GameScreen):
         """From a shift, it opens at that shift's place."""
         building = building or (self.round.current.board.level.building if self.round else None)
         doors = Doors(self._start_or_resume, self._open_shared, self._to_van, self.shell.to_hub)
-        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, doors, building))
+        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, doors, building), _MAP_SHEETS)
         self.soundtrack.visit(None)
         self.stage.context.sprites.prefetch(*SHIFT_SHEETS)  # for the shift that he picks
         self.round = None
@@ -194,12 +197,13 @@ class BruceScreen(GameScreen):
     def _to_van(self) -> None:
         following = self.profiles.current.next_shift or DAILY
         van = partial(VanMenu, self.root, self.soundtrack, self.profiles, to_map=self._to_map)
-        self._show("van", partial(van, play_next=partial(self._start_or_resume, following)))
+        self._show("van", partial(van, play_next=partial(self._start_or_resume, following)), _VAN_SHEETS)
 
     def _to_report(self, played: BruceRound) -> None:
         report = partial(ReportMenu, self.root, self.soundtrack, played.current, self.profiles, self._news)
         report = partial(report, to_map=self._to_map, rewatch=self.shell.rewatch)
-        self._show("report", partial(report, again=self.restart, onward=self._onward))
+        report = partial(report, again=self.restart, onward=self._onward)
+        self._show("report", report, (*_REPORT_SHEETS, "bruce-hats", *_building_sheets(played)))
         self.stage.context.sprites.prefetch("bruce-office")
 
     def _onward(self) -> None:
@@ -208,9 +212,14 @@ class BruceScreen(GameScreen):
             start = partial(self._start_or_resume, shifts[shifts.index(self._shift_name) + 1])
             interlude = partial(InterludeMenu, self.root, self.soundtrack, self._interludes, self.profiles.current.hat)
             self._interludes += 1
-            self._show("gag", partial(interlude, start))
+            sheets = ("bruce-office", "bruce-report", "bruce-hats", *_building_sheets(self.round))
+            self._show("gag", partial(interlude, start), sheets)
         else:
             self._to_map()
+
+
+def _building_sheets(played: BruceRound) -> tuple[str, ...]:
+    return BUILDING_LOOKS[played.current.board.level.building].sheets
 
 
 SCREEN = BruceScreen

@@ -22,6 +22,9 @@ class Prefetcher(Generic[T]):
         if close_the_break() and path not in self._started:
             self._started[path] = _saved_at(path), _reader.submit(self._read, path)
 
+    def is_read(self, path: Path) -> bool:
+        return path in self._started and self._started[path][1].done()
+
     def drop(self, path: Path) -> None:
         """It is not wanted after all."""
         if path in self._started:

@@ -1,6 +1,7 @@
 """Sheets of vector art, rasterised ahead of time by tools/art at two sizes."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from game.core.errors import FileError, FileNote
 from game.core.files import read_document
 from game.core.paths import data_path, data_roots, shipped_root
 from game.stage.assets.prefetch import Prefetcher
-from game.stage.assets.textures import open_picture, texture_of, with_alpha
+from game.stage.assets.texture_transfer import TextureTransfer
+from game.stage.assets.textures import open_picture, premultiplied, texture_of
 from game.stage.easing import clamp, lerp
 from game.stage.geometry import Rect
 from game.stage.reload.broken_files import BrokenFiles
@@ -51,7 +53,10 @@ class Sprite:
 
 def _read_sheet(path: Path) -> tuple[Texture, Image.Image]:
     picture = open_picture(path)
-    return texture_of(picture), with_alpha(picture).getchannel("A")
+    if picture.mode == "L":
+        return texture_of(picture), Image.new("L", picture.size, 255)
+    picture = premultiplied(picture)
+    return texture_of(picture), picture.getchannel("a")
 
 
 def _trimmed(box: Box, patch: Box, alpha: Image.Image) -> tuple[Box, Box]:
@@ -74,30 +79,55 @@ def _part_of(box: Box, shares: list[float]) -> Box:
 class Sprites(dict[str, Sprite]):
     """Sprites by `SHEET/NAME`. A sheet loads when one of its sprites is first asked for."""
 
-    def __init__(self, faults: BrokenFiles) -> None:
+    def __init__(self, faults: BrokenFiles, transfer: TextureTransfer | None = None) -> None:
         super().__init__()
         self._faults = faults
+        self._transfer = transfer or TextureTransfer()
         self.large = False
         """Whether the window has so many pixels that it needs the large sheets."""
         self._pictures = Prefetcher(_read_sheet)
+        self._prefetched: dict[str, Path] = {}
+
+    @property
+    def sheets(self) -> dict[str, Texture]:
+        """Those that are loaded."""
+        return {name.partition("/")[0]: sprite.texture for name, sprite in self.items()}
 
     def prefetch(self, *sheets: str) -> None:
         """Starts reading sheets that will soon be drawn."""
         for sheet in sheets:
-            if not any(name.startswith(f"{sheet}/") for name in self):
-                self._pictures.start(self._picture_of(sheet))
+            if sheet not in self.sheets:
+                self._pictures.start(self._prefetched.setdefault(sheet, self._picture_of(sheet)))
+
+    def load_one_prefetched(self) -> None:
+        """Cuts up a sheet that has been read, if there is one, and sends it to the driver ahead of need."""
+        sheet = next((sheet for sheet, path in self._prefetched.items() if self._pictures.is_read(path)), None)
+        if sheet and self._prefetched[sheet] == self._picture_of(sheet):
+            with contextlib.suppress(FileError):  # it is reported when one of its sprites is asked for
+                self.update(self._read(sheet))
+                if texture := self.sheets.get(sheet):
+                    self._transfer.send_soon(texture)
+        if sheet:
+            self._stop_prefetching(sheet)
 
     def forget(self, *sheets: str) -> None:
         """Frees sheets that will not be drawn for a good while."""
         for name in [name for name in self if name.partition("/")[0] in sheets]:
             del self[name]
         for sheet in sheets:
-            self._pictures.drop(self._picture_of(sheet))
+            self._stop_prefetching(sheet)
+
+    def keep_only(self, wanted: Callable[[str], bool]) -> None:
+        """Forgets the other sheets. Call it between taking one scene down and putting up the next."""
+        if not self._faults:  # or an artist would lose the last good version of a broken file
+            loaded = self.sheets
+            self._transfer.release(texture for sheet, texture in loaded.items() if not wanted(sheet))
+            self.forget(*(sheet for sheet in (*loaded, *self._prefetched) if not wanted(sheet)))
 
     def reload(self, sheet: str) -> None:
         """If it is in use. If its files have been broken, the last good sheet stays."""
         self._faults.pop(("sheet", sheet), None)
-        if any(name.startswith(f"{sheet}/") for name in self):
+        if sheet in self.sheets:
             try:
                 self.update(self._read(sheet))
             except FileError as error:
@@ -119,7 +149,12 @@ class Sprites(dict[str, Sprite]):
             self.update(self._cut(sheet, ours, self._picture_of(sheet, [shipped_root()])) | self)
         if name not in self:
             raise FileError(shipped_root() / _FOLDER / f"{sheet}.json", lack)
+        self._transfer.send_now([self[name].texture])
         return self[name]
+
+    def _stop_prefetching(self, sheet: str) -> None:
+        if path := self._prefetched.pop(sheet, None):
+            self._pictures.drop(path)
 
     def _read(self, sheet: str) -> dict[str, Sprite]:
         index, picture = data_path(f"{_FOLDER}/{sheet}.json"), self._picture_of(sheet)
@@ -137,6 +172,7 @@ class Sprites(dict[str, Sprite]):
     def _cut(self, sheet: str, index: Path, picture: Path) -> dict[str, Sprite]:
         places = read_document(index).decode(SheetIndex, SHEET_FORMAT, 1).sprites
         texture, alpha = self._pictures.take(picture)
+        self._stop_prefetching(sheet)
         return {
             f"{sheet}/{key}": Sprite(texture, *_trimmed(box, patch, alpha), box) for key, (box, patch) in places.items()
         }

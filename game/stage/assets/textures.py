@@ -14,6 +14,7 @@ from game.core.errors import FileError
 
 LARGEST_SIDE_PX = 16_384
 MOST_PIXELS = LARGEST_SIDE_PX * LARGEST_SIDE_PX // 2
+_BAND_PX = 64
 _SHARPER = -0.6
 """A bias towards the larger mipmap. In the sampler it is free; in a shader, llvmpipe pays a quarter more for it."""
 
@@ -49,12 +50,19 @@ def with_alpha(picture: Image.Image) -> Image.Image:
     return picture if picture.mode == "RGBA" else picture.convert("RGBA")
 
 
+def premultiplied(picture: Image.Image) -> Image.Image:
+    return picture if picture.mode == "RGBa" else with_alpha(picture).convert("RGBa")
+
+
 def fill_texture(texture: Texture, picture: Image.Image) -> None:
     """With a picture of four channels, and its mipmaps."""
     texture.setup_2d_texture(picture.width, picture.height, Texture.T_unsigned_byte, Texture.F_rgba8)
     for level, smaller in enumerate(_mipmaps(picture)):
         pixels: Any = texture.make_ram_mipmap_image(level)
-        memoryview(pixels)[:] = smaller.tobytes("raw", f"BGR{picture.mode[-1]}")
+        width, height = smaller.size
+        for top in range(0, height, _BAND_PX):  # whole, Pillow would make two more copies of it
+            band = smaller.crop((0, top, width, min(top + _BAND_PX, height))).tobytes("raw", f"BGR{picture.mode[-1]}")
+            memoryview(pixels)[4 * width * top : 4 * width * top + len(band)] = band
 
 
 def _mipmaps(picture: Image.Image) -> Iterator[Image.Image]:
@@ -77,7 +85,7 @@ def texture_of(picture: Image.Image) -> Texture:
         texture.set_minfilter(SamplerState.FT_linear)
         texture.set_keep_ram_image(False)
     else:
-        fill_texture(texture, with_alpha(picture).convert("RGBa"))
+        fill_texture(texture, premultiplied(picture))
         use_mipmaps(texture)
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)

@@ -1,4 +1,4 @@
-"""Waits until the graphics driver has really drawn what it was sent, so that a frame can be timed."""
+"""Waits until the graphics driver has really drawn what it was sent."""
 
 from panda3d.core import GraphicsOutput
 
@@ -12,3 +12,6 @@ class GlFinish:
 
     def __call__(self) -> None:
         self._pixel.get_screenshot()
+
+    def close(self) -> None:
+        self._pixel.window.remove_display_region(self._pixel)

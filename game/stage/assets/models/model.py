@@ -42,6 +42,10 @@ class Model:
     halved: bool = False
     note: FileNote | None = None
 
+    @property
+    def textures(self) -> set[Texture]:
+        return {surface.texture for surface in self.surfaces if surface.texture}
+
     @functools.cached_property
     def points(self) -> Floats:
         """Each vertex's x, y and z, and whether its depth recedes."""
