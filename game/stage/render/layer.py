@@ -135,6 +135,9 @@ class Layer:
             self.parent = None
         self._visible = False
         self.node.detach_node()
+        # Layers point at each other, so their vertices would otherwise wait for a full collection.
+        self.node.node().remove_all_children()
+        self._runs, self._spare, self.runs, self.solids = [], [], [], []
 
     def animate(self, dt: float) -> None:
         """Called each frame while the layer is in view, paused or not."""

@@ -71,13 +71,12 @@ class Materials:
             self._file.note("a texture has no PNG or JPEG picture, and is left out")
             return None, False
         picture = self._file.picture(described["source"])
-        if see_through:
-            picture = picture.convert("RGBA")
-        else:
-            picture = (picture if picture.mode == "RGB" else picture.convert("RGB")).convert("RGBa")  # shrinks sooner
+        mode = "RGBA" if see_through else "RGB"
+        picture = picture if picture.mode == mode else picture.convert(mode)
         has_holes = see_through and bool(np.asarray(picture.getchannel("A")).min() < 26)
         if not self._large and picture.width * picture.height > _LARGE_TEXELS:
             picture, self.halved = picture.reduce(2), True
+        picture = picture if see_through else picture.convert("RGBa")  # its mipmaps are made sooner than RGBA's
         texture = Texture("model")
         fill_texture(texture, picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM))
         sampler = self._file.data["samplers"][described["sampler"]] if "sampler" in described else {}
