@@ -99,6 +99,16 @@ def test_particles_fly_and_are_gone_at_the_end_of_their_life(stage, canvas):
     assert pixels(stage).min() == 255
 
 
+def test_a_particle_keeps_its_look_when_another_sheets_sprite_is_thrown(stage, canvas):
+    particles = Particles(canvas)
+    particles.throw(Burst(("ui/dot",), (RED,), speed=(0, 0), scale=(5, 5), gravity=0), 200, 360, 1)
+    particles.advance(0)
+    alone = pixels(stage)[:, :400]
+    particles.throw(Burst(("doomberg/smoke",)), 900, 360, 1)
+    particles.advance(0)
+    assert (pixels(stage)[:, :400] == alone).all() and pixels(stage)[:, 400:].min() < 255
+
+
 @pytest.mark.parametrize("points", [12, 90])
 def test_a_wide_translucent_curve_has_neither_cracks_nor_knots(stage, canvas, points):
     turns = np.linspace(0, 5, points)

@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass
 
 import numpy as np
+from panda3d.core import Texture
 
 from game.stage.colours import WHITE, rgba
 from game.stage.render.canvas import Canvas
@@ -16,6 +17,7 @@ Range = tuple[float, float]
 
 # After the 20 columns that sprite.vert reads.
 _VELOCITY, _SPIN, _AGE, _LIFE, _GRAVITY, _DRAG, _GROWTH, _FLOOR, _FLUTTER, _ALIGN = slice(20, 22), *range(22, 31)
+_SHEET = 31
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,13 @@ class Burst:
 
 
 class Particles(Canvas):
-    """All sprites thrown on one layer come from one sheet. The owner calls `advance`, so that a pause holds them."""
+    """The owner calls `advance`, so that a pause holds them."""
 
     def __init__(self, parent: Layer, *, order: int = 0, seed: int = 0) -> None:
         super().__init__(parent, order=order)
         self._luck = random.Random(seed)
-        self._live = np.zeros((0, 31))
-        self._sprite = ""
+        self._live = np.zeros((0, _SHEET + 1))
+        self._sheets: dict[Texture, int] = {}
         self._aligns = self._flutters = False
 
     def __len__(self) -> int:
@@ -57,7 +59,6 @@ class Particles(Canvas):
         self, burst: Burst, x: float, y: float, count: int, *, spread: Range = (0, 0), floor: float = math.inf
     ) -> None:
         """Throws from within `spread` of x and y. A particle that falls to `floor` is gone."""
-        self._sprite = burst.sprites[0]
         self._aligns, self._flutters = self._aligns or burst.align, self._flutters or bool(burst.flutter)
         pick, count = self._luck.uniform, math.ceil(count * self.context.particle_share)
         new = [self._one(burst, x + pick(-1, 1) * spread[0], y + pick(-1, 1) * spread[1], floor) for _ in range(count)]
@@ -71,7 +72,8 @@ class Particles(Canvas):
         look = (*[side * scale for side in sprite.box], *sprite.patch, *rgba(choose(burst.colours)), 0, 0, 0, 0)
         velocity = cmath.rect(pick(*burst.speed), pick(*burst.direction))
         flight = (velocity.real, velocity.imag, pick(*burst.spin), 0, pick(*burst.life_s), burst.gravity, burst.drag)
-        return *place, *look, *flight, burst.growth, floor, burst.flutter * pick(0.6, 1.4), burst.align
+        sheet = self._sheets.setdefault(sprite.texture, len(self._sheets))
+        return *place, *look, *flight, burst.growth, floor, burst.flutter * pick(0.6, 1.4), burst.align, sheet
 
     def empty(self) -> None:
         self._live = self._live[:0]
@@ -102,4 +104,6 @@ class Particles(Canvas):
             if self._flutters:
                 rows[:, 5:8:2] *= np.cos(live[:, _AGE] * live[:, _FLUTTER])[:, None]
             rows[:, 15] *= np.minimum(1, (1 - spent) * 4)
-            self._atlas("sprite", self.context.sprites[self._sprite].texture).rows.extend(rows)
+            for texture, sheet in self._sheets.items():
+                if len(on_sheet := rows[live[:, _SHEET] == sheet]):
+                    self._atlas("sprite", texture).rows.extend(on_sheet)
