@@ -264,6 +264,7 @@ class DoombergScreen(GameScreen):
         hud = self.mode.hud_state()
         self.handles.follow(None if playback or self.mode.editing.dragging else editor, view)
         self.ruler.present(editing=not playback)
+        self.tray.studied = None if playback else self.mode.editing.studied
         toolbar.present(dt, hud, editor, playback, self._toggles, view.wanted_zoom)
         covered = self.strip is not None and self.strip.has_risen
         toolbar.top.visible = not self._filmed

@@ -184,6 +184,7 @@ def test_a_portal_takes_a_cannonball_but_nothing_on_a_rope():
     [
         ("anvil 1095 300", "flattened"),
         ("explosive 1020 400", "sooty"),
+        ("explosive 1100 300", "sooty"),
         (f"glove 1000 520 id=g; {PRESS}; wire ends=s,g", "punched"),
         ("mallet 1030 430 -60", "punched"),
         ("ball 1100 300", "dazed"),

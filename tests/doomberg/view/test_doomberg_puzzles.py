@@ -13,6 +13,7 @@ from game.doomberg.view.scene.theatre import WORLD_X, WORLD_Y
 from game.shell.app import App
 from game.shell.scenes import find_scene, reach
 from game.stage.input import clipboard
+from game.stage.input.events import Phase, Pointer
 from game.stage.preferences import StagePreferences
 from tests.doomberg.machines import machine
 from tests.player import Player
@@ -145,6 +146,17 @@ def test_the_puzzle_scene_shows_a_puzzle_being_run_and_earns_no_stars(player):
     assert player.screen.mode.hud_state().title == campaign()["clocking-off"].name
     player.stage.skip(6, frame_s=0.2)
     assert player.screen.card.result.heading == "SOLVED!" and not any(player.screen.stores.standings.stars().values())
+
+
+def test_resting_on_a_puzzles_own_part_shows_its_card(builder):
+    puzzle = campaign()["relay-race"]
+    builder.screen.play(puzzle)
+    builder.wait(1)
+    wheel = next(part for part in puzzle.scenery if part.type == "wheel")
+    builder.send(Pointer(Phase.MOVE, wheel.x + WORLD_X, wheel.y + WORLD_Y))
+    builder.wait(0.5)
+    card = builder.screen.tray.card_shown
+    assert card.kind == "wheel" and abs(card.to_page(0, 0)[0] - wheel.x - WORLD_X) > 200
 
 
 def test_the_status_line_shows_the_players_own_keys_or_their_controllers_buttons(builder, plug):

@@ -33,6 +33,11 @@ class Explosive(Fused):
         if other.owner == NPC and not run.struck_the_npc(contact):
             run.set_off_by_npc.add(self.index)
 
+    def blow(self, piece: Piece, contact: Contact) -> tuple[Doom, Vec2d] | None:
+        """It goes off as it strikes."""
+        blow = super().blow(piece, contact)
+        return (Doom.SOOTY, blow[1]) if blow and self.run.ruleset.staged_dooms else blow
+
     def on_blast(self, by: int) -> None:
         if self.index not in self.run.timers:
             self.light(by, self.run.ruleset.blast.fuse_s)

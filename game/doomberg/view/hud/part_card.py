@@ -1,4 +1,4 @@
-"""The card that rises over a tray button, with one picture and one line that show what the part does."""
+"""The card that shows what a part does, in one picture and one line, over its button or beside it on the stage."""
 
 import math
 
@@ -58,7 +58,7 @@ class PartCard(Canvas):
         self.visible = False
 
     def present(self, dt: float, kind: Kind | None, x: float, set_name: SetName) -> None:
-        """`kind` is what the pointer rests on, whose button is at `x`."""
+        """`kind` is what the pointer rests on, and the card rises at `x`."""
         self._waited_s = self._waited_s + dt if kind else 0.0
         self.visible = self._waited_s > _WAIT_S
         self.kind = kind if self.visible else None

@@ -1,5 +1,6 @@
 """The tray of parts, with tabs if it is long. In a puzzle it counts what is left, and has the puzzle's note."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from game.doomberg.view.scene import part_drawing
 from game.doomberg.view.scene.theatre import APRON_Y
 from game.stage.colours import CARD, CREAM, INK, PURPLE, RED, WHITE, YELLOW, faded, lighter, mix
 from game.stage.easing import clamp
+from game.stage.geometry import PAGE
 from game.stage.input.events import Phase, Pointer
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
@@ -27,6 +29,8 @@ _TILTS = (-1.5, 1, -0.7, -2, 1.2, -1, 1.4, -1, 1.1, -1.3, 0.9)
 _MOST_IN_A_ROW = 11
 """A longer stock is split into tabs."""
 _TAB_PITCH_PX, _TAB_Y = 100, 622
+_BESIDE_PX = 250
+"""From a part on the stage to the middle of its card."""
 
 
 class TabLook(NamedTuple):
@@ -134,6 +138,8 @@ class Tray(Canvas):
         self._buttons = {kind: _TrayButton(self, kind, act, carry) for kind in Kind}
         self._tabs = {tab: _TabButton(over, place, tab, partial(self._open, tab)) for place, tab in enumerate(TABS)}
         self.card_shown = PartCard(over)
+        self.studied: tuple[Kind, float] | None = None
+        """A part on the stage whose card to show, and its x."""
         self._tab = next(iter(TABS))
         self._kinds: list[Kind] = []
         self._held: Kind | None = None
@@ -153,8 +159,11 @@ class Tray(Canvas):
             for kind, left in stock:
                 self._buttons[kind].present(left, kind is held, set_name)
         under = next((kind for kind in self._kinds if self._buttons[kind].hovered), None)
-        shows = under and not self._buttons[under].carrying
-        self.card_shown.present(dt, under if shows else None, self._buttons[under].x if under else 0, set_name)
+        if under and not self._buttons[under].carrying:
+            self.card_shown.present(dt, under, self._buttons[under].x, set_name)
+        else:
+            kind, x = self.studied or (None, 0)
+            self.card_shown.present(dt, kind, x + math.copysign(_BESIDE_PX, PAGE.centre[0] - x), set_name)
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab

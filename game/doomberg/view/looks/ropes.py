@@ -145,7 +145,7 @@ LOOKS = {
         "doomberg/tink",
         Portrait(0.62, -10),
         Card(
-            N_("Cut a rope or pop a balloon, when struck or wired."),
+            N_("Cut a rope or pop a balloon, when struck, tugged or wired."),
             (
                 Figure(Kind.BALL, -44, -42, scale=0.7),
                 Figure(Kind.SCISSORS, -4, -4, scale=1),

@@ -10,6 +10,7 @@ from game.doomberg.play.editor.editor import EditError, Editor
 from game.doomberg.play.editor.line_paths import pick
 from game.doomberg.play.editor.placement import has_hook, part_at
 from game.doomberg.play.editor.puzzle_editor import OutOfZoneError
+from game.doomberg.sim.design import Kind
 from game.doomberg.sim.parts import PARTS, outline
 from game.doomberg.view.looks import LOOKS
 from game.doomberg.view.modes import gestures
@@ -55,6 +56,15 @@ class PointerEditing:
             return self._on_page
         solids = [part for part in self._editor.chosen if outline(part)]
         return self._field.viewpoint.to_page(solids[0].x, solids[0].y) if solids else self._pressed_on_page
+
+    @property
+    def studied(self) -> tuple[Kind, float] | None:
+        """The gadget of a puzzle's scenery that an empty hand rests on, and the pointer's x on the page."""
+        editor = self._editor
+        idle = self._on_stage and self._pointing and not (editor.tool or self._gesture)
+        found = part_at(editor.parts[: editor.fixed], *self._at) if idle else None
+        declared = None if found is None else PARTS[editor.parts[found].type]
+        return (declared.kind, self._on_page[0]) if declared and declared.counts and not declared.crosses else None
 
     def attempt(self, edit: Callable[[], object], sound: str) -> None:
         """Makes an edit from a key or a button, and says why if it cannot be made."""

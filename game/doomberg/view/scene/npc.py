@@ -9,6 +9,7 @@ from game.doomberg.sim import arena
 from game.doomberg.sim.design import Spot
 from game.doomberg.sim.events import Doomed
 from game.doomberg.view.looks.look import Pose
+from game.doomberg.view.room import overlap
 from game.doomberg.view.scene.dooms import DOOMS, Fallen
 from game.doomberg.view.scene.effects import pan_of
 from game.doomberg.view.scene.npc_drawing import DizzyStars
@@ -58,6 +59,9 @@ class NpcLayer(Canvas):
         self.startled = False
         self.doom: Doomed | None = None
         self.head: Point = (0, 0)
+        self.toys: Sequence[Rect] = ()
+        """What its speech keeps off."""
+        self._tail: Point = (0, 0)
         self._talks = talks
         self._table: tuple[float, float] | None = None
         self._standing, self._bubble = Canvas(self), Canvas(self)
@@ -78,12 +82,28 @@ class NpcLayer(Canvas):
         line = gettext(lines[self._lines_said % len(lines)])
         self._lines_said, self._spoke_s = self._lines_said + 1, self._time_s
         width, height = text_width(line, _SPEECH) + 32, 38 + 26 * line.count("\n")
-        x = min(width / 2 - 24, arena.RIGHT - 8 - self.spot.x - 14 - width / 2)
+        x, y = self.spot.x, self.spot.y
+        above = (x + 14, y - 116 - 6 * bool(self.pastime.hat))
+        places = {  # by the tip of its tail
+            above: Rect.around(min(width / 2 - 24, arena.RIGHT - 22 - x - width / 2), -12 - height / 2, width, height),
+            (x - 26, y - 78): Rect.around(-12 - width / 2, 0, width, height),
+            (x + 30, y - 92): Rect.around(12 + width / 2, 0, width, height),
+        }
+        self._tail, box = min(places.items(), key=lambda place: self._hidden_by(place[1], *place[0]))
+        tail = [(0, -14), (-2, 0), (13, -14)]
+        if self._tail != above:
+            tail = [(math.copysign(14, box.left), -6), (0, 2), (math.copysign(14, box.left), 7)]
         self._bubble.clear()
-        self._bubble.card(x, -12 - height / 2, width, height, radius=15, line=2.4, lip=0, shadow=4)
-        self._bubble.fill([(0, -16), (-2, 0), (14, -16)], CARD)
-        self._bubble.stroke([(0, -12), (-2, 0), (12, -12)], 2.4, wobble=0)
-        self._bubble.text(line, x, -13 - height / 2, _SPEECH)
+        self._bubble.card(*box.centre, width, height, radius=15, line=2.4, lip=0, shadow=4)
+        self._bubble.fill(tail, CARD)
+        self._bubble.stroke([(across * 0.88, down * 0.88) for across, down in tail], 2.4, wobble=0)
+        self._bubble.text(line, box.centre[0], box.centre[1] - 1, _SPEECH)
+
+    def _hidden_by(self, box: Rect, x: float, y: float) -> float:
+        """How many toys a bubble would cover, with its tail at x and y."""
+        there = Rect(box.left + x, box.top + y, box.right + x, box.bottom + y)
+        in_view = arena.LEFT <= there.left and there.right <= arena.RIGHT
+        return sum(overlap(there, toy) for toy in self.toys) if in_view else math.inf
 
     def stand(self, spot: Spot, table: tuple[float, float] | None) -> None:
         """`table` is the x and the height of what stands beside it."""
@@ -136,7 +156,7 @@ class NpcLayer(Canvas):
         spoken_s = self._time_s - self._spoke_s
         self._bubble.visible = self._talks and spoken_s < _SPEECH_S and not self.doom
         size = overshoot(min(spoken_s, _SPEECH_S - spoken_s) / 0.25)
-        self._bubble.place(x + 14, y - 116 - 6 * bool(self.pastime.hat), math.radians(4), size)
+        self._bubble.place(*self._tail, math.radians(4), size)
 
     def _deeds_done(self) -> float:
         return (self._time_s - STARTS_S - 0.6) // PERIOD_S

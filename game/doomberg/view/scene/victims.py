@@ -8,11 +8,12 @@ from game.doomberg.sim import arena
 from game.doomberg.sim.design import Contraption, Kind, Spot
 from game.doomberg.sim.events import NPC
 from game.doomberg.sim.overlap import bounds
-from game.doomberg.sim.parts import PARTS
+from game.doomberg.sim.parts import PARTS, outline
 from game.doomberg.sim.pastime import PROP_BESIDE_PX, PROP_HEIGHT, prop_of
 from game.doomberg.sim.ruleset import load_ruleset
 from game.doomberg.view.looks.look import Pose
 from game.doomberg.view.scene.npc import NpcLayer
+from game.doomberg.view.scene.part_drawing import area_of
 from game.doomberg.view.sets import SETS
 from game.stage.geometry import Rect
 from game.stage.render.layer import Layer
@@ -53,6 +54,7 @@ class Victims(Layer):
             return
         self._cast_for = (design, bolted)
         twins = {index: Spot(part.x, part.y) for index, part in enumerate(design.parts) if part.type is Kind.TWIN}
+        self.npc.toys = [area_of(part) for part in design.parts if PARTS[part.type].counts and outline(part)]
         for index in self.figures.keys() - twins.keys() - {NPC}:
             self.figures.pop(index).remove()
         for index, spot in {NPC: design.npc, **twins}.items():
