@@ -100,6 +100,9 @@ class Chains:
         elif not _holds(own, by):
             self._keep(part, _joined(own, self._link(by, part, how)._replace(on_the_way=True)))
 
+    def was_tugged(self, part: int) -> bool:
+        return self.ending_at(part)[-1].how is How.TUGGED
+
     def forget(self, part: int, if_set_off_by: int) -> None:
         """For a cause that turns out to have been only a load settling."""
         if _holds(self.ending_at(part), if_set_off_by):

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from game.core.clock import ticks_in
+from game.doomberg.sim.chain import How
 from game.doomberg.sim.run import Run
 from game.doomberg.sim.world import SPIN, SPIN_ARM_PX, STILL_PX_S, VX, VY, Y
 
@@ -56,4 +57,4 @@ class Stillness:
         moving = (other for other in recent if other in run.pieces and run.pieces[other].kind)
         distance, nearest = min(((math.dist(here, run.place_of(other)), other) for other in moving), default=(0, None))
         if nearest is not None and distance < NEIGHBOUR_PX:
-            run.chains.knock(part, nearest)
+            run.chains.knock(part, nearest, How.RELEASED if run.chains.was_tugged(nearest) else How.STRUCK)

@@ -5,6 +5,9 @@ import math
 import pytest
 
 from game.core.errors import FileError
+from game.doomberg.play.headless_run import ending_of
+from game.doomberg.play.puzzles.files import campaign
+from game.doomberg.sim.chain import How
 from game.doomberg.sim.design import Kind
 from game.doomberg.sim.events import Changed, Phase
 from game.doomberg.sim.overlap import bounds
@@ -197,6 +200,12 @@ def test_the_doom_goes_by_its_cause(text, doom):
 
 def test_scissors_that_a_rope_tugs_can_cut_that_rope():
     assert phases("rope ends=c,a; scissors 500 200 90 id=c; anvil 500 400 id=a") == [Phase.DONE]
+
+
+def test_a_box_that_is_hoisted_out_of_a_balls_way_frees_it():
+    puzzle = campaign()["fetch-a-pail"]
+    last = ending_of(puzzle.design(puzzle.solution)).story[-1]
+    assert (last.other, last.how, last.kind) == ("box", How.RELEASED, "ball")
 
 
 def test_a_rider_that_tipped_its_seesaw_is_still_thrown_by_the_weight_in_the_story():

@@ -196,6 +196,7 @@ def test_a_made_puzzle_keeps_its_set_its_furniture_its_decoys_and_its_conditions
     builder.key("enter")
     builder.stage.skip(3, frame_s=0.25)
     assert "Anvil" in builder.screen.field.board.sign.condition and not builder.screen.strip
+    assert builder.screen.field.story.letters
     builder.press("clear")
     follow_the_hints(builder)
     assert run_to_the_card(builder).stars == 3

@@ -130,7 +130,7 @@ LOOKS = {
         "doomberg/grille",
         Portrait(0.5, -12),
         Card(
-            N_("Runs when it is bumped. Its wire is a belt."),
+            N_("Runs when it is bumped or wired, and passes that on along its belt."),
             (
                 Figure(Kind.BALL, -114, -26, scale=0.6),
                 Figure(Kind.WHEEL, -66, 8, phase=Phase.ON, scale=1.1),

@@ -94,6 +94,8 @@ class Playback:
         if isinstance(event, Scored):
             self.scored, verdict = event, self._judge(event)
             self.result, self._unmet = (None, verdict) if isinstance(verdict, str) else (verdict, "")
+            if self._unmet:
+                self._field.tell_story(event, self.design, self.round.current)
         elif isinstance(event, CameToRest):
             self._stopped = True
 

@@ -13,11 +13,11 @@ from game.doomberg.view.scene.npc_drawing import CHARCOAL, draw_limp
 from game.doomberg.view.sets.pastimes import draw_limbs
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, lerp, overshoot, smooth, wave
-from game.stage.geometry import Point, Points, placed
+from game.stage.geometry import Point, Points, Rect, placed
 from game.stage.render.canvas import Canvas
 
 _HEAD = "doomberg/head-doomed"
-_FLIGHT_S, _SLIDE_S, _CURTAIN_PX = 0.55, 2.2, 52.0
+_FLIGHT_S, _SLIDE_S, _CURTAIN_PX, _BACK_PX = 0.55, 2.2, 52.0, 16.0
 
 
 class Fallen(NamedTuple):
@@ -28,6 +28,7 @@ class Fallen(NamedTuple):
     """The ragdoll's poses, if there is one."""
     culprit: Pose
     time_s: float
+    furniture: Sequence[Rect] = ()
 
 
 class DoomLook(NamedTuple):
@@ -94,14 +95,27 @@ def _sooty(canvas: Canvas, fallen: Fallen) -> Point:
     return head
 
 
+def _flight_of(fallen: Fallen, way: float) -> tuple[float, float, float]:
+    """The x of what a punched victim hits, the y at which it sticks, and the y of the floor there."""
+    x, y = fallen.spot.x, fallen.spot.y
+    high = max(120.0, y - 290)
+    stops = [(arena.RIGHT - _CURTAIN_PX if way > 0 else arena.LEFT + _CURTAIN_PX, high)]
+    for box in fallen.furniture:
+        face = (box.left if way > 0 else box.right) - way * _BACK_PX
+        if (face - x) * way > 0 and box.top < y - 120 < box.bottom:
+            stops.append((face, max(high, box.top + 30)))
+    wall, stuck = min(stops, key=lambda stop: stop[0] * way)
+    floors = [box.top for box in fallen.furniture if box.left < wall < box.right and box.top > stuck + 38]
+    return wall, stuck, min(floors, default=arena.GROUND)
+
+
 def _punched(canvas: Canvas, fallen: Fallen) -> Point:
-    """It cartwheels into the curtain, and slides down it."""
+    """It cartwheels into a wall or the curtain, and slides down it."""
     way = math.copysign(1, fallen.push[0])
-    wall = arena.RIGHT - _CURTAIN_PX if way > 0 else arena.LEFT + _CURTAIN_PX
+    wall, stuck, floor = _flight_of(fallen, way)
     flown, slid = clamp(fallen.age_s / _FLIGHT_S), smooth((fallen.age_s - _FLIGHT_S - 0.3) / _SLIDE_S)
-    start, stuck = fallen.spot.y - 45, max(120.0, fallen.spot.y - 290)
     x = lerp(fallen.spot.x, wall, flown)
-    y = lerp(lerp(start, stuck, 1 - (1 - flown) ** 2), arena.GROUND - 38, slid)
+    y = lerp(lerp(fallen.spot.y - 45, stuck, 1 - (1 - flown) ** 2), floor - 38, slid)
     kick = 4 * wave(fallen.time_s, 0.35) * (slid < 1)
     bones = (
         [(6, -16), (12, 2), (6, 16), (-14, 18 + kick), (-30, 22), (-34, 15)],

@@ -61,6 +61,7 @@ class NpcLayer(Canvas):
         self.head: Point = (0, 0)
         self.toys: Sequence[Rect] = ()
         """What its speech keeps off."""
+        self.furniture: Sequence[Rect] = ()
         self._tail: Point = (0, 0)
         self._talks = talks
         self._table: tuple[float, float] | None = None
@@ -102,7 +103,7 @@ class NpcLayer(Canvas):
     def _hidden_by(self, box: Rect, x: float, y: float) -> float:
         """How many toys a bubble would cover, with its tail at x and y."""
         there = Rect(box.left + x, box.top + y, box.right + x, box.bottom + y)
-        in_view = arena.LEFT <= there.left and there.right <= arena.RIGHT
+        in_view = there.left >= arena.LEFT and there.right <= arena.RIGHT
         return sum(overlap(there, toy) for toy in self.toys) if in_view else math.inf
 
     def stand(self, spot: Spot, table: tuple[float, float] | None) -> None:
@@ -169,6 +170,7 @@ class NpcLayer(Canvas):
         for piece in self._belongings:
             self.sprite(piece.sprite, piece.at.real, piece.at.imag, angle=piece.angle)
         look, time_s = DOOMS[doom.doom], self._time_s * self.context.motion
-        self.head = look.draw(self, Fallen(self.spot, age_s, doom.push, limbs, poses[doom.part], time_s))
+        fallen = Fallen(self.spot, age_s, doom.push, limbs, poses[doom.part], time_s, self.furniture)
+        self.head = look.draw(self, fallen)
         self._dizzy.visible = look.sees_stars
         self._dizzy.circle(self.head[0], self.head[1] - 29, time_s)

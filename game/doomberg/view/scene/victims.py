@@ -60,6 +60,7 @@ class Victims(Layer):
         for index, spot in {NPC: design.npc, **twins}.items():
             figure = self.figures[index] = self.figures.get(index) or NpcLayer(self, talks=False)
             figure.pastime = SETS[design.set].pastime
+            figure.furniture = [area_of(part) for part in design.parts if part.type is Kind.BLOCK]
             figure.stand(spot, _table_of(design, bolted) if index == NPC else None)
 
     def startle(self, leaping: Sequence[Pose]) -> None:
