@@ -6,11 +6,11 @@ from game.bridge.sim.dares.measures import nearest
 from game.bridge.sim.logbook import SHORTEST_FLIGHT_S, longest_flight
 from game.core.words import N_
 
-_STORM_PX = 46
+_STORM_PX, _HEAD_PX = 46, 12
 
 
 def _rider_at_flag(attempt: Attempt) -> bool:
-    return any(x >= attempt.world.flag_x for figure in attempt.tumble for x, _ in figure)
+    return any(x + _HEAD_PX >= attempt.world.flag_x for figure in attempt.tumble for x, _ in figure)
 
 
 def _spans_pit(attempt: Attempt) -> bool:
@@ -20,7 +20,7 @@ def _spans_pit(attempt: Attempt) -> bool:
 
 FLAG = Condition(N_("Reach the flag"), lambda attempt: attempt.won)
 CRASH = Condition(N_("Crash"), lambda attempt: attempt.cause is not None)
-STUCK = Condition(N_("Stall without tipping over"), lambda attempt: attempt.cause == "stuck")
+STUCK = Condition(N_("Stop gently and upright"), lambda attempt: attempt.cause == "stuck")
 RIDER_AT_FLAG = Condition(N_("Throw the rider to the flag"), _rider_at_flag)
 BANK_TO_BANK = Condition(N_("Draw from bank to bank"), _spans_pit, (Prop("bank", 461, 520), Prop("bank", 870, 520)))
 HALF_SECOND_FLIGHT = Condition(N_("Fly for half a second"), lambda ride: longest_flight(ride.moments).seconds >= 0.5)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.bridge.sim.dares.dare import GOLD, Dare, Verdict
 from game.bridge.view.dares.figures import NO_STICKER, STICKERS, figure
 from game.bridge.view.hud.banner import TITLE, WIDTH, Banner
+from game.bridge.view.hud.fit import HudFit
 from game.core.words import N_, gettext
 from game.stage.colours import DARK_GREEN, GREEN, WHITE, faded
 from game.stage.easing import clamp, smooth
@@ -41,6 +42,12 @@ class StickerBanner(Banner):
             Button(self, "share", 690, 344, round_face(88, "bridge-marks/letter"), actions.share),
             Button(self, "next", 802, 342, round_face(98, "ui/next-light", GREEN), actions.next_dare, action="drive"),
         )
+
+    def layout(self, fit: HudFit) -> None:
+        """In a wide window the buttons go below the ground, and leave the ride in view."""
+        super().layout(fit)
+        for button in self.buttons:
+            button.y = 345 if fit.stacked else 660
 
     def unfurl(self, dare: Dare, verdict: Verdict, news: str, flag: tuple[float, float], *, at_once: bool) -> None:
         self.open(*flag, at_once=at_once)

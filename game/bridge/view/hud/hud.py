@@ -20,7 +20,7 @@ from game.stage.widgets.tab import GamesTab
 _TITLE = Style(62, font=SHOUT, weight=1.5, spacing=3, jumble=3)
 _MESSAGE = Style(27, weight=0.25)
 _LABEL = Style(25, font=SHOUT, weight=0.4)
-_WIDEST_MESSAGE_PX = 700
+_WIDEST_MESSAGE_PX = 530
 _CAUSE = Style(21, RED, weight=0.45)
 _STACKED_DROP_PX = 144
 _NUDGE_S, _DOUBLE_CLICK_S = 0.5, 0.4
