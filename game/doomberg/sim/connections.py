@@ -103,8 +103,9 @@ def routing(parts: Sequence[Part], index: int) -> Callable[[Any], list[Point]]:
     """`route` for one rope or wire as a function of the poses, which is quick enough to call at every frame."""
     ends = indices_of(parts, parts[index].ends or ())
     if parts[index].type is Kind.WIRE:
-        ties: Sequence[Point] = ((0, 0), (0, 0))
-        start: Sequence[Point] = [(parts[end].x, parts[end].y) for end in ends]
+        ties: Sequence[Point] = [_terminal(parts[end]) for end in ends]
+        poses = [(parts[end].x, parts[end].y, parts[end].angle) for end in ends]
+        start: Sequence[Point] = [placed_point(tie, *pose) for tie, pose in zip(ties, poses, strict=True)]
     else:
         ties, start, _ = _route(parts, index)
 
@@ -115,6 +116,11 @@ def routing(parts: Sequence[Part], index: int) -> Callable[[Any], list[Point]]:
         return points
 
     return at
+
+
+def _terminal(part: Part) -> Point:
+    x, y = PARTS[part.type].terminal
+    return -x if part.flipped else x, y
 
 
 def rope_length(parts: Sequence[Part], index: int) -> float:

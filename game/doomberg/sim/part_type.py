@@ -289,6 +289,8 @@ class PartType:
     sends: bool = False
     receives: bool = False
     """Whether a wire can start from it, and end at it."""
+    terminal: Point = (0.0, 0.0)
+    """Where a wire meets it."""
     connects: bool = False
     """It has `ends` in place of a body."""
     counts: bool = True

@@ -79,4 +79,5 @@ TRAPDOOR = PartType(
     flips=True,
     ties=(LATCH.points[0],),
     receives=True,
+    terminal=LATCH.points[0],
 )
