@@ -162,8 +162,8 @@ class Tray(Canvas):
         if under and not self._buttons[under].carrying:
             self.card_shown.present(dt, under, self._buttons[under].x, set_name)
         else:
-            kind, x = self.studied or (None, 0)
-            self.card_shown.present(dt, kind, x + math.copysign(_BESIDE_PX, PAGE.centre[0] - x), set_name)
+            studied, x = self.studied or (None, 0)
+            self.card_shown.present(dt, studied, x + math.copysign(_BESIDE_PX, PAGE.centre[0] - x), set_name)
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab

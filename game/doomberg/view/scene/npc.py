@@ -91,7 +91,7 @@ class NpcLayer(Canvas):
             (x + 30, y - 92): Rect.around(12 + width / 2, 0, width, height),
         }
         self._tail, box = min(places.items(), key=lambda place: self._hidden_by(place[1], *place[0]))
-        tail = [(0, -14), (-2, 0), (13, -14)]
+        tail: list[Point] = [(0, -14), (-2, 0), (13, -14)]
         if self._tail != above:
             tail = [(math.copysign(14, box.left), -6), (0, 2), (math.copysign(14, box.left), 7)]
         self._bubble.clear()
