@@ -38,7 +38,7 @@ _MENU_MODELS = (*_PORTRAITS, "bruce/plumber-cameo")
 _REPORT_SHEETS = ("bruce-report", "bruce-map", "bruce-map-props")
 _MAP_SHEETS = (*_REPORT_SHEETS, "bruce-shift-pictures", "bruce-hats")
 _VAN_SHEETS = ("bruce-van", "bruce-map", "bruce-hats")
-_LASTING_SHEETS = ("ui", "bruce-kit", "bruce-finds", *SHIFT_SHEETS)
+_LASTING_SHEETS = ("ui", "bruce-kit", "bruce-finds", "bruce-marks", "bruce-moments")
 """Any other is freed by the first view that does not ask for it."""
 
 
@@ -166,8 +166,9 @@ class BruceScreen(GameScreen):
         name = shift_name(played)
         profile, view = self.profiles.current, partial(ShiftView, self.root, self.stage, played, self.soundtrack)
         view = partial(view, lessons=profile.lessons, hat=profile.hat, pause=self.shell.pause)
-        hats = ("bruce-hats",) if profile.hat else ()
-        self._show(name or "shift", view, (*_building_sheets(played), *hats), portraits=False)
+        sheets = (*_building_sheets(played), *SHIFT_SHEETS, *(["bruce-hats"] if profile.hat else []))
+        self.stage.context.sprites.prefetch(*sheets)  # they are read while the building is put up
+        self._show(name or "shift", view, sheets, portraits=False)
         self.round, self._shift_name, self._for_stars = played, name, for_stars and name is not None
         self._news, self._ticks_since_whistle = News(), 0
         self.soundtrack.visit(played.current.board.level.building, daily=bool(daily_date(played)))
@@ -183,9 +184,10 @@ class BruceScreen(GameScreen):
         """From a shift, it opens at that shift's place."""
         building = building or (self.round.current.board.level.building if self.round else None)
         doors = Doors(self._start_or_resume, self._open_shared, self._to_van, self.shell.to_hub)
-        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, doors, building), _MAP_SHEETS)
+        sheets = (*_MAP_SHEETS, *(BUILDING_LOOKS[building].sheets if building else ()))
+        self._show("map", partial(MapMenu, self.root, self.soundtrack, self.profiles, doors, building), sheets)
         self.soundtrack.visit(None)
-        self.stage.context.sprites.prefetch(*SHIFT_SHEETS)  # for the shift that he picks
+        self.stage.context.sprites.prefetch("bruce-moments")  # for whatever he pokes
         self.round = None
 
     def _open_shared(self, path: Path) -> None:

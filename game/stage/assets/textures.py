@@ -14,7 +14,8 @@ from game.core.errors import FileError
 
 LARGEST_SIDE_PX = 16_384
 MOST_PIXELS = LARGEST_SIDE_PX * LARGEST_SIDE_PX // 2
-_BAND_PX = 64
+_BAND_PX = 512
+"""Pillow makes two copies of what it turns into bytes. Thinner bands would each wait for the interpreter's lock."""
 _SHARPER = -0.6
 """A bias towards the larger mipmap. In the sampler it is free; in a shader, llvmpipe pays a quarter more for it."""
 
@@ -60,9 +61,10 @@ def fill_texture(texture: Texture, picture: Image.Image) -> None:
     for level, smaller in enumerate(_mipmaps(picture)):
         pixels: Any = texture.make_ram_mipmap_image(level)
         width, height = smaller.size
-        for top in range(0, height, _BAND_PX):  # whole, Pillow would make two more copies of it
-            band = smaller.crop((0, top, width, min(top + _BAND_PX, height))).tobytes("raw", f"BGR{picture.mode[-1]}")
-            memoryview(pixels)[4 * width * top : 4 * width * top + len(band)] = band
+        for top in range(0, height, _BAND_PX):
+            bottom = min(top + _BAND_PX, height)
+            band = smaller if height <= _BAND_PX else smaller.crop((0, top, width, bottom))
+            memoryview(pixels)[4 * width * top : 4 * width * bottom] = band.tobytes("raw", f"BGR{picture.mode[-1]}")
 
 
 def _mipmaps(picture: Image.Image) -> Iterator[Image.Image]:

@@ -134,12 +134,11 @@ class MapMenu(Menu):
                 self._prompted = True
                 self.soundtrack.say("teach-map")
 
-    def _prefetch(self, building: Building) -> None:
-        """In place of the last page's building, or leafing through the map would load them all."""
+    def _forget_all_but(self, building: Building) -> None:
+        """Or leafing through the map would keep every building's sheets."""
         others = (look for other, look in BUILDING_LOOKS.items() if other is not building)
         if not self.context.shaders.faults:  # or an artist would lose the last good version of a broken file
             self.context.sprites.forget(*(sheet for look in others for sheet in look.sheets))
-        self.context.sprites.prefetch(*BUILDING_LOOKS[building].sheets)
 
     def _set_scene(self, way: int) -> None:
         page, profile, scene = self.page, self._profiles.current, self._scene
@@ -152,7 +151,7 @@ class MapMenu(Menu):
         if page.building:
             tenant = BUILDING_LOOKS[page.building].cast[page.street.at_the_door]
             props.props.append(tenant_prop(tenant, _TENANT_X, street.GROUND_Y - 6, 1.1))
-            self._prefetch(page.building)
+            self._forget_all_but(page.building)
         props.props.append(Prop("bruce-map-props/worm", 14, 690, toys.wobble, "squeak", "heart", angle=0.4))
         finds = page.building.finds if page.building else ()
         VanButton(scene, finds, profile.finds, way, self._doors.to_van)
