@@ -59,7 +59,7 @@ class Artist:
             del context.shaders.programs[key]
         context.shaders.reload()
         context.shaders.faults.clear()
-        context.models.clear()
-        context.models.update(self._models)
-        context.sprites.clear()
-        context.sprites.update(self._sprites)
+        # Art that was dropped meanwhile cannot be put back: the driver has let go of its textures.
+        for loaded, before in ((context.models, self._models), (context.sprites, self._sprites)):
+            for name in [name for name, art in loaded.items() if art is not before.get(name)]:
+                del loaded[name]
