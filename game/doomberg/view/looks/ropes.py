@@ -177,7 +177,7 @@ LOOKS = {
         "doomberg/mallet",
         Portrait(0.4, 4, 52, x=-20),
         Card(
-            N_("Swings on its hinge at the lightest push."),
+            N_("Swings on its hinge at the lightest push. A wire makes it wait."),
             (
                 Figure(Kind.MALLET, -40, 40, scale=0.75, ghost=True),
                 Figure(Kind.MALLET, -40, 40, 78, scale=0.75),
