@@ -56,7 +56,8 @@ def test_our_own_fonts_have_every_letter(english_afterwards, monkeypatch, code):
     letters = sorted({*"".join(texts)} - {*"?\n"})
     for font in map(font_named, (EXPLAIN, SHOUT, ROUND)):
         missing = font.glyphs("?")[0].tolist()
-        assert [letter for letter in letters if font.glyphs(letter)[0].tolist() == missing] == []
+        found = zip(letters, font.glyphs("".join(letters)).tolist(), strict=True)
+        assert [letter for letter, glyph in found if glyph == missing] == []
 
 
 @pytest.mark.parametrize("code", languages.SHIPPED)
