@@ -71,7 +71,7 @@ class Shift:
             return ()
         self._follow_events()
         if self._is_over():
-            self._report = report_on(self._tally(), self._rules)
+            self._report = self._graded()
             self._events.append(events.ShiftEnded(self._report))
         happened = tuple(self._events)
         self._events.clear()
@@ -84,7 +84,7 @@ class Shift:
         return replace(snapshot_builder.valves_in_hand(self._picture, plumbers), tick=self.ticks, plumbers=plumbers)
 
     def outcome(self) -> dict[str, Any]:
-        report = self._report or report_on(self._tally(), self._rules)
+        report = self._report or self._graded()
         tally = report.tally
         fields: dict[str, Any] = {
             "stars": report.stars,
@@ -136,6 +136,9 @@ class Shift:
 
     def _sent_home(self) -> bool:
         return self.basement.tenants.faces >= self._rules.tenants.most_faces
+
+    def _graded(self) -> Report:
+        return report_on(self._tally(), self._rules, self.board.level.dry_boots_flood)
 
     def _tally(self) -> Tally:
         controls, faults, gas, level = self.basement.controls, self.basement.faults, self.basement.gas, self.board.level

@@ -55,6 +55,8 @@ class DirectorPlan:
     cues: Annotated[tuple[TimedCause, ...], Meta(max_length=100)] = ()
     gentle: bool = False
     """The first problem of each kind comes alone, and nothing else happens until it is mended."""
+    lull_s: Gap | None = None
+    """How long a basement may stand mended, open and mopped before an extra drip is dealt."""
 
 
 @dataclass(frozen=True)
@@ -74,4 +76,6 @@ class Level:
     gas: Grid = ""
     """Master Plumber's gas line. Left out, one is laid for the level."""
     best_with_two: bool = False
+    dry_boots_flood: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """In place of the ruleset's."""
     rules: RulesNumber = FIRST_RULES

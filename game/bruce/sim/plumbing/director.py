@@ -9,12 +9,13 @@ from game.bruce.sim.level.file import Cause
 from game.bruce.sim.level.grid import tiles_apart
 from game.bruce.sim.modes import Mode
 from game.bruce.sim.plumbing.gas import GasSupply
-from game.bruce.sim.plumbing.schedule import Deal, extra_schedule, places_for, schedule, shuffled
+from game.bruce.sim.plumbing.schedule import Deal, extra_schedule, lull_schedule, places_for, schedule, shuffled
 from game.core.clock import ticks_in
 
 _GAS = "gas"
 _FIRST_GAS_SHARE, _GAS_JITTER = 0.55, 0.15
 """Shares of the gap between gas leaks."""
+_MOPPED_FLOOD = 0.5
 
 
 class Director:
@@ -28,6 +29,10 @@ class Director:
         self._met: set[str] = {Cause.RUST for _ in board.opening_leaks}
         self._met.update(Cause.TRAP if at in board.traps else Cause.CLOG for at in board.opening_clogs)
         self._faults.held = self._gentle and bool(self._met)
+
+        self._lull_deals, self._busy_tick, self._had_a_lull = lull_schedule(board, seed), 0, False
+        last_call_tick = last_failure_tick - ticks_in(board.rules.warnings.rust_s) - BEAT_TICKS
+        self._last_call_tick = last_call_tick - last_call_tick % BEAT_TICKS
 
         self._gas_chance = random.Random(f"gas {seed}")
         self._gas_joints = itertools.cycle(shuffled(basement.gas.line.joints if basement.gas else (), self._gas_chance))
@@ -43,6 +48,8 @@ class Director:
                 break
             self._deal(self.next_deal)
             self.next_deal = next(self._deals, None)
+        if lull_s := self._basement.board.level.director.lull_s:
+            self._fill_lull(lull_s)
         if self._gentle and (self._faults.held or (self.next_deal and self.next_deal.tick <= now)):
             self.waited_ticks += BEAT_TICKS
             return
@@ -52,6 +59,18 @@ class Director:
             self._next_extra = next(self._extra_deals, None)
         if self._basement.gas and now >= self._gas_tick:
             self._deal_gas(self._basement.gas)
+
+    def _fill_lull(self, lull_s: float) -> None:
+        """A player who has been left waiting also gets a drip at the last moment, to shorten the calm end."""
+        basement, faults = self._basement, self._faults
+        if not self._is_calm() or basement.controls.shut or basement.flood >= _MOPPED_FLOOD:
+            self._busy_tick = basement.tick
+        lull = basement.tick - self._busy_tick >= ticks_in(lull_s)
+        keeping_up = self._had_a_lull and faults.open_problems + len(faults.threats) <= 1
+        if lull or (keeping_up and basement.tick == self._last_call_tick):
+            self._had_a_lull, self._busy_tick = True, basement.tick
+            if basement.tick <= self._last_call_tick:
+                self._deal(next(self._lull_deals))
 
     def _all_is_still(self) -> bool:
         """Where still pipes never fail, shutting the main puts trouble off, but does not make it go away."""

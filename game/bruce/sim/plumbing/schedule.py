@@ -58,6 +58,11 @@ def extra_schedule(board: Board, seed: int, little: bool) -> Iterator[Deal]:
     return _placed(board, ((seconds, Cause.RUST if cause is Cause.BODGE else cause) for seconds, cause in due), chance)
 
 
+def lull_schedule(board: Board, seed: int) -> Iterator[Deal]:
+    """The drips that fill lulls. They have places, but no times."""
+    return _placed(board, itertools.repeat((0, Cause.RUST)), random.Random(f"lull {seed}"))
+
+
 def _placed(board: Board, due: Iterable[tuple[float, Cause]], chance: random.Random) -> Iterator[Deal]:
     rounds = {cause: _places_in_turn(board, cause, chance) for cause in DEALT_CAUSES}
     for seconds, cause in due:

@@ -58,7 +58,7 @@ class Report:
     star_points: int = 0
 
 
-def report_on(tally: Tally, ruleset: Ruleset) -> Report:
+def report_on(tally: Tally, ruleset: Ruleset, dry_boots_flood: int | None = None) -> Report:
     rules = ruleset.grading
     par_s = tally.par_s if rules.endless_graded_by_time else None
     failed = tally.mends * rules.mend_one_in < tally.problems or (tally.sent_home and not par_s)
@@ -79,7 +79,8 @@ def report_on(tally: Tally, ruleset: Ruleset) -> Report:
         star_points = steps[band.stars - 1]
         score = min([star_points + score, *(step - 1 for step in steps[band.stars :])])
 
-    spotless = tally.peak_flood < rules.dry_boots_flood and not tally.complaints and not tally.valves_left_shut
+    dry = tally.peak_flood < (dry_boots_flood or rules.dry_boots_flood)
+    spotless = dry and not tally.complaints and not tally.valves_left_shut
     verdict = SENT_HOME_VERDICT if tally.sent_home and band.stars == 1 else band.verdict
     dry_boots = spotless and not failed
     return Report(tally, band.stars, band.grade, verdict, score, valve_bonus, dry_boots, mend_points, star_points)
