@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from game.bruce.play.audio.cues import teaching_bark
-from game.bruce.play.hint_hand import GhostHand
+from game.bruce.play.hint_hand import Gesture, GhostHand
+from game.bruce.play.queries import is_mopping
 from game.bruce.play.rules import BruceRound
 from game.bruce.sim import events
-from game.bruce.sim.commands import BRUCE, Command
+from game.bruce.sim.commands import BRUCE, Command, Tool, UseTool
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.modes import Mode
 from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.cutaway import Cutaway
@@ -85,7 +87,15 @@ class ShiftView(Canvas):
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
         self.seat = ApprenticeSeat(self, stage, lambda: played.current, played.send)
         self._orders = PointerOrders(
-            plan, self.belt, cutaway.badges, self.pokes, self._send, self._poked, cutaway.splash
+            plan,
+            self.belt,
+            cutaway.badges,
+            self.pokes,
+            self._send,
+            self._poked,
+            cutaway.splash,
+            self._shrug,
+            lambda: self.seat.one_hand_for_both,
         )
         if self.playing:
             self.seat.carry_on()
@@ -161,8 +171,14 @@ class ShiftView(Canvas):
         return self._orders.targets(self.played.current) if self.playing else ()
 
     def _send(self, command: Command) -> None:
-        self._ghost_hands[command.who].heard(command.by(BRUCE), self.played.current.seen_by(command.who))
+        for hand in self._ghost_hands if self.seat.one_hand_for_both else [self._ghost_hands[command.who]]:
+            hand.heard(command.by(BRUCE), self.played.current.seen_by(command.who))
         self.played.send(command)
+
+    def _shrug(self, at: Cell, who: int) -> None:
+        """For a tool dropped where nothing needs it. No job is given, so none is displaced."""
+        self._soundtrack.hear([events.Shrugged(at, who=who)])
+        self.cutaway.crew.figures[who].shrug()
 
     def _poked(self, poke: Poke) -> None:
         self.pokes.answer(poke)
@@ -174,6 +190,14 @@ class ShiftView(Canvas):
         if self.playing and (strength := _RUMBLES.get(type(event)) or _OWN_RUMBLES.get(type(event))):
             self._pads.rumble(strength, 0.4 * strength, event.who if type(event) in _OWN_RUMBLES else None)
 
+    def _at_its_badge(self, gesture: Gesture, now: Snapshot) -> Gesture:
+        """Any wet spot would do for the mop, so the glove takes it to the one that is badged on that floor."""
+        deck_at = now.board.walkways.deck_at
+        for mess in self.cutaway.badges.places() if is_mopping(gesture.job) else ():
+            if mess.tool is Tool.MOP and deck_at.get(mess.at) is deck_at.get(gesture.job.at):
+                return Gesture(UseTool(Tool.MOP, mess.at), gesture.lesson)
+        return gesture
+
     def _teach(self, now: Snapshot, dt: float) -> None:
         """The hints follow whoever has been blasted or is pointing, and otherwise Bruce."""
         free = self.playing and not any(hand.dragging for hand in self.belt.hands) and now.tick >= _HAND_WAITS_TICKS
@@ -182,5 +206,6 @@ class ShiftView(Canvas):
         if gesture and gesture.lesson not in self.hand.learnt | self._taught and not self._soundtrack.talking:
             self._taught.add(gesture.lesson)
             self._soundtrack.say(teaching_bark(gesture))
+        gesture = gesture and self._at_its_badge(gesture, now)
         who = next((each.who for each in now.plumbers if each.activity in (Activity.SOAKED, Activity.POINT)), BRUCE)
         self.hints.present(now.seen_by(who), gesture, self.cutaway.crew.figures[who].feet, self._time_s, dt)

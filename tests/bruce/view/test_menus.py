@@ -125,7 +125,7 @@ def test_each_profile_has_its_own_next_shift_and_mode_and_master_its_own_stars(p
     player.press("mode-master")
     assert (pulsing(player), player.buttons["granny-1"].best) == (["granny-1"], None)
     assert "mode-master" not in player.buttons
-    for name in ("profile-3", "mode-little", "mode", "mode-plumber"):
+    for name in ("profile-3", "switch-profile", "mode-little", "mode", "mode-plumber"):
         player.press(name)
     assert [profile.mode for profile in Profiles(player.app.storage).all] == [Mode.MASTER, Mode.LITTLE, Mode.PLUMBER]
 
@@ -307,6 +307,7 @@ def test_the_map_marks_the_shift_that_this_profile_left_midway(at_map):
         at_map.press(name)
     assert marked() == ["granny-3"]
     at_map.press("profile-2")
+    at_map.press("switch-profile")
     assert not marked()
 
 
@@ -323,3 +324,11 @@ def test_the_report_holds_both_plumbers_and_a_new_hat_and_is_there_after_playing
     at_map.press("rewatch")
     at_map.press("leave")
     assert isinstance(at_map.screen.view, ReportMenu)
+
+
+def test_poking_a_mascot_keeps_the_profile_until_its_tick_is_pressed(at_map):
+    for _ in range(3):
+        at_map.press("profile-2")
+    assert Profiles(at_map.app.storage).chosen == 0 and "switch-profile" in at_map.buttons
+    at_map.wait(4.5)
+    assert "switch-profile" not in at_map.buttons

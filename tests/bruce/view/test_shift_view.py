@@ -205,3 +205,16 @@ def test_nobody_upstairs_smiles_through_a_deep_flood(player, shift):
     for flood, worried in ((50, False), (90, True)):
         tenants.present(structs.replace(now(player), flood=flood), 700, 0, 0)
         assert [name.endswith("-worried") for name in tenants.faces] == [worried] * 4
+
+
+def test_an_empty_hand_on_a_drained_leak_sends_the_wrench(player, shift):
+    player.tap(*PLAN.page_of(VALVE))
+    wait_until(player, lambda now: VALVE in now.shut)
+    player.tap(*PLAN.page_of(LEAK))
+    assert UseTool(Tool.WRENCH, LEAK) in now(player).bruce.jobs
+
+
+def test_a_tool_dropped_on_a_sound_pipe_gets_a_shrug_and_no_job(player, shift):
+    player.drag([POUCHES[Tool.WRENCH], PLAN.page_of((1, 1))])
+    player.wait(0.2)
+    assert shift.cutaway.crew.figures[0].actor.puppet.clip == "shrug" and not now(player).bruce.jobs

@@ -24,7 +24,6 @@ def plumbers(player):
 
 
 def test_one_button_brings_the_apprentice_in_and_sends_her_home(player, view, plug):
-    assert "apprentice" not in player.buttons
     pad = plug()
     player.wait(0.5)
     assert "apprentice" in player.buttons
@@ -35,6 +34,33 @@ def test_one_button_brings_the_apprentice_in_and_sends_her_home(player, view, pl
     pad.unplug()
     player.wait(0.2)
     assert len(plumbers(player)) == 1
+
+
+def test_one_mouse_gives_each_job_to_the_free_plumber_and_keeps_a_loop_with_one(player, view):
+    board = view.plan.board
+    (leak,), (main, valve) = board.opening_leaks, sorted(board.valves)
+    player.press("apprentice")
+    player.wait(0.2)
+    player.tap(*view.plan.page_of(valve))
+    player.drag([view.belt.pouches.places[Tool.WRENCH], view.plan.page_of(leak)])
+    assert [len(plumber.jobs) for plumber in plumbers(player)] == [2, 0]
+    wait_until(player, lambda now: not now.leaks)
+    player.tap(*view.plan.page_of(main))
+    player.tap(*view.plan.page_of(valve))
+    assert [plumber.running.at for plumber in plumbers(player)] == [valve, main]
+    player.screen.restart()
+    player.wait(0.2)
+    for expected in (2, 1, 2):
+        assert len(plumbers(player)) == expected
+        player.press("apprentice")
+        player.wait(0.2)
+
+
+def test_a_pad_takes_over_an_apprentice_who_shared_the_mouse(player, view, plug):
+    player.press("apprentice")
+    pad = plug()
+    pad.click("y")
+    assert len(plumbers(player)) == 2 and pad.hand.who == 1 and not view.seat.one_hand_for_both
 
 
 def test_the_mouse_and_a_pad_play_a_shift_together_and_stay_two_for_the_next(player, view, plug):

@@ -20,7 +20,7 @@ from game.stage.render.layer import Layer
 
 _BUBBLE = Rect(-44, -32, 44, 32)
 _LOW_PATIENCE = 0.25
-_WORRYING_FLOOD = 75
+WORRYING_FLOOD = 75
 """It costs no face, but nobody should be smiling."""
 _GREETING_S = 3.0
 _CHROME = "#c5d0da"
@@ -92,7 +92,7 @@ class Tenants(Canvas):
         for index, (home, mood) in enumerate(zip(self._homes, snapshot.moods, strict=True)):
             self._upset_s[index] = self._upset_s[index] + dt if mood.bubble else 0
             self._angry_s[index] = self._angry_s[index] + dt if mood.angry else 0
-            worried = mood.bubble or snapshot.flood >= _WORRYING_FLOOD
+            worried = mood.bubble or snapshot.flood >= WORRYING_FLOOD
             self.faces.append(self._cast[index].sprite("-angry" if mood.angry else "-worried" if worried else ""))
             headroom = max(0, home.area.height - TENANT_BODY.height * home.scale)
             self._risen[index] = (

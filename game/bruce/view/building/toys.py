@@ -38,7 +38,7 @@ class Toys(Canvas):
         self._clear_water = lru_cache(_LANES_KEPT)(partial(_lanes_at, site.plan, self._afloat))
 
     def sway_on(self, canvas: Canvas) -> None:
-        """Those that hang in the open, and so never rest, go there."""
+        """Those that hang in the open, and so never rest, go there. So does one that has been poked."""
         self._swaying = canvas
 
     def pokes(self) -> Iterator[Poke]:
@@ -60,8 +60,10 @@ class Toys(Canvas):
             sways = self.context.decorations and placed.toy.mount is Mount.HANGS and placed.in_the_open
             if sways and placed.y + placed.body.bottom < water_y:
                 self._move(self._swaying, placed, 0, self._tint(placed, gloom), time_s)
-            elif risen or wiggle.moving:
-                self._move(self._moving, placed, risen, WHITE if risen else self._tint(placed, gloom), time_s)
+            elif risen:
+                self._move(self._moving, placed, risen, WHITE, time_s)
+            elif wiggle.moving:
+                self._move(self._swaying, placed, 0, self._tint(placed, gloom), time_s)
             else:
                 self.places[placed] = placed.x, placed.y
                 resting.append(placed)

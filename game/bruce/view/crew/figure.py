@@ -59,6 +59,7 @@ _WITH_THE_WRENCH = ("idle", "wave", "swim")
 """Unless he has another tool out."""
 _FIDGETS = ("idle", "tread")
 """These tell the player nothing, so reduced motion holds them still."""
+_FLIPPERS_TILES = 1.8
 _REACTIONS: dict[type[events.Event], tuple[str, float]] = {
     events.ShiftStarted: ("wave", 1.5),
     events.PlumberJoined: ("wave", 1.5),
@@ -111,6 +112,9 @@ class PlumberFigure(Canvas):
         self._reaction, self._reaction_left_s, self._interrupts = "giggle", 1.0, False
         self._swell = 1.16
 
+    def shrug(self) -> None:
+        self._reaction, self._reaction_left_s, self._interrupts = "shrug", 1.2, False
+
     def settle(self) -> None:
         self._reaction_left_s, self._swell, self._time_s = 0, 1, max(self._time_s, _ARRIVAL_S)
 
@@ -155,6 +159,9 @@ class PlumberFigure(Canvas):
         plumber, front = snapshot.plumber, self._front
         reacting = self._reaction_left_s > 0 and (self._interrupts or plumber.activity is Activity.IDLE)
         clip = self._reaction if reacting else _clip_for(plumber)
+        room_behind = plumber.x if plumber.facing > 0 else snapshot.board.width - plumber.x
+        if clip == "swim" and room_behind < _FLIPPERS_TILES:  # upright, until he is clear of the wall
+            clip = "tread"
         kind = clip.partition("-")[0]
         front.puppet.play(clip, loop=clip not in _PLAYED_ONCE)
         front.expression = self._mood(snapshot, kind)

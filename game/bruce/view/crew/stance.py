@@ -78,5 +78,8 @@ def _step_aside(snapshot: Snapshot) -> float:
         crowding = 0 if taken is None else 2 * max(0, 1 - abs(column + side * _ASIDE_TILES - taken))
         return crowding + (not wanted.isdisjoint(((column + side, row), (column + side, row - 1))))
 
-    sides = [side for side in (0, -plumber.facing, plumber.facing) if (column + side, row) in board.walkways.deck_at]
+    deck_at = board.walkways.deck_at
+    sides = [side for side in (0, -plumber.facing, plumber.facing) if (column + side, row) in deck_at]
+    if taken is not None:  # with a partner in the way, the nearest clear place may be one further
+        sides += [2 * side for side in sides if side and (column + 2 * side, row) in deck_at]
     return _ASIDE_TILES * min(sides, key=hides) if 0 in sides else 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bruce.sim.commands import APPRENTICE, BRUCE, Command, Join, Leave
+from game.bruce.sim.commands import APPRENTICE, Command, Join, Leave
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.plumbers import PLUMBER_LOOKS
 from game.bruce.view.palette import CREAM
@@ -15,10 +15,12 @@ from game.stage.widgets.pad_glyphs import draw_glyph
 _PAD_BUTTON = "y"
 JOIN_KEYS = ("j", f"pad-{_PAD_BUTTON}")
 _AT = (52, 668)
+_NO_DEVICE = -1
+"""It keeps her seat from shift to shift while she has no hand of her own."""
 
 
 class ApprenticeSeat(Layer):
-    """Its button shows once there is a pad to share the game with, and for as long as she is in."""
+    """With no pad to share the game with, she joins with no hand of her own, and the mouse commands both."""
 
     def __init__(
         self, parent: Layer, stage: Stage, now: Callable[[], Snapshot], send: Callable[[Command], None]
@@ -33,34 +35,43 @@ class ApprenticeSeat(Layer):
     def _she_is_in(self) -> bool:
         return len(self._now().plumbers) > 1
 
+    @property
+    def one_hand_for_both(self) -> bool:
+        return self._she_is_in and (not self._stage.pads.pointers or self._stage.input.who(_NO_DEVICE) == APPRENTICE)
+
     def carry_on(self) -> None:
         """As a shift opens: a seated player stays in, and a resumed apprentice is given a pad if there is one."""
         pads, seats = list(self._stage.pads.pointers), self._stage.input
         if seats.shared and not self._she_is_in:
             self._send(Join(who=APPRENTICE))
-        elif self._she_is_in and pads and not seats.shared:
-            seats.seat(pads[-1], APPRENTICE)
+        elif self._she_is_in and not seats.shared:
+            seats.seat(pads[-1] if pads else _NO_DEVICE, APPRENTICE)
 
     def toggle(self) -> None:
         """For the device that has just been pressed."""
-        seats = self._stage.input
-        if seats.who(seats.sender) == APPRENTICE or (self._she_is_in and not self._stage.pads.pointers):
-            seats.seat(seats.sender, BRUCE)
+        seats, pads = self._stage.input, self._stage.pads.pointers
+        if self.one_hand_for_both and seats.sender in pads:
+            seats.unseat_all()
+            seats.seat(seats.sender, APPRENTICE)
+        elif seats.who(seats.sender) == APPRENTICE or self.one_hand_for_both:
+            seats.unseat_all()
             self.vacate()
         elif seats.shared:
             self.context.mixer.play("ui/back")
         else:
-            seats.seat(seats.sender, APPRENTICE)
+            seats.seat(seats.sender if pads else _NO_DEVICE, APPRENTICE)
             self._send(Join(who=APPRENTICE))
 
     def vacate(self) -> None:
         self._send(Leave(who=APPRENTICE))
 
     def present(self, *, playing: bool) -> None:
-        self.visible = playing and (self._she_is_in or bool(self._stage.pads.pointers))
-        if self._marks.cleared_for(self._she_is_in, self._stage.pads.family, self.visible):
+        self.visible = playing
+        has_pad = bool(self._stage.pads.pointers)
+        if self._marks.cleared_for(self._she_is_in, self._stage.pads.family, has_pad, self.visible):
             x, y = _AT
-            draw_glyph(self._marks, self._stage.pads.family, _PAD_BUTTON, x + 32, y + 20)
+            if has_pad:
+                draw_glyph(self._marks, self._stage.pads.family, _PAD_BUTTON, x + 32, y + 20)
             self._marks.disc(x + 28, y - 22, 12, CREAM, line=2.4)
             self._marks.stroke([(x + 22, y - 22), (x + 34, y - 22)], 3.6, wobble=0)
             if not self._she_is_in:

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 
 from game.bruce.play import aim
+from game.bruce.play.sharing import taker
 from game.bruce.sim.commands import Cancel, Command, Job, Tool, UseTool
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.hud.badges import Badges
 from game.bruce.view.hud.toolbelt import Hand, Toolbelt
@@ -31,7 +33,10 @@ class PointerOrders:
         send: Callable[[Command], None],
         poked: Callable[[Poke], None],
         splash: Callable[[float, float], bool],
+        shrug: Callable[[Cell, int], None],
+        one_hand_for_both: Callable[[], bool],
     ) -> None:
+        self._shrug, self._one_hand_for_both = shrug, one_hand_for_both
         self._plan, self._belt, self._badges, self._pokes = plan, belt, badges, pokes
         self._send, self._poked, self._splash = send, poked, splash
         self._mixer = belt.context.mixer
@@ -66,18 +71,28 @@ class PointerOrders:
             hand.held, hand.picked_at = tool, at
             self._mixer.play(TOOL_LOOKS[tool].pick_up_sound)
             self._belt.context.trace("bruce-tool", name=tool.value)
-        elif not on_a_plumber and (job := self._badges.jobs.job_tagged_at(*at, snapshot.viewer)):
+        elif not on_a_plumber and (cancel := self._cancel_at(at, snapshot)):
             self._mixer.play("ui/back")
-            self._send(Cancel(job.at).by(snapshot.viewer))
+            self._send(cancel)
         elif poke and not self._in_front_of_the_toys(at, snapshot, hand.held, on_a_plumber=on_a_plumber):
             self._poked(poke)
         elif job := self._tap(at, snapshot, hand.held):
             if isinstance(job, UseTool):
                 self._use(hand, job, self._belt.pouches.places[job.tool], snapshot)
-            else:
-                self._send(job.by(snapshot.viewer))
+            else:  # what a tap on a valve means depends on the jobs that its taker has
+                who = self._taker(job, snapshot)
+                self._send((self._tap(at, snapshot.seen_by(who), None) or job).by(who))
         else:
             self._show_the_tool_for(at, snapshot)
+
+    def _taker(self, job: Job, snapshot: Snapshot) -> int:
+        return taker(snapshot, job) if self._one_hand_for_both() else snapshot.viewer
+
+    def _cancel_at(self, at: Point, snapshot: Snapshot) -> Cancel | None:
+        for who in range(len(snapshot.plumbers)) if self._one_hand_for_both() else (snapshot.viewer,):
+            if job := self._badges.jobs.job_tagged_at(*at, who):
+                return Cancel(job.at).by(who)
+        return None
 
     def _in_front_of_the_toys(self, at: Point, snapshot: Snapshot, held: Tool | None, *, on_a_plumber: bool) -> bool:
         """Whether a press is squarely on something playable. Through a plumber, only a valve needs no tool."""
@@ -111,7 +126,10 @@ class PointerOrders:
         if self._on_a_valve(at, snapshot):
             return aim.tap(snapshot, *self._in_tiles(at), poking=False)
         if badged := self._badges.problem_badged_at(*at):
-            return UseTool(held, badged.at) if held else None
+            return UseTool(held or badged.tool, badged.at) if held or badged.ready else None
+        for leak in snapshot.leaks:
+            if not (held or leak.live) and self._squarely_on(at, self._plan.page_of(leak.at)):
+                return UseTool(Tool.WRENCH, leak.at)
         return (
             aim.tap(snapshot, *self._in_tiles(at), held, poking=False)
             if self._plan.room.grown(TILE / 2).holds(*at)
@@ -131,11 +149,14 @@ class PointerOrders:
         elif not self._belt.pouches.tool_at(*hand.at):
             self._mixer.play("ui/whoosh", volume=0.6)
             self._belt.throw(tool, hand.at, self._belt.pouches.places[tool])
+            if self._plan.room.holds(*hand.at):
+                x, y = self._in_tiles(hand.at)
+                self._shrug((int(x), int(y)), snapshot.viewer)
 
     def _use(self, hand: Hand, job: UseTool, thrown_from: Point, snapshot: Snapshot) -> None:
         hand.held = None
         self._belt.throw(job.tool, thrown_from, self._plan.page_of(job.at))
-        self._send(job.by(snapshot.viewer))
+        self._send(job.by(self._taker(job, snapshot)))
 
     def _show_the_tool_for(self, at: Point, snapshot: Snapshot) -> None:
         """An empty hand on a problem wiggles the tool that it needs. In the flood, it splashes."""

@@ -33,6 +33,7 @@ class Speech(Canvas):
         self._plan, board = plan, plan.board
         fittings = (*board.valves, board.boiler, board.pump, *board.network.of_kind(TileKind.GAUGE))
         self._fittings = [at for at in fittings if at]
+        self._pipes = [plan.page_of(at) for at in board.tiles]
         self._spoken: Spoken | None = None
         self._age_s = self._placed_at_s = 0.0
         self._place: Point = _PLACES[0]
@@ -62,7 +63,7 @@ class Speech(Canvas):
             self._stars()
 
     def _bubble(self, spoken: Spoken, feet: Point, snapshot: Snapshot, marks: Sequence[Point]) -> None:
-        """It goes where it hides the least and, for choice, behind him."""
+        """It goes where it hides the least and, for choice, behind him and off the pipes, like no fitting."""
         plan, facing = self._plan, snapshot.bruce.facing
         stretched_out = snapshot.bruce.swimming or snapshot.bruce.activity is Activity.SLIDE
         size = clamp(plan.scale, 0.8, 1) * 0.8
@@ -78,7 +79,8 @@ class Speech(Canvas):
             outside = not plan.room.grown(-24).holds(*at)
             over_him = stretched_out and place[1] < _PLACES[-1][1]
             liking = 0.5 * (place == self._place) - 0.7 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
-            return 10 * (outside + hidden) + 3 * over_him - liking
+            on_a_pipe = any(math.dist(at, pipe) < 0.65 * plan.tile_px for pipe in self._pipes)
+            return 10 * (outside + hidden) + 2 * on_a_pipe + 3 * over_him - liking
 
         crowded = any(math.dist(spot(self._place), mark) < clear for mark in marks)
         if crowded or not 0 < self._age_s - self._placed_at_s < _PLACING_EVERY_S:

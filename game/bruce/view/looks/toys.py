@@ -111,7 +111,7 @@ class OutdoorToy:
     scale: float = 1
 
 
-IN_THE_EARTH = (OutdoorToy("bruce-rooms/worm", (56, 690), hop, "squelch"),)
+IN_THE_EARTH = (OutdoorToy("bruce-rooms/worm", (48, 620), hop, "squelch"),)
 ON_THE_PLAYROOM_FLOOR = (
     OutdoorToy("bruce-dollhouse/blocks", (36, 708), rattle, "knock"),
     OutdoorToy("bruce-dollhouse/ball", (92, 712), hop, "boing", scale=0.9),

@@ -1,7 +1,7 @@
 """The picture map, a place to a page. Every shift is open; the water has reached the next one, which pulses."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -32,11 +32,12 @@ from game.stage.geometry import Rect
 from game.stage.render.baked import Baked
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
-from game.stage.widgets.button import Button, Face
+from game.stage.widgets.button import Button, Face, round_face
 from game.stage.widgets.tab import GamesTab
 
 HAND_AFTER_S = 5.0
 _TABS, _WIDEST_TAB_PX = Rect(164, 10, 800, 106), 108
+_OFFER_S = 4.0
 _BRUCE_X, _TENANT_X, _DAILY_X = 420, 856, 1056
 
 
@@ -73,6 +74,8 @@ class MapMenu(Menu):
         self.pages = map_pages()
         self.shifts: list[ShiftButton] = []
         self.choice: ModeChoice | None = None
+        self._offer: Button | None = None
+        self._offered_at_s = 0.0
         self._behind = Canvas(self)
         self._scene = Canvas(self._behind)
         pitch = min(_WIDEST_TAB_PX, _TABS.width / len(self.pages))
@@ -89,7 +92,7 @@ class MapMenu(Menu):
             for index, page in enumerate(self.pages)
         ]
         self._mascots = [
-            ProfileButton(self, index, 862 + 92 * index, 54, partial(self._choose_profile, index))
+            ProfileButton(self, index, 862 + 92 * index, 54, partial(self._offer_profile, index))
             for index in range(PROFILES)
         ]
         self._mode = ModeButton(self, 1190, 58, self._toggle_choice)
@@ -118,6 +121,8 @@ class MapMenu(Menu):
         return action == "confirm"
 
     def advance(self, dt: float) -> None:
+        if self.time_s - self._offered_at_s > _OFFER_S:
+            self._withdraw_offer()
         if self._flow.cleared_for(shift := -46 * self.time_s * self.context.motion):
             self._flow.stroke(self._live_main, 13, COLD, wobble=0)
             self._flow.stroke(self._live_main, 4.5, FOAM, wobble=0, dash=(6, 16), dash_shift=shift)
@@ -208,7 +213,24 @@ class MapMenu(Menu):
         if self.page.shifts:
             self._play(min(self.page.shifts, key=lambda name: won[name].stars if name in won else 0))
 
+    def _offer_profile(self, index: int) -> None:
+        """A mascot looks like a toy, so poking one changes nothing until the tick under it is pressed."""
+        self._withdraw_offer()
+        if index != self._profiles.chosen:
+            face, choose = round_face(54, "bruce-report/tick", CREAM), partial(self._choose_profile, index)
+            self._offer = Button(
+                self, "switch-profile", self._mascots[index].x, 128, replace(face, icon_scale=1.7), choose
+            )
+            self._offer.arrive()
+            self._offered_at_s = self.time_s
+
+    def _withdraw_offer(self) -> None:
+        if self._offer:
+            self._offer.remove()
+            self._offer = None
+
     def _choose_profile(self, index: int) -> None:
+        self._withdraw_offer()
         self._profiles.choose(index)
         self._show_profile(None)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.bruce.play.queries import star_floods
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.building.tenants import WORRYING_FLOOD
 from game.bruce.view.looks.buildings import cast_of
 from game.bruce.view.menus.menu import lettering
 from game.bruce.view.palette import COLD, FOAM, RED
@@ -71,8 +72,9 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[ReportRow]:
     clogs += [Picture("bruce-kit/clog", 0.36, left_undone=True)] * len(snapshot.clogs)
     bodges = [Picture("bruce-map/tape", 0.72, ticked=True)] * tally.prevented
     bodges += [Picture("bruce-map/tape", 0.72)] * tally.bodges_failed
+    flooded = tally.peak_flood >= WORRYING_FLOOD
     tenants = [
-        Picture(look.sprite("-angry" if mood.angry else ""), 0.42, drop=19)
+        Picture(look.sprite("-angry" if mood.angry else "-worried" if flooded else ""), 0.42, drop=19)
         for look, mood in zip(cast_of(snapshot.board.level), snapshot.moods, strict=True)
     ]
     valves = [Picture("bruce-kit/valve-open", 0.6, ticked=True)] * tally.valves_open

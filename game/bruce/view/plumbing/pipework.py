@@ -22,7 +22,7 @@ BULKY = (TileKind.BOILER, TileKind.TRAP, TileKind.PUMP)
 _LENGTHS = (TileKind.STRAIGHT, TileKind.RISER, TileKind.MAIN, TileKind.STACK)
 _CLOCKWISE = (Side.RIGHT, Side.DOWN, Side.LEFT, Side.UP)
 _PIPE_Z, _COLLAR_Z = 40, 20
-_STRAIGHT_PX = 50
+_STRAIGHT_PX, _CAP_PX = 50, 23
 _FURTHEST_PX = 2000
 """Beyond the page, in the widest or tallest window."""
 
@@ -115,6 +115,11 @@ def pieces(plan: Plan, view: Rect) -> Iterator[PipePiece]:
         elif tile.kind in (TileKind.ELBOW, TileKind.TEE, TileKind.CROSS):
             bare_sides = ()
             yield PipePiece(f"{_metal(tile)}-{tile.kind}", centre(at), _turn(tile.sides), (at,))
+        if tile.kind is TileKind.STACK and Side.UP not in tile.sides:  # it ends in a cap, above its last branch
+            x, y = centre(at)
+            yield _straight("stack", (x, y - _CAP_PX), end_of(plan, at, Side.DOWN, view), (at,))
+            yield PipePiece("stack-hub", (x, y - _CAP_PX), -math.pi / 2, (at,), z=_COLLAR_Z)
+            bare_sides = tuple(side for side in bare_sides if side is not Side.DOWN)
         for side in bare_sides:
             model = "stack" if tile.kind is TileKind.STACK and not side.value[0] else f"{_metal(tile)}-straight"
             behind = _PIPE_Z + 6 * (model != "stack")
