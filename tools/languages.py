@@ -16,6 +16,7 @@ FOLDER = shipped_root() / "assets" / "languages"
 _CODE_FOLDERS = ("game", "packaging/steam")
 _WORDS_IN_DATA = {
     "levels/bruce/shifts/*.toml": ("title",),
+    "levels/bruce/rules/*.toml": ("verdict",),
     "levels/doomberg/puzzles/*.toml": ("name", "idea", "thought"),
     "levels/doomberg/acts.toml": ("title",),
     "mods/*/mod.toml": ("name",),

@@ -2,9 +2,10 @@
 
 import re
 
+import polib
 import pytest
 
-from game.core import languages
+from game.core import languages, words
 from game.doomberg.play.examples import examples
 from game.stage.text import spare_fonts
 from game.stage.text.layout import Style
@@ -12,9 +13,12 @@ from game.stage.widgets.dialog import Dialog
 from tests.languages.proofreader import Proofreader
 from tests.languages.tour import tour
 from tests.sampling import count
+from tools.languages import FOLDER
 
 AS_IT_IS = re.compile(r"/home\b|^[A-Z]+\d-[A-Z2-7]{9}|\.(json|txt|zip)$|^«bý Cutaway»$")
 """Paths, share codes, the names of files, and the author of our own mods."""
+NO_WORDS = re.compile(r"\{[^{}]*\}$|«")
+"""A bare figure, or what has been translated already."""
 
 
 @pytest.fixture
@@ -31,8 +35,16 @@ def test_no_text_lacks_a_letter_leaves_its_box_or_lies_on_another(player, proofr
     assert sorted(proofreader.faults) == []
 
 
-def test_no_text_misses_translation(player, untranslated):
+def test_no_text_misses_translation(player, untranslated, monkeypatch):
+    asked, translate = set(), words._PseudoTranslations.gettext
+    monkeypatch.setattr(
+        words._PseudoTranslations, "gettext", lambda self, text: asked.add(text) or translate(self, text)
+    )
     tour(player, lambda: None)
+    offered = {
+        text for entry in polib.pofile(str(FOLDER / "cutaway.pot")) for text in (entry.msgid, entry.msgid_plural)
+    }
+    assert [text for text in asked - offered if not NO_WORDS.match(text)] == []
     names = ("Cutaway", *languages.SHIPPED.values())
     saved_as = [example.design.name for example in examples().values()]  # the tour saves them, as the player's own
     missed = [text for text in untranslated - {*names} if not (AS_IT_IS.search(text) or any(map(text.count, saved_as)))]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ _TILTS = (-1.5, 1, -0.7, -2, 1.2, -1, 1.4, -1, 1.1, -1.3, 0.9)
 _MOST_IN_A_ROW = 11
 """A longer stock is split into tabs."""
 _TAB_PITCH_PX, _TAB_Y = 100, 622
+_MOST_SQUEEZE = 1.4
+"""A label that is wider than its button by more takes two lines."""
 _BESIDE_PX = 250
 """From a part on the stage to the middle of its card."""
 
@@ -73,7 +76,7 @@ class _TrayButton(Button):
         self, parent: Layer, kind: Kind, act: Callable[[str], object], carry: Callable[[Kind, Pointer], object]
     ) -> None:
         tilt = _TILTS[list(LOOKS).index(kind) % len(_TILTS)]
-        face = Face(68, 68, gettext(PARTS[kind].label), stacked=True, line=3, tilt_degrees=tilt)
+        face = Face(68, 68, line=3, tilt_degrees=tilt)
         super().__init__(parent, kind, 0, _Y, face, partial(act, kind))
         self._kind, self._carry = kind, carry
         self.carrying = self.visible = False
@@ -107,6 +110,12 @@ class _TrayButton(Button):
             self.patch(0, 0, width + 10, 78, "#ead9ff", radius=13)
         super().paint()
         part_drawing.draw_portrait(self, self._kind, self._set, spent=self._left == 0)
+        label, style, room = gettext(PARTS[self._kind].label), self.face.style, width - 10
+        if " " in label and text_width(label, style) > _MOST_SQUEEZE * room:
+            self.patch(0, 11, room, 15, self.face.colour, radius=4)
+            self.text("\n".join(label.rsplit(" ", 1)), 0, 16, replace(style, size=13), fit=room)
+        else:
+            self.text(label, 0, 19, style, fit=room)
         if self._left is not None:
             self.disc(width / 2 - 9, -27, 12, RED if self._left else "#a59fab", line=2.2)
             self.text(str(self._left), width / 2 - 9, -27, Style(18, WHITE, SHOUT, weight=0.5), fit=20)
