@@ -21,7 +21,7 @@ test:  ## run the linters, the type check and the tests, on samples
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 prove: export CUTAWAY_PROVE = 1
 prove: export PYTEST_ADDOPTS = $(PATIENT)
