@@ -110,7 +110,7 @@ class _TrayButton(Button):
             self.patch(0, 0, width + 10, 78, "#ead9ff", radius=13)
         super().paint()
         part_drawing.draw_portrait(self, self._kind, self._set, spent=self._left == 0)
-        label, style, room = gettext(PARTS[self._kind].label), self.face.style, width - 10
+        label, style, room = gettext(PARTS[self._kind].label), self.face.style, width - 6
         if " " in label and text_width(label, style) > _MOST_SQUEEZE * room:
             self.patch(0, 11, room, 15, self.face.colour, radius=4)
             self.text("\n".join(label.rsplit(" ", 1)), 0, 16, replace(style, size=13), fit=room)
