@@ -21,7 +21,8 @@ test:  ## run the linters, the type check and the tests, on samples
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -m "not real_time" $(ARGS)
+	$(BIN)/pytest -m real_time
 
 prove: export CUTAWAY_PROVE = 1
 prove: export PYTEST_ADDOPTS = $(PATIENT)

@@ -125,6 +125,7 @@ def pan_then_pile_up():
         mixer.say(data_path("assets/voice/leak-1-ecstatic.ogg"))
 
 
+@pytest.mark.real_time
 def test_effects_come_from_their_side_and_a_pile_up_does_not_clip(tmp_path):
     mix, _ = record(pan_then_pile_up, tmp_path)
     first = np.flatnonzero(np.abs(mix).max(axis=1) > 0.01)[0]
@@ -150,6 +151,7 @@ def talk_with_a_pause(folder):
     wait(mixer, 1.3)
 
 
+@pytest.mark.real_time
 def test_a_paused_line_carries_on_from_where_it_was(tmp_path):
     mix, _ = record(talk_with_a_pause, tmp_path, str(tmp_path))
     line, late = hiss(1, 1.5), round(1.1 * RATE)
@@ -176,6 +178,7 @@ def play_one_stem_four_times(folder):
         wait(mixer, 0.3)
 
 
+@pytest.mark.real_time
 def test_stems_play_in_step(tmp_path):
     """Four copies of a stem have sixteen times the power of one only if they line up to the sample."""
     mix, _ = record(play_one_stem_four_times, tmp_path, str(tmp_path))
@@ -205,6 +208,7 @@ def play_two_stems_that_cancel_with_a_stall(folder):
         mixer.update(0.1)
 
 
+@pytest.mark.real_time
 def test_stems_are_still_in_step_after_a_stall(tmp_path):
     mix, _ = record(play_two_stems_that_cancel_with_a_stall, tmp_path, str(tmp_path))
     assert np.median(np.abs(mix[-RATE:])) < 0.002
@@ -232,6 +236,7 @@ def press_a_button_after_the_window_has_opened():
     wait(mixer, 0.3)
 
 
+@pytest.mark.real_time
 def test_opening_the_window_leaves_the_sound_device_to_the_mixer(tmp_path):
     mix, _ = record(press_a_button_after_the_window_has_opened, tmp_path)
     assert np.abs(mix).max() > 0.1

@@ -6,6 +6,7 @@ import tempfile
 import time
 
 import numpy as np
+import pytest
 
 from game.stage.audio.mixer import Mixer
 from tests.recording import frames, run_apart
@@ -63,6 +64,7 @@ def devices_come_and_go():
     return seen
 
 
+@pytest.mark.real_time
 def test_sound_follows_an_unplugged_headset_and_comes_back_with_the_server():
     with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
         private = {"HOME": folder, "XDG_RUNTIME_DIR": folder, "XDG_CONFIG_HOME": folder}

@@ -133,6 +133,7 @@ def work_in_the_chaos(folder, seconds):
     return lines, chaos
 
 
+@pytest.mark.real_time
 def test_a_recording_of_the_chaos_has_no_clipping_and_no_barks_that_overlap(tmp_path):
     mix, (lines, chaos) = record(work_in_the_chaos, tmp_path, str(tmp_path), count(5, 90))
     assert chaos >= 0.9
