@@ -11,7 +11,10 @@ from game.doomberg.sim.shapes import Point
 JOSTLE_TICKS = 9
 """A part that passes a knock on sooner than this was only in the way, as in a heap, and is no link."""
 HEAP_PX, HEAP_TICKS = 250.0, 60
-"""Knocks that come this near a blast, and this soon before or after it, are the jostling of a heap too."""
+"""Knocks that come this near a blast, and this soon before or after it, are the jostling of a heap too.
+
+So are those of what the blast threw, however long that takes to fall back.
+"""
 
 
 class How(StrEnum):
@@ -43,6 +46,7 @@ class How(StrEnum):
 _LAUNCHES = frozenset((How.FLUNG, How.BOUNCED, How.BLASTED))
 _KNOCKS = frozenset((How.STRUCK, How.BOUNCED))
 _JOSTLES = frozenset((How.STRUCK, How.BLASTED))
+_RATTLES = _KNOCKS | _JOSTLES
 
 
 class Link(NamedTuple):
@@ -110,19 +114,22 @@ class Chains:
 
     def blow_up(self, part: int) -> None:
         """Of the knocks in the heap that set a blast off, only what started them counts."""
-        *before, last = self.ending_at(part)
-        if (
-            len(before) > 1
-            and before[-2].kind is last.kind
-            and before[-1].how in _KNOCKS
-            and _in_heap(before[-1], last)
-        ):
-            before.pop()
+        *before, last = self._without_rebounds(self.ending_at(part), self._link(part, part, How.LIT))
         while last.how in _KNOCKS and len(before) > 1 and before[-1].how in _KNOCKS and _in_heap(before[-1], last):
             dropped = before.pop()
             last = last._replace(other=before[-1].kind, launched=last.launched or dropped.launched)
-        if before:
-            self._chains[part] = _joined(tuple(before), last)
+        self._chains[part] = _joined(tuple(before), last) if before else (last,)
+
+    def _without_rebounds(self, chain: Chain, blast: Link) -> Chain:
+        """Leaves out a spring that an explosive only landed on, and whatever rattled between two blasts."""
+        for place in reversed(range(len(chain) - 1)):
+            if chain[place + 1].how not in _RATTLES:
+                break
+            if chain[place].kind is blast.kind and _in_heap(chain[place + 1], blast):
+                return _marked(chain[: place + 1], How.BOUNCED if chain[-1].launched else How.STRUCK)
+        while chain[-1].on_the_way and chain[-1].how is How.BOUNCED and blast.tick - chain[-1].tick < JOSTLE_TICKS:
+            chain = chain[:-1]
+        return chain
 
     def _follow(self, chain: Chain, part: int, by: int, how: How) -> None:
         if _holds(chain, part):
@@ -146,13 +153,17 @@ def _holds(chain: Chain, part: int) -> bool:
     return any(link.part == part for link in chain)
 
 
+def _near(first: Link, second: Link) -> bool:
+    return math.hypot(first.x - second.x, first.y - second.y) < HEAP_PX
+
+
 def _in_heap(first: Link, second: Link) -> bool:
-    return math.hypot(first.x - second.x, first.y - second.y) < HEAP_PX and second.tick - first.tick < HEAP_TICKS
+    return _near(first, second) and second.tick - first.tick < HEAP_TICKS
 
 
 def _joined(chain: Chain, link: Link) -> Chain:
     thrown = chain[-1]
-    if thrown.how is How.BLASTED and link.how in _KNOCKS and _in_heap(thrown, link):
+    if thrown.how is How.BLASTED and link.how in _KNOCKS and _near(thrown, link):
         chain, link = chain[:-1], link._replace(how=How.BLASTED, other=thrown.other, launched=True, on_the_way=False)
     return _marked(chain, link.how) if chain[-1].kind is link.kind else (*chain, link)
 

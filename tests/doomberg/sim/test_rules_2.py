@@ -161,7 +161,7 @@ def heap(seed):
 
 
 def test_a_heap_round_a_bomb_is_three_links_at_most():
-    links = [Run(heap(seed), 4).outcome["links"] for seed in range(count(25, 300))]
+    links = [Run(heap(seed), 4).outcome["links"] for seed in (160, 227, 534, 596, *range(count(25, 300)))]
     assert 0 < max(links) <= 3
 
 
