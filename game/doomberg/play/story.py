@@ -1,12 +1,13 @@
 """The lettered story of a doom."""
 
+from itertools import accumulate
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.core.words import N_, gettext
 from game.doomberg.sim.chain import Chain, How, Link
 from game.doomberg.sim.design import Kind
-from game.doomberg.sim.events import Doom, Scored
+from game.doomberg.sim.events import Doom, Fate, Scored
 from game.doomberg.sim.parts import PARTS
 
 
@@ -70,13 +71,23 @@ _PHRASINGS = {
     ),
 }
 _ENDINGS = {
-    Doom.FLATTENED: (N_("{first} brings things to a flat end"), N_("{before}, which brings things to a flat end")),
-    Doom.SOOTY: (N_("{first} ends it with a bang"), N_("{before}, which ends it with a bang")),
-    Doom.PUNCHED: (N_("{first} delivers the punchline"), N_("{before}, which delivers the punchline")),
-    Doom.DAZED: (N_("{first} brings out the stars"), N_("{before}, which brings out the stars")),
-    Doom.CARRIED: (N_("{first} offers a one-way trip"), N_("{before}, which offers a one-way trip")),
+    Doom.FLATTENED: (
+        (N_("{first} brings things to a flat end"), N_("{before}, which brings things to a flat end")),
+        (N_("{first} makes a lasting impression"), N_("{before}, which makes a lasting impression")),
+        (N_("{first} drops in for a visit"), N_("{before}, which drops in for a visit")),
+    ),
+    Doom.SOOTY: (
+        (N_("{first} ends it with a bang"), N_("{before}, which ends it with a bang")),
+        (N_("{first} has the last word"), N_("{before}, which has the last word")),
+    ),
+    Doom.PUNCHED: ((N_("{first} delivers the punchline"), N_("{before}, which delivers the punchline")),),
+    Doom.DAZED: (
+        (N_("{first} brings out the stars"), N_("{before}, which brings out the stars")),
+        (N_("{first} says good night"), N_("{before}, which says good night")),
+    ),
+    Doom.CARRIED: ((N_("{first} offers a one-way trip"), N_("{before}, which offers a one-way trip")),),
 }
-"""An opening and a sequel for each."""
+"""Each has an opening and a sequel. The length of the story picks among them."""
 _OBJECTS = {
     Kind.BALL: N_("ball {letter}"),
     Kind.BOX: N_("box {letter}"),
@@ -111,37 +122,64 @@ def letter_of(number: int) -> str:
     return (letter_of(rounds - 1) if rounds else "") + ascii_uppercase[letter]
 
 
+class Thread(NamedTuple):
+    """One victim's chain. With twins there are several, which share the letters of the links that they begin with."""
+
+    fate: Fate
+    numbers: list[int]
+    """Of each link's letter."""
+    told: int
+    """How many of its links an earlier thread has."""
+
+    @property
+    def culprit_link(self) -> int:
+        """The link that dealt the blow, which is not the last if a fan or portal acted on it afterwards."""
+        story = self.fate.story
+        blamed = (place for place, link in enumerate(story) if link.kind is self.fate.culprit)
+        return max(blamed, default=len(story) - 1)
+
+
+def threads(scored: Scored) -> list[Thread]:
+    """In the order of the dooms."""
+    numbers: dict[tuple[int, ...], int] = {}
+    found = []
+    for fate in scored.fates:
+        ways = list(accumulate((link.part,) for link in fate.story))
+        told = sum(way in numbers for way in ways)
+        found.append(Thread(fate, [numbers.setdefault(way, len(numbers)) for way in ways], told))
+    return found
+
+
 def story_sentences(scored: Scored) -> list[str]:
     """In each, a link's letter stands in square brackets after its name."""
-    story, clauses = scored.story, list[str]()
-    if not story:
-        return []
+    clauses: list[str] = []
+    for thread in threads(scored):
+        if thread.told < len(thread.numbers):
+            clauses += _clauses(thread)
+    return [gettext("{sentence}.").format(sentence=clause) for clause in clauses]
+
+
+def _clauses(thread: Thread) -> list[str]:
+    story, clauses = thread.fate.story, list[str]()
     ended_on, told = -1, 0
-    for number, link in enumerate(story[1:], 1):
-        other = _latest(story[:number], link)
-        first, second = (number, other) if link.on_the_way else (other, number)
-        phrasing, names = _PHRASINGS[link.how], {"first": _subject(story, first), "second": _object(story, second)}
+    for place in range(max(1, thread.told), len(story)):
+        link = story[place]
+        other = _latest(story[:place], link)
+        first, second = (place, other) if link.on_the_way else (other, place)
+        phrasing, names = _PHRASINGS[link.how], {"first": _subject(thread, first), "second": _object(thread, second)}
         if first == ended_on and told and link.how is story[first].how is How.TUGGED:
-            clauses[-1] = gettext("{before} and so {second}").format(before=clauses[-1], **names)
+            clauses[-1] = gettext("{before}, and with it {second}").format(before=clauses[-1], **names)
         elif first == ended_on and told < _LINKS_A_SENTENCE:
             clauses[-1] = gettext(phrasing.sequel).format(before=clauses[-1], **names)
         else:
             clauses.append(gettext(phrasing.afresh if first == ended_on else phrasing.opening).format(**names))
             told = 0
         ended_on, told = second, told + 1
-    last = culprit_link(scored)
-    opening, sequel = _ENDINGS[scored.doom]
+    last, endings = thread.culprit_link, _ENDINGS[thread.fate.doom]
+    opening, sequel = endings[thread.numbers[-1] // 2 % len(endings)]
     if last == ended_on:
-        clauses[-1] = gettext(sequel).format(before=clauses[-1])
-    else:
-        clauses.append(gettext(opening).format(first=_subject(story, last)))
-    return [gettext("{sentence}.").format(sentence=clause) for clause in clauses]
-
-
-def culprit_link(scored: Scored) -> int:
-    """The link that dealt the blow, which is not the last if a fan or portal acted on it afterwards."""
-    blamed = (number for number, link in enumerate(scored.story) if link.kind is scored.culprit)
-    return max(blamed, default=len(scored.story) - 1)
+        return [*clauses[:-1], gettext(sequel).format(before=clauses[-1])]
+    return [*clauses, gettext(opening).format(first=_subject(thread, last))]
 
 
 def _latest(before: Chain, link: Link) -> int:
@@ -149,10 +187,10 @@ def _latest(before: Chain, link: Link) -> int:
     return max((number for number, earlier in enumerate(before) if earlier.kind is link.other), default=len(before) - 1)
 
 
-def _subject(story: Chain, number: int) -> str:
-    return f"{gettext(PARTS[story[number].kind].label)} [{letter_of(number)}]"
+def _subject(thread: Thread, place: int) -> str:
+    return f"{gettext(PARTS[thread.fate.story[place].kind].label)} [{letter_of(thread.numbers[place])}]"
 
 
-def _object(story: Chain, number: int) -> str:
-    words = _OBJECTS.get(story[number].kind)
-    return gettext(words).format(letter=f"[{letter_of(number)}]") if words else _subject(story, number)
+def _object(thread: Thread, place: int) -> str:
+    words = _OBJECTS.get(thread.fate.story[place].kind)
+    return gettext(words).format(letter=f"[{letter_of(thread.numbers[place])}]") if words else _subject(thread, place)

@@ -108,6 +108,15 @@ class Doomed:
 
 
 @dataclass(frozen=True)
+class Fate:
+    """How one victim was doomed."""
+
+    story: tuple[Link, ...]
+    doom: Doom
+    culprit: Kind
+
+
+@dataclass(frozen=True)
 class Scored:
     score: Score
     launched: bool
@@ -118,10 +127,16 @@ class Scored:
     culprit: Kind = Kind.BALL
     """The kind of part that dealt the blow."""
     cat_startled: bool = False
+    earlier: tuple[Fate, ...] = ()
+    """With twins, the dooms before the last."""
+
+    @property
+    def fates(self) -> tuple[Fate, ...]:
+        return (*self.earlier, Fate(self.story, self.doom, self.culprit))
 
     @property
     def links(self) -> int:
-        return len(self.story)
+        return max(len(fate.story) for fate in self.fates)
 
 
 @dataclass(frozen=True)

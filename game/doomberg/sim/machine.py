@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.core.clock import ticks_in
 from game.doomberg.sim import arena
 from game.doomberg.sim.design import Contraption
-from game.doomberg.sim.events import NPC, CameToRest, Doomed, Event, Linked, Phase, Scored, Struck
+from game.doomberg.sim.events import NPC, CameToRest, Doomed, Event, Fate, Linked, Phase, Scored, Struck
 from game.doomberg.sim.fields import Fields
 from game.doomberg.sim.part_type import Behaviour
 from game.doomberg.sim.parts import PARTS
@@ -79,6 +79,7 @@ class Machine:
         self._has_fields = any(behaviour.type.field for behaviour in self._parts)
         self._stillness = Stillness(run)
         self._doom_tick = self._links = 0
+        self._fates: list[Fate] = []
         self.scored: Scored | None = None
         self._ending: Scored | None = None
         """All but the score, as it stood at the moment of the doom."""
@@ -232,16 +233,18 @@ class Machine:
 
     def _note_doom(self) -> None:
         run = self._run
+        for doom in run.dooms[len(self._fates) :]:
+            self._fates.append(Fate(run.chains.ending_at(doom.part), doom.doom, run.design.parts[doom.part].type))
         if self._ending or not run.all_doomed:
             return
-        doom: Doomed = run.dooms[-1]
-        story = run.chains.ending_at(doom.part)
+        doom, (*earlier, last) = run.dooms[-1], self._fates
         launched = doom.part in run.collisions.launched
         if run.ruleset.scores_along_chain:
-            launched = launched or any(link.launched for link in story)
+            launched = launched or any(link.launched for link in last.story)
         self._note_links()
-        self._doom_tick, self._links = run.tick, len(story)
-        self._ending = Scored(Score(0, 0, run.tick, 0), launched, story, doom.doom, run.design.parts[doom.part].type)
+        score = Score(0, 0, run.tick, 0)
+        self._ending = Scored(score, launched, last.story, last.doom, last.culprit, earlier=tuple(earlier))
+        self._doom_tick, self._links = run.tick, self._ending.links
 
     def _note_links(self) -> None:
         longest = self._run.chains.longest

@@ -262,7 +262,8 @@ class DoombergScreen(GameScreen):
     def _present_hud(self, dt: float) -> None:
         playback, editor, toolbar, view = self.playback, self.editor, self._toolbar, self.field.viewpoint
         hud = self.mode.hud_state()
-        self.handles.follow(None if playback or self.mode.editing.dragging else editor, view)
+        hidden = playback or self.mode.editing.dragging or self.tray.card_shown.visible
+        self.handles.follow(None if hidden else editor, view)
         self.ruler.present(editing=not playback)
         self.tray.studied = None if playback else self.mode.editing.studied
         toolbar.present(dt, hud, editor, playback, self._toggles, view.wanted_zoom)

@@ -48,7 +48,7 @@ def test_a_breakdown_with_no_room_waits_for_the_letters_and_then_folds_away(play
     screen = player.screen
     assert len(screen.field.story.letters) == screen.strip.result.links == 11
     assert screen.strip.result.story[:2] == (
-        "Ball [A] lands in bucket [B], which tugs rope [C] and so scissors [D].",
+        "Ball [A] lands in bucket [B], which tugs rope [C], and with it scissors [D].",
         "That snips rope [E], freeing mallet [F], which hits domino [G].",
     )
     seen = [screen.card.visible]
@@ -57,6 +57,16 @@ def test_a_breakdown_with_no_room_waits_for_the_letters_and_then_folds_away(play
         seen.append(screen.card.visible)
     player.press("breakdown")
     assert [*seen, screen.card.visible] == [False, True, False, True]
+
+
+def test_with_twins_the_story_tells_both_chains_and_letters_their_common_start_once(player):
+    rig = "ball 300 480; switch 300 568 id=s; twin 550 530; trapdoor 550 380 id=a; anvil 550 350; wire ends=s,a"
+    screen = watch(player, f"{rig}; trapdoor 800 130 id=b; box 800 105; wire ends=s,b")
+    player.stage.skip(5, frame_s=0.25)
+    first, second = " ".join(screen.strip.result.story).split(" Switch [B] ")
+    assert first.startswith("Ball [A] presses switch [B]") and "anvil [D]" in first
+    assert second.startswith("sets off trapdoor [E], freeing box [F]")
+    assert (len(screen.field.story.letters), screen.strip.result.links) == (6, 4)
 
 
 def test_a_filmed_run_has_no_buttons_and_ends_on_its_story(player):

@@ -88,14 +88,15 @@ class StatusLine(Canvas):
         self.meter.visible = bool(playback)
         self.meter.present(dt, playback.round.current.links if playback else 0)
         doomed = bool(playback and playback.doom)
-        if (now := (news, report, hand, hud, doomed, prompts)) == self._shown_for:
+        spared = playback.spared if playback and playback.round.current.dooms else 0
+        if (now := (news, report, hand, hud, doomed, spared, prompts)) == self._shown_for:
             return
         self._shown_for, self.glyphs = now, []
         self.clear()
         for cap in self._caps.values():
             cap.visible = False
         self._x = TABS_END_X + 10 if has_tabs(hud.stock) else 24
-        self._lay_out_right_end(hud, running=bool(playback), doomed=doomed)
+        self._lay_out_right_end(hud, running=bool(playback), doomed=doomed, spared=spared)
         if news and text_width(news, _NEWS) * _LEAST_SHRINK > self._right - self._x:
             self._pin_slip(news)
             news = ""
@@ -110,10 +111,13 @@ class StatusLine(Canvas):
         else:
             self._explain(hand, prompts)
 
-    def _lay_out_right_end(self, hud: HudState, *, running: bool, doomed: bool) -> None:
-        self.patch(1178, _Y, 176, 22, RED if doomed else PALE_GREEN, radius=10)
+    def _lay_out_right_end(self, hud: HudState, *, running: bool, doomed: bool, spared: int) -> None:
+        """`spared` counts the twins who still stand after the first doom."""
+        self.patch(1178, _Y, 176, 22, RED if doomed else YELLOW if spared else PALE_GREEN, radius=10)
         self.text(gettext("NPC:"), 1084, _Y, _PLAIN, align=1, fit=50)
         state = gettext("DOOMED!") if doomed else gettext(SETS[hud.set].pastime.status)
+        if spared:
+            state = gettext("Still to doom: {count}").format(count=spared)
         self.text(state, 1178, _Y, Style(18, CARD if doomed else INK, weight=0.3), fit=166)
         self._right = _METER_X - 80 if running else _RIGHT
         if hud.tally and not running:

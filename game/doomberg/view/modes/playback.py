@@ -42,6 +42,10 @@ class Playback:
         return dooms[-1] if len(dooms) == self._victims else None
 
     @property
+    def spared(self) -> int:
+        return self._victims - len(self.round.current.dooms)
+
+    @property
     def out_of_time(self) -> bool:
         return not self.doom and self.round.finished
 

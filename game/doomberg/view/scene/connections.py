@@ -20,7 +20,7 @@ from game.stage.geometry import Point, spline
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
-_STUB_PX, _RECOIL_S, _SIGNAL_S = 34.0, 0.3, 0.6
+_STUB_PX, _RECOIL_S, _SWINGS_S, _SIGNAL_S = 34.0, 0.3, 2.0, 0.6
 _SCORCHED = "#a8744f"
 
 
@@ -36,7 +36,7 @@ def _first_stretch(path: Sequence[Point], length: float) -> list[Point]:
 
 
 def _loose_end(path: Sequence[Point], age_s: float) -> list[Point]:
-    """A parted rope runs back to where it is tied, and its stub swings down."""
+    """A parted rope or wire runs back to where it is tied, and its stub swings down."""
     if age_s < _RECOIL_S:
         return _first_stretch(path, lerp(length_of(path) / 2, _STUB_PX, smooth(age_s / _RECOIL_S)))
     (x, y), (far_x, far_y) = path[:2]
@@ -110,7 +110,7 @@ class Connections:
         return [self._parts, now.poses[ends].round(1).tobytes(), ages, [now.phases[end] for end in ends if now.phases]]
 
     def _draw_ropes(self, now: Moment) -> None:
-        if not self._ropes.cleared_for(*self._subject(self._rope_list, now, 2.0)):
+        if not self._ropes.cleared_for(*self._subject(self._rope_list, now, _SWINGS_S)):
             return
         self._knots.clear()
         self.spins = {}
@@ -144,17 +144,26 @@ class Connections:
                 way = math.copysign(1, first_bend[0] - self._parts[over[0]].x)
                 self.spins[pulley] = way * math.dist(end, first_bend) / PARTS[self._parts[pulley].type].guide_radius
 
+    def _torn_out_s(self, wire: int, now: Moment) -> float | None:
+        """How long ago the rocket at its end lifted off, until the wire has stopped swinging."""
+        end = self._ends[wire][1]
+        if self._parts[end].type is not Kind.ROCKET or not now.phases or now.phases[end] in (Phase.WAITING, Phase.LIT):
+            return None
+        return min(now.age_s(end), _SWINGS_S) if self._is_on(end, now) else _SWINGS_S
+
     def _draw_wires(self, now: Moment) -> None:
-        if self._wires.cleared_for(*self._subject(self._wire_list, now, _SIGNAL_S)):
+        torn = {index: age_s for index in self._wire_list if (age_s := self._torn_out_s(index, now)) is not None}
+        if self._wires.cleared_for(*self._subject(self._wire_list, now, _SIGNAL_S), torn):
             self._plugs.clear()
             self._wire_paths = {}
             for index in self._wire_list:
                 ends = self._ends[index]
                 follows = self._pulls_on(index, ends[1])
-                path = self._wire_paths[index] = path_of(self._parts, index, now.poses if follows else None)
+                path = path_of(self._parts, index, now.poses if follows else None)
+                path = self._wire_paths[index] = _loose_end(path, torn[index]) if index in torn else path
                 lines.draw_shadow(self._wires, path)
                 lines.draw_wire(self._wires, path, live_s=now.age_s(index) if self._is_on(index, now) else None)
-                for end, way in zip(ends, (path, path[::-1]), strict=True):
+                for end, way in zip(ends[: 2 - (index in torn)], (path, path[::-1]), strict=False):
                     x, y, angle = _socket(way, self._parts[end], (*way[0], self._parts[end].angle))
                     self._plugs.model("doomberg/plug", x, y, angle=angle)
         for index, path in self._wire_paths.items():

@@ -188,8 +188,8 @@ class Playfield(Layer):
             *(part_drawing.area_of(design.parts[part], poses[part]).grown(10) for part in last),
         ]
         taken = [*self.toys_at(design, poses, now.spent), *self.effects.words.areas]
-        spot = self.victims.figures[now.dooms[-1].victim].spot
-        self.story.tell(run, design, poses, taken, sacred, (spot.x, spot.y))
+        spots = (self.victims.figures[doom.victim].spot for doom in now.dooms)
+        self.story.tell(run, design, poses, taken, sacred, [(spot.x, spot.y) for spot in spots])
         self.trails.fade(_TRAILS_UNDER_STORY)
         return [*sacred, *self.story.letters[-1:]]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.doomberg.play.story import culprit_link, letter_of
+from game.doomberg.play.story import letter_of, threads
 from game.doomberg.sim.design import Contraption, Kind
 from game.doomberg.sim.events import Scored
 from game.doomberg.sim.parts import PARTS
@@ -52,6 +52,7 @@ class StoryMarks(Canvas):
         super().__init__(parent)
         self._light, self._ghosts, self._line = Canvas(behind), Canvas(behind), Canvas(behind)
         self.letters: list[Rect] = []
+        self._legs: list[tuple[int, int]] = []
         self._age_s = 0.0
         self._landed = 0
 
@@ -62,22 +63,24 @@ class StoryMarks(Canvas):
         poses: Sequence[Pose],
         taken: list[Rect],
         sacred: list[Rect],
-        doom: Point,
+        spots: Sequence[Point],
     ) -> None:
-        """`doom` is where the victim stood. What flew there to deal the blow has its letter there too."""
+        """`spots` are where the victims stood, in the order of their dooms. What flew to one has its letter there."""
         self.empty()
-        story = run.story
-        if DOOMS[run.doom].stays:
-            self._shine_on(*doom)
-        for number, link in enumerate(story):
-            ends = 0 < number == culprit_link(run) == len(story) - 1 and PARTS[link.kind].moves
-            at = (doom[0], doom[1] - _OVER_VICTIM_PX) if ends else (link.x, link.y - 2 * _RADIUS)
-            room = find_room((2.4 * _RADIUS,) * 2, at, taken, never_over=[*sacred, *self.letters], reach_px=110)
-            self.letters.append(room)
+        for thread, (x, y) in zip(threads(run), spots, strict=True):
+            story = thread.fate.story
+            if DOOMS[thread.fate.doom].stays:
+                self._shine_on(x, y)
+            for place, link in enumerate(story[thread.told :], thread.told):
+                ends = 0 < place == thread.culprit_link == len(story) - 1 and PARTS[link.kind].moves
+                at = (x, y - _OVER_VICTIM_PX) if ends else (link.x, link.y - 2 * _RADIUS)
+                room = find_room((2.4 * _RADIUS,) * 2, at, taken, never_over=[*sacred, *self.letters], reach_px=110)
+                self.letters.append(room)
+            self._legs += pairwise(thread.numbers[max(0, thread.told - 1) :])
         parts = design.parts
         moved = [
             index
-            for index in dict.fromkeys(link.part for link in story)
+            for index in dict.fromkeys(link.part for fate in run.fates for link in fate.story)
             if not PARTS[parts[index].type].connects and parts[index].type is not Kind.DOMINO
             if (start := part_drawing.resting_pose(parts[index]))
             and math.dist(start[:2], poses[index][:2]) + 40 * abs(start[2] - poses[index][2]) > _MOVED_PX
@@ -90,7 +93,7 @@ class StoryMarks(Canvas):
             self._light.fill(cone, faded(_LIGHT, 0.11))
 
     def empty(self) -> None:
-        self.letters, self._age_s, self._landed = [], 0.0, 0
+        self.letters, self._legs, self._age_s, self._landed = [], [], 0.0, 0
         for canvas in (self, self._light, self._ghosts, self._line):
             canvas.clear()
 
@@ -108,8 +111,9 @@ class StoryMarks(Canvas):
             self.context.mixer.play("doomberg/link", volume=0.6, pitch=2 ** (min(len(shown), 16) / 12))
         self._line.clear()
         for width, colour in ((8.0, INK), (5.2, YELLOW)):
-            for start, end in pairwise(shown):
-                self._line.stroke(_leg(start, end), width, colour, dash=(0.1, 13), wobble=0)
+            for start, end in self._legs:
+                if end < len(shown):
+                    self._line.stroke(_leg(shown[start], shown[end]), width, colour, dash=(0.1, 13), wobble=0)
         for number, at in enumerate(shown):
             radius = round(_RADIUS * overshoot((self._age_s - number * interval_s) / _LANDING_S))
             if radius > 8:  # any smaller, and its letter could not be read
