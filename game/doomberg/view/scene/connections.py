@@ -152,7 +152,7 @@ class Connections:
         return min(now.age_s(end), _SWINGS_S) if self._is_on(end, now) else _SWINGS_S
 
     def _draw_wires(self, now: Moment) -> None:
-        torn = {index: age_s for index in self._wire_list if (age_s := self._torn_out_s(index, now)) is not None}
+        torn = {index: ago for index in self._wire_list if (ago := self._torn_out_s(index, now)) is not None}
         if self._wires.cleared_for(*self._subject(self._wire_list, now, _SIGNAL_S), torn):
             self._plugs.clear()
             self._wire_paths = {}
