@@ -89,7 +89,8 @@ class Chains:
         """The same for a touch, which a part that has itself only just been hit passes on without counting."""
         chain = self.ending_at(by)
         jostled = chain[-1].how in _JOSTLES and self.tick - chain[-1].tick < JOSTLE_TICKS
-        if jostled and not _holds(chain, part):
+        along_a_row = chain[-1].kind is self._parts[part].type is Kind.DOMINO
+        if jostled and not along_a_row and not _holds(chain, part):
             self._follow(chain[:-1], part, chain[-2].part, how)
         else:
             self._follow(chain, part, by, how)

@@ -176,6 +176,15 @@ def test_a_chain_counts_a_row_once_and_includes_what_acted_on_the_way():
     assert story_sentences(scored)[-1] == "Portal [F] swallows box [E], which brings out the stars."
 
 
+def test_a_row_that_is_struck_hard_is_still_a_link():
+    row = ";".join(f"domino {x} 550" for x in (400, 428, 456))
+    design = machine(
+        f"ball 205 400; glove 225 550; box 275 560; {row}; switch 482 550 -90 id=s; wire ends=s,t;"
+        "trapdoor 1100 200 id=t; box 1100 175"
+    )
+    assert "domino" in [link.kind for link in Run(design, 8).machine.scored.story]
+
+
 def test_no_direct_hit_is_judged_along_the_chain():
     design = machine(
         "seesaw 400 560; ball 435 515; box 355 200; portal 260 407; portal 1020 300 90; explosive 1020 562"

@@ -115,6 +115,13 @@ def test_a_wire_let_go_on_a_part_that_takes_none_says_so(builder):
     assert len(builder.screen.editor.parts) == 3
 
 
+def test_a_second_wire_to_one_part_is_refused_with_the_reason(builder):
+    builder.screen.editor.load(machine("switch 200 568; switch 800 568 id=s; fan 500 300 id=f; wire ends=s,f"))
+    take(builder, "wire")
+    drag(builder, (200, 568), (500, 300))
+    assert builder.screen.status.message == "That part has a wire already."
+
+
 def test_the_npc_is_dragged_onto_furniture(builder):
     builder.screen.editor.load(machine("block 500 520 length=200 height=120"))
     drag(builder, (1100, 530), (500, 380))

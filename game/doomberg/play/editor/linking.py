@@ -100,6 +100,13 @@ class Linking:
         too_near = caught(parts, [first], at) is not None or math.dist(*self.outline(at)[-2:]) < SHORTEST_ROPE_PX
         return None if too_near else connections.tied(parts, first, hook_at(*hook), self.over)
 
+    def refusal(self, at: Point) -> str:
+        """Why it cannot end there."""
+        wired = sorted(connections.wired_parts(self.parts) - {self.first})
+        if self.kind is Kind.WIRE and caught(self.parts, wired, at) is not None:
+            return gettext("That part has a wire already.")
+        return gettext("Let go of it on a part that glows.")
+
     def _wiring(self, first: int, last: int) -> tuple[int, int] | None:
         """The source and the target, whichever end the wire was drawn from."""
         return next((pair for pair in ((first, last), (last, first)) if connections.can_wire(self.parts, *pair)), None)

@@ -102,7 +102,9 @@ class Puzzle:
         if Kind.TWIN in kinds:
             found.append((gettext("Doom both twins."), run is not None))
         if Kind.CAT in kinds:
-            found.append((gettext("Spare the cat."), run is not None and not run.cat_startled))
+            several = sum(part.type is Kind.CAT for part in self.scenery) > 1
+            words = gettext("Spare every cat.") if several else gettext("Spare the cat.")
+            found.append((words, run is not None and not run.cat_startled))
         if self.finish_with:
             words = gettext("Finish with: {part}.").format(part=gettext(PARTS[self.finish_with].label))
             found.append((words, run is not None and run.culprit is self.finish_with))

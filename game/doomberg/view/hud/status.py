@@ -29,7 +29,7 @@ _Y = APRON_Y + 15
 _PLAIN, _LILAC, _NEWS = Style(20, CARD), Style(20, "#dcc4ff", weight=0.25), Style(20, YELLOW, weight=0.2)
 _CAP, _SLIP = Style(17, font=SHOUT, weight=0.2), Style(21, weight=0.2)
 _NEWS_S = 3.5
-_WIDEST_CAP_PX, _RIGHT, _METER_X, _CLASSIC_PX = 80, 1030, 812, 250
+_SUBJECT_PX, _WIDEST_CAP_PX, _RIGHT, _METER_X, _CLASSIC_PX = 190, 80, 1030, 812, 250
 _LEAST_SHRINK = 0.85
 """News that would have to shrink further to fit goes on a slip of paper over the stage."""
 _NUDGES = {"nudge-left": math.pi, "nudge-up": -math.pi / 2, "nudge-down": math.pi / 2, "nudge-right": 0.0}
@@ -136,7 +136,8 @@ class StatusLine(Canvas):
         self.text(text, at[0], at[1] - 1, _SLIP)
 
     def _explain(self, hand: _Hand, prompts: Prompts) -> None:
-        width = min(190, 20 * math.ceil(text_width(hand.subject.rstrip("-0123456789°"), _LILAC) / 20) + 50 * hand.turns)
+        """The buttons that turn a part are in one place, whatever its name."""
+        width = _SUBJECT_PX if hand.turns else min(_SUBJECT_PX, 20 * math.ceil(text_width(hand.subject, _LILAC) / 20))
         self.text(hand.subject, self._x, _Y, _LILAC, align=0, fit=width)
         self._x += width + 12
         for action in ("turn-left", "turn-right") if hand.turns else ():

@@ -63,7 +63,7 @@ LOOKS = {
         "doomberg/tink",
         Portrait(0.66, 0),
         Card(
-            N_("Lights fuses, burns ropes and pops balloons. Wind blows it out."),
+            N_("Lights fuses, burns ropes and pops balloons. Wind blows it out, and a wire makes it wait."),
             (Figure(Kind.CANDLE, -50, 40, phase=Phase.ON, scale=1.1), Figure(Kind.CANNON, 4, -14, -15, Phase.LIT, 1)),
         ),
         loudness=15,

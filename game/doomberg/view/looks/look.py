@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.doomberg.sim.design import Contraption, Kind, Part, SetName
 from game.doomberg.sim.events import Phase
@@ -146,6 +146,9 @@ class Portrait(NamedTuple):
 
 class Aura:
     """What all the parts of one kind do at a distance, made visible behind them."""
+
+    in_a_run: ClassVar[bool] = True
+    """It is drawn where its part began, so a part that moves has one only while editing."""
 
     def __init__(self, design: Contraption, indices: Sequence[int]) -> None:
         self.design, self.indices = design, indices

@@ -5,7 +5,10 @@ import math
 from game.core.words import N_
 from game.doomberg.sim.design import Kind
 from game.doomberg.sim.parts.seesaw import PIVOT_RISE
-from game.doomberg.view.looks.look import Card, Figure, PartLook, Portrait, Toy
+from game.doomberg.sim.ruleset import load_ruleset
+from game.doomberg.view.looks.look import Aura, Card, Figure, PartLook, Portrait, Toy
+from game.stage.colours import ORANGE, RED, faded
+from game.stage.geometry import arc
 from game.stage.render.canvas import Canvas
 
 ROUND_Z = -4.0
@@ -16,6 +19,19 @@ def draw_spark(canvas: Canvas, toy: Toy, u: float, v: float) -> None:
     x, y = toy.at(u, v)
     flicker = 1 + 0.15 * math.sin(toy.time_s * 11 + x)
     canvas.sprite("doomberg/spark", x, y, angle=toy.time_s * 3, scale=toy.scale * flicker)
+
+
+class _Blast(Aura):
+    """The ring within which a blast dooms, and works latches, buttons and fuses."""
+
+    in_a_run = False
+
+    def paint_still(self, canvas: Canvas) -> None:
+        blast = load_ruleset(self.design.rules).blast
+        reach = blast.jolt_reach or blast.doom_reach
+        for part in (self.design.parts[index] for index in self.indices):
+            canvas.disc(part.x, part.y, reach * 0.6, faded(ORANGE, 0.12), blur=40)
+            canvas.stroke(arc(part.x, part.y, reach), 3.2, faded(RED, 0.7), dash=(0.1, 9), wobble=0)
 
 
 def _draw_seesaw(canvas: Canvas, toy: Toy) -> None:
@@ -134,7 +150,7 @@ LOOKS = {
         "doomberg/iron",
         Portrait(0.75, -6),
         Card(
-            N_("A hard knock, a flame or a wire sets it off."),
+            N_("Goes off a moment after a hard knock, a flame or a signal."),
             (Figure(Kind.EXPLOSIVE, 0, 26, scale=1.1), Figure(Kind.BOX, -96, -26, -25), Figure(Kind.BALL, 98, -30)),
             arrows=(((-32, 12), (-70, -12)), ((38, 10), (74, -14))),
         ),
@@ -144,5 +160,6 @@ LOOKS = {
         z=ROUND_Z,
         trim=lambda canvas, toy: draw_spark(canvas, toy, 21, -27),
         trail="#d2433e",
+        aura=_Blast,
     ),
 }

@@ -190,7 +190,7 @@ class Link(Gesture):
 
     def finish(self, at: Point) -> str:
         if not (parts := self._finished(at)):
-            raise EditError(gettext("Let go of it on a part that glows."))
+            raise EditError(self._linking.refusal(at))
         self.editor.accept(self.editor.with_parts(parts))
         return LOOKS[self._linking.kind].sound
 

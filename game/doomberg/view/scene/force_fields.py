@@ -36,6 +36,6 @@ class ForceFields(Layer):
         for kind, look in LOOKS.items():
             indices = [index for index, part in enumerate(design.parts) if part.type is kind] if look.aura else []
             indices = [index for index in indices if not phases or phases[index] is look.at_rest]
-            if look.aura and indices:
+            if look.aura and indices and (look.aura.in_a_run or not phases):
                 self._auras.append(look.aura(design, indices[-MOST_DRAWN:]))
                 self._auras[-1].paint_still(self._still)
