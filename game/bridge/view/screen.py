@@ -16,12 +16,12 @@ from game.bridge.sim.crossing import Snapshot
 from game.bridge.sim.dares.book import DARES
 from game.bridge.sim.dares.dare import Dare
 from game.bridge.sim.events import Crashed, Event, Judged, Landed, SetOff, Won
-from game.bridge.sim.ink import smoothed
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World, load_world
 from game.bridge.view.book.book import Book, BookActions
 from game.bridge.view.dares.dare_view import DareView, news_of
 from game.bridge.view.dares.sticker_banner import BannerActions
+from game.bridge.view.hints import Hints
 from game.bridge.view.hud import hud, messages
 from game.bridge.view.hud.fit import HudFit
 from game.bridge.view.hud.win_banner import WinBanner
@@ -46,8 +46,6 @@ _LONGEST_PAUSE_TICKS = ticks_in(0.6)
 """A round's clock stops while the player thinks, so that its replay gets on with it."""
 _PHOTO_AFTER_TICKS = 9
 _HARDEST_RUMBLE_SPEED = 700
-_SHARES_PEEKED = (0, 0.5, 1)
-"""How much of a dare's gold stroke each press of HINT shows."""
 
 
 class BridgeScreen(GameScreen):
@@ -86,7 +84,8 @@ class BridgeScreen(GameScreen):
         self.book: Book | None = None
         self._fit = HudFit()
         self._hand: Point | None = None
-        self._idle_ticks = self._hints = 0
+        self._hints = Hints(scene)
+        self._idle_ticks = 0
         self._ahead: Sketch | None = None
         self._has_drawn = False
         """Whether the stroke is the player's own work. One from a file never takes the place of a draft."""
@@ -296,8 +295,8 @@ class BridgeScreen(GameScreen):
 
     def _turn_to(self, drawing: Drawing) -> None:
         self.keep_work()
-        self._has_drawn, self._hints = False, 0
-        self.scene.hint.visible = False
+        self._has_drawn = False
+        self._hints.forget()
         self._begin(drawing)
 
     def _turn_to_level(self, level: int) -> None:
@@ -387,16 +386,7 @@ class BridgeScreen(GameScreen):
         if self._can_start_over:
             self.restart()
         self.stage.mixer.play("bridge/hint")
-        if not self.dare:
-            self.scene.hint.show(smoothed(self.world.hint, self.world))
-            self._remark = gettext(messages.HINT)
-            return
-        share = _SHARES_PEEKED[min(self._hints, len(_SHARES_PEEKED) - 1)]
-        self._hints += 1
-        self._remark = messages.hint_for(self.dare, more_to_show=share < 1)
-        if share:
-            line = smoothed(self.dare.gold_stroke, self.world)
-            self.scene.hint.show(line[: max(2, round(len(line) * share))])
+        self._remark = self._hints.give(self.world, self.dare)
 
     def _go_home(self) -> None:
         self.stage.mixer.play("bridge/page")

@@ -1,233 +1,36 @@
-"""The `bridge-marks` sheet, of stickers, dare props and crash causes, and the `bridge-book` sheet, of dare pictures."""
+"""The `bridge-book` sheet: a picture for each dare."""
 
 import math
 from collections.abc import Callable
 
-from game.stage.colours import BLUE, CARD, GREEN, INK, ORANGE, PENCIL, PURPLE, RED, WHITE, YELLOW, darker, faded
-from game.stage.geometry import placed, star
+from game.stage.colours import BLUE, CARD, GREEN, INK, ORANGE, PENCIL, PURPLE, RED, WHITE
+from game.stage.geometry import star
+from tools.art.bridge_doodles import (
+    BROWN,
+    GREY,
+    PINK,
+    SUNNY,
+    a_star,
+    balloon,
+    bike,
+    coin,
+    crayon,
+    fish,
+    flag,
+    flier,
+    ground,
+    hoop,
+    moon,
+    parking,
+    pencil,
+    pillow,
+    sheep,
+    stop,
+    sun,
+)
 from tools.art.pen import Pen
-from tools.art.shapes import Shape, arc, box, curve, ellipse, minus, moved, thick, union
+from tools.art.shapes import arc, box, curve, ellipse, moved, thick, union
 from tools.art.sheet import Sheet
-
-SUNNY, BROWN, GREY, PINK = "#f0b41c", "#b0703a", "#8d8a93", "#f07f9b"
-METALS = {"bronze": "#d98a4e", "silver": "#c3ccd9", "gold": "#ffcf45"}
-
-
-def crayon(pen: Pen, shape: Shape, colour: str = WHITE) -> None:
-    """A pencil outline, coloured in by hand."""
-    pen.fill(shape, "#fffdf4")
-    pen.fill(shape, faded(colour, 0.38))
-    pen.hatch(shape, colour, 3.2, 1.9)
-    pen.ink(shape, 1, PENCIL)
-
-
-def pencil(pen: Pen, line: Shape, *, dashed: bool = False) -> None:
-    pen.line(line, None, PENCIL, dash=(3, 6) if dashed else None)
-
-
-def bike(pen: Pen, x: float, y: float, turn: float = 0, scale: float = 1, *, ridden: bool = True) -> None:
-    """Round the point midway between its axles."""
-    with pen.at(x, y, turn, scale):
-        for wheel in (-13, 13):
-            pen.flat(ellipse(wheel, 0, 8), CARD)
-            pen.fill(ellipse(wheel, 0, 1.6), INK)
-        pen.line("M-13 0L-6 -12H8L0 0ZM13 0L7 -18H3")
-        if ridden:
-            pen.flat("-2 -24 -19 -29 -16 -24 -20 -20", RED, 0.6)
-            pen.line("M0 -3L1 -10L-7 -13L-2 -25M-3 -22L4 -18")
-            pen.flat(ellipse(0, -31, 6), CARD)
-
-
-def flier(pen: Pen, x: float, y: float, turn: float = 0) -> None:
-    with pen.at(x, y, turn):
-        pen.flat("5 0 -10 -12 -9 -7 -14 -5", RED, 0.6)
-        pen.line("M7 0H-10L-23 -4M-10 0L-21 7M3 0L12 11L21 10")
-        pen.flat(ellipse(13, -2, 6.5), CARD)
-
-
-def ground(pen: Pen, left: float = -52, right: float = 52, y: float = 32) -> None:
-    pen.hatch(box(left, y, right - left, 44 - y), faded(PENCIL, 0.7), 3.5, 1.1)
-    pencil(pen, [(left, y), (right, y)])
-
-
-def banks(pen: Pen, y: float = 14) -> None:
-    ground(pen, -54, -26, y)
-    ground(pen, 26, 54, y)
-    pencil(pen, f"M-26 {y}V44M26 {y}V44")
-
-
-def flag(pen: Pen, x: float, y: float) -> None:
-    with pen.at(x, y):
-        pen.flat(box(0, -34, 18, 12), CARD, 0.7)
-        for across, down in ((0, 0), (12, 0), (6, 6)):
-            pen.fill(box(across, down - 34, 6, 6), INK)
-        pen.line("0 0 0 -35")
-
-
-def face(pen: Pen, x: float, y: float) -> None:
-    for side in (-7, 7):
-        pen.fill(ellipse(x + side, y - 4, 1.7, 2.4), INK)
-    pencil(pen, arc(x, y + 2, 8, 6, 20, 160))
-
-
-def a_star(pen: Pen) -> None:
-    crayon(pen, star(0, 1, 19, 9), SUNNY)
-
-
-def sun(pen: Pen) -> None:
-    for ray in range(10):
-        pen.line(placed([(34, 0), (45, 0)], angle=ray * math.tau / 10), 3, ORANGE)
-    crayon(pen, ellipse(0, 0, 27), SUNNY)
-    face(pen, 0, 0)
-
-
-def moon(pen: Pen) -> None:
-    crayon(pen, minus(ellipse(0, 0, 30), ellipse(-16, -8, 25)), SUNNY)
-    pencil(pen, arc(17, 0, 3.5, 3, 10, 170))
-    pencil(pen, arc(8, 13, 6, 5, 20, 110))
-
-
-def fish(pen: Pen) -> None:
-    crayon(pen, "17 0 30 -10 27 0 30 10", BLUE)
-    pen.tube("-12 0 18 0", 2, WHITE, 0.7)
-    for rib, reach in ((-3, 11), (4, 9), (11, 6)):
-        pen.tube(curve([(rib + 2, -reach), (rib - 1, 0), (rib + 2, reach)]), 2, WHITE, 0.7)
-    crayon(pen, curve("-11 -11 -23 -8 -30 1 -22 9 -11 11"), BLUE)
-    pen.line("M-22 -4l4 4m0 -4l-4 4", 1.6)
-
-
-def hoop(pen: Pen) -> None:
-    ring = ellipse(0, 0, 15, 50)
-    pen.tube(ring, 6, WHITE)
-    pen.line(ring, 6, RED, dash=(8, 20))
-
-
-def cross(pen: Pen) -> None:
-    crayon(pen, union(thick("-15 -15 15 15", 9), thick("15 -15 -15 15", 9)), RED)
-
-
-def coin(pen: Pen) -> None:
-    crayon(pen, ellipse(0, 0, 16), SUNNY)
-    pen.flat(star(0, 0.5, 9, 4.2), CARD, 0.6, PENCIL)
-
-
-def balloon(pen: Pen, colour: str = WHITE) -> None:
-    pencil(pen, curve("0 58 -5 70 4 82 -3 96"))
-    crayon(pen, "0 50 -7 60 7 60", colour)
-    crayon(pen, ellipse(0, 0, 51), colour)
-    pencil(pen, arc(0, 0, 40, 40, 200, 240))
-
-
-def stop(pen: Pen) -> None:
-    pencil(pen, "0 20 0 44")
-    crayon(pen, placed(star(0, 0, 24, 24, 4), angle=math.pi / 8), RED)
-    pen.flat(box(-13, -4, 26, 8, 2), WHITE, 0.6, PENCIL)
-
-
-def parking(pen: Pen) -> None:
-    crayon(pen, box(-20, -20, 40, 40, 6), BLUE)
-    pen.tube("M-6 12V-11H2C12 -11 12 3 2 3H-6", 4, WHITE, 0.6)
-
-
-def pillow(pen: Pen) -> None:
-    crayon(pen, "M-34 -15Q0 -6 34 -15Q27 0 34 15Q0 22 -34 15Q-27 0 -34 -15Z", PINK)
-    pencil(pen, "M-12 0Q0 6 12 0")
-
-
-def sheep(pen: Pen) -> None:
-    pen.line("M-10 8V19M8 8V19", 3)
-    crayon(
-        pen,
-        union(ellipse(0, 0, 16, 10), *(ellipse(x, y, 7.5) for x, y in ((-15, 0), (-7, -8), (5, -8), (-7, 6), (6, 6)))),
-    )
-    pen.flat(ellipse(17, -5, 7.5, 6), PENCIL, 0.6)
-    pen.fill(ellipse(19, -6.5, 1.7), WHITE)
-
-
-def storm(pen: Pen) -> None:
-    crayon(pen, "2 14 -10 32 -1 32 -6 48 13 26 4 26 11 14", SUNNY)
-    crayon(
-        pen, union(ellipse(-26, 3, 19, 15), ellipse(-2, -11, 25, 24), ellipse(27, 2, 19, 16), box(-26, 0, 52, 18)), GREY
-    )
-    pen.line("M-14 -10L-5 -6M12 -10L3 -6M-8 8Q-1 2 6 8", 2.2)
-
-
-PROPS: dict[str, Callable[[Pen], None]] = {
-    draw.__name__.removeprefix("a_"): draw
-    for draw in (a_star, sun, moon, fish, hoop, cross, coin, balloon, stop, parking, pillow, sheep, storm)
-}
-
-
-def stickers(sheet: Sheet) -> None:
-    rosette = curve(star(0, 0, 22, 19, 11), closed=True)
-    for name, colour in METALS.items():
-        pen = sheet.sprite(name, line=1.8, largest=2.2, wobble=0.15)
-        pen.shadow(ellipse(0, 0, 25), 1.5, 2.5, 0.35, 1.5)
-        pen.flat(ellipse(0, 0, 25.5), WHITE, 0.4, faded(PENCIL, 0.5))
-        pen.toon(rosette, colour, 3)
-        pen.flat(star(0, 0.8, 13.5, 6.4), "#fffdf0", 0.8, darker(colour, 0.6))
-        pen.line(arc(0, 0, 16.5, 16.5, 200, 235), 2, faded(WHITE, 0.85))
-    pen = sheet.sprite("no-sticker", largest=2.2)
-    pen.line(ellipse(0, 0, 22), 1.6, faded(PENCIL, 0.5), dash=(4, 5))
-    pen.ink(star(0, 0.8, 12, 5.8), 0.5, faded(PENCIL, 0.35))
-
-
-def icons(sheet: Sheet) -> None:
-    def icon(name: str) -> Pen:
-        return sheet.sprite(name, line=2.2, largest=2.2, wobble=0.15)
-
-    pen = icon("book")
-    pen.flat(box(-10, -13, 25, 29, 2), WHITE, 0.8)
-    pen.toon(box(-12, -16, 25, 29, 3), BLUE, 2)
-    pen.flat(star(2, -1, 8, 3.8), YELLOW, 0.5)
-    for y in (-10, -2, 6):
-        pen.line(f"-16 {y} -9 {y}", 2.2)
-    pen = icon("letter")
-    pen.flat(box(-15, -10, 30, 21, 2), WHITE)
-    pen.line("-14 -9 0 3 14 -9", 1.8)
-    pen.flat(ellipse(0, 3, 3.6), RED, 0.6)
-    pen = icon("camera")
-    pen.flat(box(-8, -14, 12, 7, 2), GREY)
-    pen.toon(box(-15, -9, 30, 21, 4), RED, 2)
-    pen.flat(ellipse(0, 1.5, 7), WHITE)
-    pen.fill(ellipse(0, 1.5, 3), INK)
-    pen = icon("pens")
-    for turn, colour in ((-22, BLUE), (20, RED), (0, GREEN)):
-        with pen.at(0, 12, turn):
-            pen.flat("-3.5 0 -3.5 -22 0 -29 3.5 -22 3.5 0", colour, 0.8)
-    pen.toon(box(-11, 0, 22, 15, 3), YELLOW, 2)
-    pen = sheet.sprite("marker-colour")  # white, to be tinted and laid over the marker's green
-    pen.toon("0 0 3 -4 13 -6 28 -11 28 11 13 6 3 4", WHITE, 2, 0.9)
-    pen.toon(box(104, -13, 26, 26, 6), WHITE, 4)
-    pen.line(curve("42 1 52 -4 61 3 71 -4 80 3 90 -2"), 5, WHITE)
-
-
-def causes(sheet: Sheet) -> None:
-    def cause(name: str) -> Pen:
-        return sheet.sprite(f"cause-{name}", line=2.2, largest=1.5)
-
-    pen = cause("pit")
-    banks(pen, -6)
-    bike(pen, -6, 22, 62, 0.85)
-    pen.line("M-16 -34Q4 -34 6 -10M-1 -17L6 -9L12 -18", 3, RED)
-    pen = cause("flip")
-    ground(pen)
-    bike(pen, 4, 2, -125)
-    pen.line("M38 6Q36 -36 -14 -30M-5 -38L-15 -30L-5 -23", 3, RED)
-    pen = cause("impact")
-    ground(pen)
-    pen.line("30 30 30 -32", 7, GREEN)
-    pen.flat(star(24, 14, 21, 10, 7), YELLOW, 0.8, RED)
-    bike(pen, 0, 17, 20)
-    pencil(pen, "M-48 0H-30M-52 10H-32M-46 20H-32")
-    pen = cause("stuck")
-    pen.line(curve("-48 -4 -30 24 0 34 28 24 42 -26"), 6, GREEN)
-    bike(pen, -2, 21)
-    pen.line("M-26 -28H14M-19 -34L-27 -28L-19 -22M7 -34L15 -28L7 -22", 3, RED)
-    pen = cause("timeout")
-    crayon(pen, "M-20 -32H20Q20 -10 4 0Q20 10 20 32H-20Q-20 10 -4 0Q-20 -10 -20 -32Z")
-    crayon(pen, "M-18 32Q-14 16 0 13Q14 16 18 32Z", SUNNY)
-    pen.line("M-25 -33H25M-25 33H25", 5, RED)
 
 
 def _at(pen: Pen, draw: Callable[[Pen], None], x: float, y: float, scale: float = 1, turn: float = 0) -> None:
@@ -465,12 +268,6 @@ PICTURES: dict[str, Callable[[Pen], None]] = {
 
 
 def main() -> None:
-    marks = Sheet("bridge-marks")
-    for draw in (stickers, icons, causes):
-        draw(marks)
-    for name, prop in PROPS.items():
-        prop(marks.sprite(name, line=2.3))
-    marks.save()
     book = Sheet("bridge-book")
     for name, picture in PICTURES.items():
         picture(book.sprite(f"dare-{name}", line=2, largest=1.1))
