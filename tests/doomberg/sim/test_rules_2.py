@@ -176,6 +176,12 @@ def test_a_chain_counts_a_row_once_and_includes_what_acted_on_the_way():
     assert story_sentences(scored)[-1] == "Portal [F] swallows box [E], which brings out the stars."
 
 
+def test_an_explosive_rolls_uphill_from_one_plank_on_to_the_next():
+    planks = "beam 250 295 14 length=300; beam 445 331 -3 length=100; beam 546 324 -4 length=100"
+    rolled = Run(machine(f"explosive 120 235; {planks}"), 4)
+    assert not rolled.all(Exploded) and max(x for x, *_ in rolled.path(0)) > 540
+
+
 def test_a_row_that_is_struck_hard_is_still_a_link():
     row = ";".join(f"domino {x} 550" for x in (400, 428, 456))
     design = machine(

@@ -71,7 +71,7 @@ class Explosive(Fused):
         """It can be put down from a little way up, and can roll from one plank onto the next."""
         ruleset, falling = self.run.ruleset, self.world.velocity_before(self.piece).y
         on_top = contact.y - self.piece.body.position.y > RADIUS / 2
-        waiting = other.owner not in self.run.victims and self.world.velocity_before(other).length < falling + 1
+        waiting = other.owner not in self.run.victims and self.world.velocity_before(other).length < max(falling, 0) + 1
         return on_top and waiting and 0 < ruleset.blast.landing_speed > contact.closing
 
     def _velocity_at(self, centre: Vec2d, target: Vec2d, mass: float) -> Vec2d:
