@@ -4,10 +4,10 @@
 
 uniform float u_time;
 uniform float u_speed = 34.0;     // range 0 150
-uniform float u_chevrons = 4.0;   // range 1 8
-uniform float u_sharpness = 1.5;  // range 0 3
-uniform float u_stroke = 2.9;     // range 0.5 8
-uniform float u_gleam = 0.22;     // range 0 1
+uniform float u_chevrons = 3.0;   // range 1 8
+uniform float u_sharpness = 1.2;  // range 0 3
+uniform float u_stroke = 2.7;     // range 0.5 8
+uniform float u_gleam = 0.12;     // range 0 1
 uniform vec3 u_foam = vec3(1.0, 0.99, 0.93);  // colour
 
 in vec2 v_uv;      // pixels downstream, and from the middle of the pipe

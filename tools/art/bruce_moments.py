@@ -44,13 +44,16 @@ def clerk(pen: Pen) -> None:
 
 
 def brown_alert(sheet: Sheet) -> None:
-    happy_fly(sheet.sprite("fly", line=2.6, largest=1.3))
-    pen = sheet.sprite("crown", line=3.2)
-    with pen.solid(_CROWN, "#ce9444", 5, 0, shade="#a86c30"):
+    happy_fly(sheet.sprite("fly", line=2.4, largest=1.4))
+    pen = sheet.sprite("crown", line=2.8, largest=1.2)
+    with pen.solid(_CROWN, "#d49a48", 5, 0, shade="#a86c30"):
         pen.line("M-72 -86q8 4 12 20M-120 -52q10 0 22 12M-12 -54q4 -6 10 -4M56 -82q-6 10 -10 22", 4.5, "#edc070")
     pen.line(_CROWN[: _CROWN.index("Q4 30")])
-    sheet.sprite("lump", line=3).toon(ellipse(0, 0, 24), "#bb8d44", 4, shade="#9c7338", ink="#4a3018")
-    pen = sheet.sprite("roll")
+    pen = sheet.sprite("spill", line=2.8)
+    spill = "M-150 -8Q-90 -22 0 -18Q110 -24 168 -8Q204 0 170 8Q100 20 0 16Q-110 20 -172 9Q-200 0 -150 -8Z"
+    with pen.solid(spill, "#c48a3e", 4, shade="#a86c30"):
+        pen.line("M-166 0h26M132 -4h22M144 4h14", 3, "#edc070")
+    pen = sheet.sprite("roll", largest=1.2)
     pen.tube("M6 10Q30 26 44 14T78 28", 10, WHITE)
     pen.toon(box(-16, -13, 30, 26, 4), WHITE, 3, 0.8, shade="#d5d8e8")
     pen.flat(ellipse(-15, 0, 7, 13), WHITE, 0.7)
@@ -58,7 +61,7 @@ def brown_alert(sheet: Sheet) -> None:
     pen = sheet.sprite("cap")
     pen.toon(ellipse(0, 0, 17, 13), BRASS, 3, 0.8)
     pen.flat(box(-5, -5, 10, 8, 2), "#c89a4c", 0.6)
-    pen = sheet.sprite("stink")
+    pen = sheet.sprite("stink", largest=1.2)
     pen.fill(ellipse(0, -32, 12, 36), faded("#b9ee4e", 0.4), blur=7)
     for width, colour in ((10, "#2f5226"), (6.5, "#c4f25a")):
         pen.line("M0 0q-13 -11 0 -22t0 -22t0 -22", width, colour)

@@ -64,8 +64,8 @@ def tools() -> None:
 
 def main() -> None:
     for who in (BRUCE, APPRENTICE):
-        save(who, "", 0.6, clips.POSING | clips.ON_SHOW | clips.AT_WORK)
-        save(who, "-behind", 0.6, {"climb": (0.6, clips.climb)})
+        save(who, "", 0.8, clips.POSING | clips.ON_SHOW | clips.AT_WORK)
+        save(who, "-behind", 0.8, {"climb": (0.6, clips.climb)})
         save(who, "-portrait", 1.6, clips.POSING | clips.ON_SHOW)
     save(BRUCE, "-cameo", 0.7, {name: clips.POSING[name] for name in ("idle", "wave")})
     tools()

@@ -119,18 +119,19 @@ _BLASTED = _ARMS_OUT.but(
 def _at_work(target: complex, effort: float) -> Stance:
     """Leaning in to a job, or stretching up to it. `effort` runs from -1 to 1."""
     if target == _HIGH:
-        return _BRACED.but(hips=-4j + 3j * effort, lean=-4 + 2 * effort, tilt=-13 + 2 * effort, gaze=3 - 3j, brows=2)
+        return _BRACED.but(hips=-3j + 3j * effort, lean=-5 + 3 * effort, tilt=-7 + 3 * effort, gaze=3, brows=4)
     return _BRACED.but(hips=5j - 4 * effort, lean=3 - 4 * effort, tilt=4, gaze=3 + 2j, frown=10, hair=6 * effort)
 
 
 def _repair(target: complex) -> Callable[[float], Stance]:
     def stance(t: float) -> Stance:
         heave = _swing(t)
-        tool = (-8 if target == _HIGH else 78) + 22 * heave
+        tool = (42 if target == _HIGH else 100) + 22 * heave
         fist = target - 58 * _along(tool)
-        rear = -52 - 58j if target == _HIGH else fist - 16 * _along(tool)
-        rear_elbow = 1 if target == _HIGH else 0.8
-        return _at_work(target, heave).but(lead=fist, tool=tool, choke=28, rear=rear, rear_elbow=rear_elbow)
+        working = _at_work(target, heave).but(lead=fist, tool=tool, choke=28)
+        if target == _HIGH:
+            return working.but(rear=-88 - 96j + 12j * heave, rear_elbow=-1)
+        return working.but(rear=fist - 16 * _along(tool), rear_elbow=0.8)
 
     return stance
 
@@ -139,26 +140,27 @@ def _turn_valve(target: complex) -> Callable[[float], Stance]:
     def stance(t: float) -> Stance:
         heave = _swing(t)
         if target == _HIGH:
-            rim = cmath.rect(34, math.radians(88 + 48 * heave))
-            return _at_work(target, heave).but(lead=target + rim, rear=-70 - 70j + 8j * heave)
-        rim = cmath.rect(34, math.radians(-112 + 38 * heave))
+            rim = cmath.rect(38, math.radians(150 + 34 * heave))
+            waving = _at_work(target, heave).but(rear=-88 - 122j + 9 * heave, rear_elbow=-1, rear_hand="open")
+            return waving.but(lead=target + rim, rear_boot=-44 - 9j - 5j * heave, rear_toe=24)
+        rim = cmath.rect(28, math.radians(-112 + 38 * heave))
         return _at_work(target, -heave).but(lead=target + rim, rear=target + rim * cmath.rect(1, -1.7))
 
     return stance
 
 
 def _press(target: complex) -> Callable[[float], Stance]:
-    aside = 26j if target == _HIGH else -20
+    aside = -16 + 12j if target == _HIGH else -20
     return lambda t: _at_work(target, _swing(t)).but(lead=target + aside * (1.4 + 0.4 * _swing(t)), lead_hand="point")
 
 
 def _plunge(target: complex) -> Callable[[float], Stance]:
-    aim = 4 if target == _HIGH else 92
+    aim = 44 if target == _HIGH else 104
 
     def stance(t: float) -> Stance:
         draw = _swing(t)
         fist = target - (64 + 11 * draw) * _along(aim)
-        rear = -66 - 74j + 10j * draw if target == _HIGH else fist - 22 * _along(aim)
+        rear = fist - 22 * _along(aim)
         working = _at_work(target, 1.5 * draw)
         return working.but(lead=fist, rear=rear, tool=aim, choke=10, squash=-0.035 * draw, hat=2 + 2 * draw)
 
@@ -252,17 +254,19 @@ def _baffled(t: float) -> Stance:
 def _swim(t: float) -> Stance:
     kick = _swing(2 * t)
     return Stance(
-        roll=72 + 3 * _swing(t),
-        tilt=-62 - 3 * _swing(t, 0.1),
-        lead=72 - 160j + cmath.rect(16, math.tau * t),
-        rear=58 - 66j - cmath.rect(12, math.tau * t),
+        roll=80 + 3 * _swing(t),
+        tilt=-68 - 3 * _swing(t, 0.1),
+        neck=16 - 24j,
+        lead=66 - 172j + cmath.rect(14, math.tau * t),
+        rear=70 - 62j - cmath.rect(12, math.tau * t),
         lead_elbow=1,
         rear_elbow=0.8,
+        rear_hand="open",
         tool=-24,
-        lead_boot=14 + 20 * kick + 20j,
-        rear_boot=-30 - 20 * kick + 16j,
+        lead_boot=20 + 18 * kick + 30j,
+        rear_boot=-46 - 18 * kick + 24j,
         lead_toe=72 - 26 * kick,
-        rear_toe=96 + 26 * kick,
+        rear_toe=112 + 26 * kick,
         splayed=False,
         gaze=3,
         brows=4,
@@ -288,7 +292,7 @@ def _tread(t: float) -> Stance:
 
 def _jet(target: complex) -> Callable[[float], Stance]:
     """The hose kicks, and he leans back against it."""
-    aim = 20 if target == _HIGH else 88
+    aim = 46 if target == _HIGH else 100
 
     def stance(t: float) -> Stance:
         kick = _swing(t)

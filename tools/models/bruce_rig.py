@@ -39,6 +39,7 @@ class Stance:
     hips: complex = 0
     lean: float = 0
     tilt: float = 0
+    neck: complex = 0
     squash: float = 0
     roll: float = 0
     """Of all of him, round his chest: he swims on his front."""
@@ -106,7 +107,7 @@ def pose_of(stance: Stance, model: Model) -> Pose:
     pose = {
         "root": _move(s.roll, NECK - NECK * _turned(s.roll))._replace(scale=1 + 0.7 * s.squash, scale_y=1 - s.squash),
         "body": _move(s.lean, s.hips),
-        "head": Move(s.tilt),
+        "head": _move(s.tilt, s.neck),
         "hair": Move(s.hair),
         "hat": Move(-s.hat * 0.5, y=-s.hat),
         "eyes-open": _move(0, s.gaze),

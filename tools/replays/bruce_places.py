@@ -21,7 +21,7 @@ from game.core.replay import Replay
 from game.core.round import Round
 
 _LOOK_EVERY_TICKS = 6
-_CHANGES = (events.DoneProperly, events.BoilerSwitched, events.PressureCritical, events.TheMoment)
+_CHANGES = (events.DoneProperly, events.BoilerSwitched, events.PressureCritical, events.TheMoment, events.ThreeAtOnce)
 _SETTLES_S = 3.5
 """For so long after those, the pipes are still filling or something else is being staged."""
 _AT_WORK = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE)
@@ -58,13 +58,17 @@ def _in_the_open(plumber: PlumberState, now: Snapshot) -> float:
         *(leak.at for leak in now.leaks),
         *(clog.at for clog in now.clogs),
     )
-    others = (math.dist(at, (plumber.x - 0.5, plumber.y - 1.4)) for at in things if at != plumber.target)
+    others = (math.dist(at, (plumber.x - 0.5, plumber.y - 1.7)) for at in things if at != plumber.target)
     return min(1, min(others, default=2) / 2) * (1.5 < plumber.x < now.board.width - 1.5)
 
 
 def _centre_stage(plumber: PlumberState, now: Snapshot) -> float:
-    """From 0 at a wall to 1 in the middle half of the room."""
-    return min(1, 2 - 4 * abs(plumber.x / now.board.width - 0.5))
+    """From 0 at a wall to 1 in the middle third of the room."""
+    return min(1, 1.5 - 3 * abs(plumber.x / now.board.width - 0.5))
+
+
+def _aloft(plumber: PlumberState, now: Snapshot) -> bool:
+    return plumber.y < now.board.height - 1
 
 
 def _variety(now: Snapshot, problems: int) -> float:
@@ -72,18 +76,20 @@ def _variety(now: Snapshot, problems: int) -> float:
     live = [leak for leak in now.leaks if leak.live]
     kinds = len({leak.severity for leak in live}) + bool(now.steam) + bool(now.clogs)
     complaints = sum(bool(mood.bubble) for mood in now.moods)
-    return kinds - abs(len(live) + len(now.clogs) - problems) / 2 - abs(complaints - 1.5) / 2
+    drips = sum(leak.severity is Severity.DRIP for leak in live)
+    return kinds - drips / 2 - abs(len(live) + len(now.clogs) - problems) / 2 - abs(complaints - 1.5) / 2
 
 
 def _tidiness(now: Snapshot) -> float:
-    """Water in the pipes, and room round each problem and each plumber."""
+    """Water in the pipes, few scars on them, and room round each problem and each plumber."""
     things = [
         *(leak.at for leak in now.leaks),
         *(clog.at for clog in now.clogs),
-        *((plumber.x - 0.5, plumber.y - 1.4) for plumber in now.plumbers),
+        *((plumber.x - 0.5, plumber.y - 1.7) for plumber in now.plumbers),
     ]
-    crowded = sum(math.dist(*pair) < 2.1 for pair in combinations(things, 2))
-    return 8 * len(now.streams) / len(now.board.tiles) - crowded
+    crowded = sum(math.dist(*pair) < 2.6 for pair in combinations(things, 2))
+    scars = len(now.patches) + len(now.omens) * 3
+    return 8 * len(now.streams) / len(now.board.tiles) - 1.5 * crowded - scars / 6
 
 
 def _working(plumber: PlumberState) -> bool:
@@ -97,27 +103,28 @@ def _deep(now: Snapshot, _: Ages) -> float:
     )
     bubbling = any(leak.live and leak.at[1] > now.water_line + 1 for leak in now.leaks)
     murk = bool(now.grease) + bool(now.pools[-1].brown)
-    swimming = bruce.swimming and bruce.activity is Activity.WALK and bruce.y - 2.2 > now.water_line
+    swimming = bruce.swimming and bruce.activity is Activity.WALK and bruce.y - 1.9 > now.water_line
     return (
         8 * swimming
         + 6 * _in_the_open(bruce, now)
-        + 8 * _centre_stage(bruce, now)
-        - 40 * abs(share - 0.53)
+        + 12 * _centre_stage(bruce, now)
+        - 40 * abs(share - 0.55)
         + 3 * pouring
         + 2 * bubbling
         - 1.5 * murk
-        + _variety(now, 6)
+        + _variety(now, 5)
     )
 
 
 def _sewer(now: Snapshot, ages: Ages) -> float:
     first, second = now.plumbers[0], now.plumbers[-1]
     spewing = [leak.at for leak in now.leaks if leak.live and leak.fluid.behaviour.reeks]
-    alert = bool(spewing) and 1.7 < ages.get(events.BrownAlert, 0) < 6.5
-    splashed = sum(abs(one.x - x) < 6 and one.y > y - 3 for x, y in spewing[:1] for one in now.plumbers)
-    crew = sum(3 * _working(plumber) + 1.5 * _in_the_open(plumber, now) for plumber in now.plumbers)
+    alert = bool(spewing) and 2 < ages.get(events.BrownAlert, 0) < 6.5
+    splashed = sum(abs(one.x - x) < 7 and one.y > y - 1.5 for x, y in spewing[:1] for one in now.plumbers)
+    crew = sum(3 * _working(one) + 2 * _in_the_open(one, now) - 5 * (one.activity is Activity.CLIMB) for one in now.plumbers)
+    aloft = 2 * bool(now.clogs) + 3 * any(_aloft(plumber, now) for plumber in now.plumbers)
     apart = min(abs(first.x - second.x), 6) / 2
-    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart - abs(now.flood - 12) / 3 + _variety(now, 4)
+    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart + aloft - now.flood / 3 + _variety(now, 3)
 
 
 def _restaurant(now: Snapshot, ages: Ages) -> float:
@@ -130,9 +137,10 @@ def _restaurant(now: Snapshot, ages: Ages) -> float:
 
 def _dollhouse(now: Snapshot, _: Ages) -> float:
     umbrellas = sum(mood.wet for mood in now.moods)
-    climbing = now.bruce.activity is Activity.STAIRS and 3.5 < now.bruce.y < now.board.height - 3.5
+    climbing = now.bruce.activity is Activity.STAIRS and 3.5 < now.bruce.y < now.board.height - 1.5
     return (
         8 * climbing
+        - 2 * sum(pool.depth > 0.04 for pool in now.pools[:-1])
         - 3 * now.alarm
         + 3 * (umbrellas in (1, 2))
         + 4 * any(leak.live and leak.severity is Severity.SPRAY and leak.at[1] < 8 for leak in now.leaks)
@@ -145,6 +153,7 @@ def _dollhouse(now: Snapshot, _: Ages) -> float:
 def _granny(now: Snapshot, _: Ages) -> float:
     return (
         6 * _working(now.bruce)
+        + 4 * _centre_stage(now.bruce, now)
         + 4 * any(leak.live and leak.severity is not Severity.DRIP for leak in now.leaks)
         - 6 * now.alarm
         - abs(now.flood - 14) / 3

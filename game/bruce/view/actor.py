@@ -11,8 +11,8 @@ from game.stage.render.canvas import Canvas
 
 HEIGHT_PX = 216
 """Of the model, from soles to beanie. Every length here is in the model's pixels."""
-LOW_WORK, HIGH_WORK = (108.0, -60.0), (90.0, -180.0)
-"""Where his clips expect a job at waist height and one overhead."""
+LOW_WORK, HIGH_WORK = (108.0, -40.0), (116.0, -124.0)
+"""Where his clips expect a job on his own row and one on the row above."""
 TOOL_Z = -180.0
 """In front of his face and behind his fingers."""
 BRIM, HAT_SCALE = (1.0, -17.0), 1.06
@@ -70,7 +70,7 @@ class Actor:
             mouth = shapes[int(self._time_s / _SYLLABLE_S) % len(shapes)]
         extras = {
             "pupils": eyes == "wide",
-            "puddle": self.sogginess >= DAMP and not self.hat,
+            "puddle": self.sogginess >= DAMP and not (self.hat or self.under_water),
             "mud": self.sogginess >= FILTHY,
             **dict.fromkeys(_DIVING_GEAR, self.under_water),
         }

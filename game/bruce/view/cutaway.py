@@ -10,6 +10,7 @@ from game.bruce.view.building.outdoor_toys import OutdoorToys
 from game.bruce.view.building.site import site_of
 from game.bruce.view.building.tenants import Tenants
 from game.bruce.view.building.toys import Toys
+from game.bruce.view.building.waterfall import Waterfall
 from game.bruce.view.crew.crew import Crew
 from game.bruce.view.crew.stance import ON_THE_MOVE
 from game.bruce.view.hud.badges import Badges
@@ -32,6 +33,8 @@ from game.stage.render.layer import Layer
 
 _WAKE = 0.45
 """How hard a plumber on the move sloshes the flood."""
+_WALKWAYS_DIM = 0.45
+"""How far they sink into the dark of a full room."""
 _SHORE_PX, _A_GUSH = 24, 0.9
 
 
@@ -44,9 +47,11 @@ class Cutaway(Layer):
         self.site = site = site_of(plan, self.context.sprites)
         room = Baked(self, partial(backdrop.paint, site))
         self._outdoors = OutdoorToys(self, site)
+        self._waterfall = Waterfall(self, site.look.waterfall)
         self.lighting = Lighting(self, site, room, now)
         far_water = Canvas(self)
-        walkways.build(self, site)
+        self._walkways = Layer(self)
+        walkways.build(self._walkways, site)
         self.toys = Toys(self, site)
         self.tenants = Tenants(self, site)
         near_water = Canvas(self)
@@ -111,7 +116,9 @@ class Cutaway(Layer):
         self.crew.present(now, earlier, blend, on_page, dt)
         bodies = {who: figure.area for who, figure in self.crew.figures.items()}
         self._outdoors.present(dt)
+        self._waterfall.present(on_page, time_s)
         self.lighting.present(now, on_page, time_s, dt)
+        self._walkways.fade(1 - _WALKWAYS_DIM * self.lighting.gloom * bool(self.site.look.wall))
         self.toys.present(on_page, self._gushes_x(), self.lighting.gloom, time_s, dt)
         self.tenants.present(now, on_page, time_s, dt)
         if now.gas:

@@ -45,12 +45,12 @@ def test_everything_that_a_plumber_does_has_a_clip_that_moves(stage, activity, w
         assert np.abs(rig.pose(clip, 0) - rig.pose(clip, rig.duration(clip) / 4)).max() > 1
 
 
-def test_he_stands_on_his_boots_nearly_two_tiles_tall(stage, figure):
+def test_he_stands_on_his_boots_well_over_two_tiles_tall(stage, figure):
     Canvas(stage.screen.root, order=-1).patch(640, 360, 1280, 720, "#ffffff")
     watch(figure, doing(Activity.IDLE))
     rows = np.nonzero((np.asarray(stage.screenshot()).sum(axis=2) < 300).any(axis=1))[0]
     assert rows.max() == pytest.approx(FEET[1], abs=3)
-    assert rows.max() - rows.min() == pytest.approx(1.8 * TILE_PX, abs=5)
+    assert rows.max() - rows.min() == pytest.approx(2.4 * TILE_PX, abs=5)
 
 
 def test_the_wrench_on_a_live_pipe_is_a_blast_in_the_face_and_then_a_pointing_finger(figure):

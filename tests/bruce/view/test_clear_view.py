@@ -18,7 +18,7 @@ from tests.sampling import count
 
 DRAWN_SHARE = 0.85
 """Of the radius that holds a badge and its pips, its round part takes this much."""
-HEAD_AND_BODY = ((1.2, 0.5), (0.45, 0.4))
+HEAD_AND_BODY = ((1.6, 0.67), (0.6, 0.53))
 """The height above a plumber's boots and the radius of each, in tiles."""
 
 

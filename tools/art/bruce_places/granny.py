@@ -1,4 +1,4 @@
-"""Granny's cellar: honey stone and old timber, a deep pantry, and windows level with the flower beds."""
+"""Granny's cellar: rosebud wallpaper and old timber, a glowing pantry, and windows level with the flower beds."""
 
 from functools import partial
 
@@ -32,16 +32,16 @@ from tools.art.bruce_places.place import Place
 from tools.art.pen import Pen
 from tools.art.shapes import arc, box, ellipse, moved
 
-_TIMBER, _SAGE, _PANTRY_X, _DADO = "#a8704a", "#7fb39a", 615, 560
+_TIMBER, _SAGE, _PANELS, _PANTRY_X, _DADO = "#96603f", "#74bca8", "#c07494", 615, 560
 
 
 def wall(pen: Pen) -> None:
     whole = Rect(LEFT, TOP, RIGHT, BOTTOM)
-    pen.fill(whole.corners, "#dcae7e")
-    parts.courses(pen, whole, (62, 34), ("#f0cc98", "#ecc28e", "#f4d6a6", "#e8ba8c"))
-    pen.fill(box(LEFT, _DADO, whole.width, 130), _SAGE, to=darker(_SAGE, 0.16))
-    for x in range(int(LEFT), int(RIGHT), 26):
-        pen.line([(x, _DADO), (x, SKIRTING)], 1.6, darker(_SAGE, 0.2))
+    _wallpaper(pen, whole)
+    pen.fill(box(LEFT, _DADO, whole.width, 130), _PANELS, to=darker(_PANELS, 0.2))
+    for x in range(int(LEFT) + 12, int(RIGHT), 70):
+        pen.flat(box(x, _DADO + 20, 56, 72, 5), faded(PLUM, 0.12), 0.6, darker(_PANELS, 0.25))
+    parts.glow(pen, _PANTRY_X, 440, 440, "#fff0a0", 0.42)
     soft(pen, box(LEFT, _DADO - 8, whole.width, 12), CREAM)
     for x in (290, 940):
         _window(pen, x, 176)
@@ -58,6 +58,16 @@ def wall(pen: Pen) -> None:
     parts.floor(pen, "#d8906a", "#b98a66", "#e8ac84")
     for radius, colour in ((150, ROSE), (124, CREAM), (98, SKY), (66, BUTTER)):
         pen.fill(ellipse(_PANTRY_X, BOTTOM - 12, radius, radius / 14), colour)
+
+
+def _wallpaper(pen: Pen, whole: Rect) -> None:
+    pen.fill(whole.corners, "#5ca89c", to=_SAGE)
+    for column, x in enumerate(range(int(LEFT), int(RIGHT) + 40, 58)):
+        pen.fill(box(x + 20, TOP, 18, whole.height), faded(CREAM, 0.1))
+        for y in range(int(TOP) + 31 * (column % 2), _DADO, 62):
+            pen.fill(blob((x - 7, y + 6, 5, 2.8), (x + 7, y + 6, 5, 2.8)), darker(_SAGE, 0.2))
+            pen.fill(ellipse(x, y, 6), mix(PINK, _SAGE, 0.35))
+            pen.line(arc(x, y, 2.8, 2.8, 0, 270), 1.3, mix(ROSE, _SAGE, 0.4))
 
 
 def _window(pen: Pen, x: float, top: float) -> None:
@@ -85,7 +95,7 @@ def _pantry(pen: Pen) -> None:
         pen.line(moved("M0 -122V-146", x, 378, turn), 2, "#c89c70")
     with pen.clip(archway(x, 254, 248, SKIRTING)):
         for step, (top, width, base) in enumerate(((254, 248, SKIRTING), (300, 190, 636), (338, 140, 608))):
-            shade = mix("#8a5058", "#e8a468", step / 2)
+            shade = mix("#8c4450", "#f4b468", step / 2)
             pen.fill(archway(x + 6 * step, top, width, base), shade)
             pen.line(archway(x + 6 * step, top, width, base + 90), 9, darker(shade, 0.2))
         pen.fill([(x - 124, SKIRTING), (x - 58, 608), (x + 82, 608), (x + 124, SKIRTING)], "#e8ac84", to="#b87058")
@@ -93,12 +103,12 @@ def _pantry(pen: Pen) -> None:
             soft(pen, box(x - 54, y, 132, 5), OAK, 0)
             for place in range(5):
                 colour = (ROSE, BUTTER, LILAC, PEACH, MINT)[(place + 2 * row) % 5]
-                parts.jar(pen, x - 48 + 25 * place, y, mix(colour, "#e8a468", 0.3), 22 + (place * 7 + row * 3) % 9)
+                parts.jar(pen, x - 48 + 25 * place, y, mix(colour, "#e8a468", 0.12), 22 + (place * 7 + row * 3) % 9)
         for across, size in ((-30, 20), (6, 24), (50, 17)):
             soft(pen, ellipse(x + across, 610 - size * 0.7, size, size * 0.8), "#f0a050")
             pen.line(ellipse(x + across, 610 - size * 0.7, size * 0.4, size * 0.8), 1.4, "#c87838")
-        pen.fill(archway(x, 254, 248, SKIRTING), faded("#c88858", 0.25))
-        parts.glow(pen, x + 12, 372, 110, opacity=0.6)
+        pen.fill(archway(x, 254, 248, SKIRTING), faded("#ffb060", 0.08))
+        parts.glow(pen, x + 12, 376, 120, opacity=0.7)
         pen.line([(x + 12, 338), (x + 12, 364)], 2, DARK)
         pen.fill(ellipse(x + 12, 370, 7), "#fffde8")
 

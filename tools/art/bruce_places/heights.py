@@ -34,8 +34,8 @@ _CONCRETE, _STRIPE = "#b4bcc8", 520
 
 def wall(pen: Pen) -> None:
     whole = Rect(LEFT, TOP, RIGHT, BOTTOM)
-    pen.fill(whole.corners, "#94bcc4")
-    parts.courses(pen, whole, (46, 22), ("#acd0d2", "#a4c8ce", "#b4d6d4", "#a0c4cc"))
+    pen.fill(whole.corners, "#78a4b4")
+    parts.courses(pen, whole, (46, 22), ("#acd4d6", "#9cc6d0", "#bcdeda", "#98c0cc"))
     pen.fill(box(LEFT, _STRIPE, whole.width, 200), faded("#3c6ca8", 0.42))
     for y, colour in ((_STRIPE - 26, "#f4d488"), (_STRIPE - 12, "#f0a08c")):
         pen.fill(box(LEFT, y, whole.width, 12), colour)

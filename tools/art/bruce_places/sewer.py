@@ -4,6 +4,7 @@ import random
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.bruce.view.looks.buildings import SEWER_WEIR
 from game.stage.colours import INK, WHITE, darker, faded, lighter, mix
 from game.stage.geometry import Point, Rect
 from tools.art.bruce_kit import BRASS, CREAM, FOAM, GOLD, IRON, ORANGE, STEEL
@@ -29,7 +30,7 @@ from tools.art.bruce_places.place import Place
 from tools.art.pen import Pen
 from tools.art.shapes import arc, box, ellipse, minus, moved, union
 
-_LEDGE, _NIGHT, _CHANNEL = 622, "#141832", "#3fb48c"
+_LEDGE, _NIGHT, _CHANNEL = int(SEWER_WEIR.top) - 8, "#141832", "#30cca0"
 _SHRINK = 0.79
 """From one rib of a tunnel to the next."""
 
@@ -61,35 +62,35 @@ class Tunnel(NamedTuple):
         return left + right[::-1]
 
 
-_MIDDLE = Tunnel(614, 170, 390, (614, 470), 46, "#17404e", "#d6f7ac", 8)
-_LEFT = Tunnel(284, 92, 446, (264, 516), -50, "#5a3c78", "#120f2a", 6)
-_RIGHT = Tunnel(950, 92, 446, (910, 506), 30, "#1a3452", "#4fa8b4", 6)
+_MIDDLE = Tunnel(614, 180, 384, (614, 446), 46, "#14586a", "#d4fca8", 8)
+_LEFT = Tunnel(284, 92, 430, (264, 496), -50, "#7a54a4", "#1c1440", 6)
+_RIGHT = Tunnel(950, 92, 430, (910, 486), 30, "#24507c", "#8ce8ec", 6)
 
 
 def wall(pen: Pen) -> None:
     whole = Rect(LEFT, TOP, RIGHT, BOTTOM)
-    pen.fill(whole.corners, "#4a2e44")
-    parts.courses(pen, whole, (40, 20), ("#84504e", "#784850", "#905a52", "#70424e"))
-    for x, y in ((440, 250), (800, 250), (230, 300), (1010, 280), (614, 130)):
-        parts.glow(pen, x, y, 200, "#ffa868", 0.3)
+    pen.fill(whole.corners, "#54304a")
+    parts.courses(pen, whole, (48, 24), ("#8c5058", "#804858", "#985a58", "#78445a"))
+    for x, y in ((420, 250), (810, 250), (260, 300), (980, 290), (614, 150)):
+        parts.glow(pen, x, y, 170, "#ffa860", 0.36)
     for tunnel in (_LEFT, _RIGHT, _MIDDLE):
         _stones(pen, tunnel)
         with pen.clip(tunnel.rib(1)):
             _inside(pen, tunnel)
         pen.line(tunnel.rib(1), 3, "#241a34")
-    _river(pen)
-    for x, y, wide in ((500, 236, 40), (318, 352, 38), (716, 240, 30), (880, 366, 30)):
+    for x, y, wide in ((490, 226, 44), (318, 336, 38), (722, 230, 34), (880, 350, 30)):
         _moss(pen, x, y, wide)
-    pen.fill(box(LEFT, _LEDGE, whole.width, 14), "#a08e9c")
-    pen.fill(box(LEFT, _LEDGE + 14, whole.width, 40), "#2a2038")
-    parts.courses(pen, Rect(LEFT, _LEDGE + 15, RIGHT, SKIRTING), (58, 38), ("#6f6084", "#7a6a8c", "#675c7e"))
+    pen.fill(box(LEFT, _LEDGE, whole.width, 14), "#bcaab4")
+    pen.fill(box(LEFT, _LEDGE + 14, whole.width, 80), "#3c3050")
+    parts.courses(pen, Rect(LEFT, _LEDGE + 15, RIGHT, SKIRTING), (62, 34), ("#7c6c94", "#88789c", "#74688e"))
     for x, wide in ((190, 56), (440, 40), (820, 48)):
         _moss(pen, x, _LEDGE + 10, wide)
-    parts.floor(pen, "#988aa0", "#43304c")
+    parts.floor(pen, "#988aa0", "#54405e")
+    _river(pen)
     for corner in ("M120 100H250Q140 120 120 240Z", "M1110 100H980Q1090 120 1110 240Z"):
-        pen.fill(corner, faded("#1c142c", 0.7), blur=12)
+        pen.fill(corner, faded("#1c142c", 0.4), blur=12)
     shaft = [(584, TOP), (644, TOP), (730, 600), (540, 600)]
-    pen.fill(shaft, faded("#ffe2a0", 0.5), to=faded("#ffe2a0", 0))
+    pen.fill(shaft, faded("#ffe2a0", 0.22), to=faded("#ffe2a0", 0))
 
 
 def _stones(pen: Pen, tunnel: Tunnel) -> None:
@@ -105,7 +106,7 @@ def _stones(pen: Pen, tunnel: Tunnel) -> None:
         inside, outside = (arc(tunnel.x, tunnel.spring, each, each, *turns) for each in (radius, outer))
         stones.append(moved(inside + outside[::-1]))
     for shape in stones:
-        pen.toon(shape, luck.choice(("#94849a", "#86768f", "#a08e9e")), 3, 0.6, ink="#33243e")
+        pen.toon(shape, luck.choice(("#b4a0b4", "#a492ac", "#c0acb8")), 3, 0.6, ink="#33243e")
 
 
 def _inside(pen: Pen, tunnel: Tunnel) -> None:
@@ -114,7 +115,7 @@ def _inside(pen: Pen, tunnel: Tunnel) -> None:
     curve = [arc(x, spring, radius, radius, turn, turn + 1)[0] for turn in range(180, 361, 9 if radius > 130 else 15)]
     edge = [*((x - radius, y) for y in heights), *curve, *((x + radius, y) for y in reversed(heights))]
     for rib in range(tunnel.ribs):
-        near, far, haze = _SHRINK**rib, _SHRINK ** (rib + 1), (rib / tunnel.ribs) ** 1.35
+        near, far, haze = _SHRINK**rib, _SHRINK ** (rib + 1), (rib / tunnel.ribs) ** 1.25
         colour = mix(tunnel.near_colour, tunnel.far_colour, haze)
         pen.fill(tunnel.rib(near), colour)
         for course, (a, b) in enumerate(pairwise(edge)):
@@ -134,23 +135,28 @@ def _inside(pen: Pen, tunnel: Tunnel) -> None:
 
 
 def _river(pen: Pen) -> None:
-    """It ends at a grating, so that nobody takes it for the flood."""
+    """It falls over a weir into a grating, so that nobody takes it for the flood. The game adds the foam."""
     luck, tunnel = random.Random(4), _MIDDLE
-    pen.fill(tunnel.strip(96), lighter(tunnel.far_colour, 0.5), to=_CHANNEL)
+    pen.fill(tunnel.strip(108), lighter(tunnel.far_colour, 0.7), to=_CHANNEL)
+    pen.line(tunnel.strip(108), 1.6, faded("#1c5a54", 0.6))
     for _ in range(44):
         size = luck.uniform(0.25, 0.95)
-        x, y = tunnel.point(size, tunnel.x + luck.uniform(-80, 56), _LEDGE)
+        x, y = tunnel.point(size, tunnel.x + luck.uniform(-92, 68), _LEDGE)
         pen.line(f"M{x} {y}q{12 * size} {4 * size} {26 * size} 0", 2.6 * size, faded("#e6ffd8", 0.7))
-    parts.glow(pen, 640, 468, 150, "#d8ffb0", 0.5)
+    parts.glow(pen, 640, 446, 130, "#f4ffc8", 0.7)
     for size, side in ((0.62, -1), (0.39, 1)):
         x, y = tunnel.point(size, tunnel.x + side * 112, 310)
         with pen.at(x, y, scale=size):
             pen.line("0 -44 0 0", 3)
             lantern(pen)
-    pen.fill(blob(*((x, _LEDGE - 2, luck.uniform(7, 12)) for x in range(524, 712, 13))), "#e4fbe0")
-    for x in range(516, 720, 22):
-        rod(pen, [(x, _LEDGE - 24), (x, _LEDGE)], 2.6, IRON)
-    rod(pen, [(510, _LEDGE - 22), (720, _LEDGE - 22)], 3, IRON)
+    left, top, right, bottom = SEWER_WEIR
+    parts.glow(pen, tunnel.x, bottom - 30, 240, "#60f0c0", 0.26)
+    with painted(pen, box(left - 26, bottom - 2, right - left + 52, 17, 8), "#2c3c54", 0):
+        pen.line([(left - 20, bottom + 7), (right + 20, bottom + 7)], 5, "#7c84aa", dash=(0.1, 11))
+    fall = f"M{left + 6} {_LEDGE - 1}H{right - 6}Q{right} {top} {right + 2} {bottom}H{left - 2}Q{left} {top} {left + 6} {_LEDGE - 1}Z"
+    pen.fill(fall, _CHANNEL, to="#c8fce0")
+    pen.line([(left + 8, top - 4), (right - 8, top - 4)], 5, faded("#eafff0", 0.85), dash=(30, 9))
+    pen.fill(blob(*((x, bottom - 2, luck.uniform(8, 12)) for x in range(int(left), int(right) + 8, 13))), "#e4fbe0")
 
 
 def _moss(pen: Pen, x: float, y: float, wide: int) -> None:

@@ -4,6 +4,7 @@ from game.bruce.view.building import rooms, walkways
 from game.bruce.view.building.homes import gaps_upstairs
 from game.bruce.view.building.site import Site
 from game.bruce.view.building.upper_floor import Storey
+from game.bruce.view.looks.toys import Mount
 from game.bruce.view.palette import LAMPLIGHT
 from game.bruce.view.plan import CEILING_PX, WALL_PX
 from game.bruce.view.plumbing import pipework
@@ -11,7 +12,7 @@ from game.stage.colours import SHADOW, darker, faded
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
 
-_SHADOW_FALLS = (11, 9)
+_SHADOW_FALLS, _DUSK = (12, 10), "#3c1450"
 
 
 def paint(site: Site, canvas: Canvas, area: Rect) -> None:
@@ -27,15 +28,39 @@ def paint(site: Site, canvas: Canvas, area: Rect) -> None:
     else:
         rooms.paint_shingles(plan, inside, site.rooms)
     rooms.paint(plan, Canvas(inside), site.rooms)
-    Canvas(inside).disc(site.lamp_x, plan.room.top + 62, 64, faded(LAMPLIGHT, 0.55), blur=56)
+    _light(site, Canvas(inside))
+    _toy_shadows(site, Canvas(inside))
     fallen = Canvas(plan.canvas(inside))
     fallen.place(*_SHADOW_FALLS)
-    pipework.paint_shadow(plan, fallen, faded(SHADOW, 0.24))
-    walkways.paint_shadow(plan, fallen, faded(SHADOW, 0.2))
+    pipework.paint_shadow(plan, fallen, faded(SHADOW, 0.3))
+    walkways.paint_shadow(plan, fallen, faded(SHADOW, 0.26))
     _walls(site, Canvas(canvas), whole)
     homes = [home.area for home in site.homes if home.upstairs]
     storey = Rect(plan.room.left, whole.top, plan.room.right, floor)
     look.upstairs(Canvas(canvas), Storey(storey, homes, gaps_upstairs(site.homes), look.frame, site.sky))
+
+
+def _light(site: Site, canvas: Canvas) -> None:
+    """The lamp's pool, and dusk in the corners, so that the middle of the room is a lit stage."""
+    room, x = site.plan.room, site.lamp_x
+    if site.look.wall:
+        for spread in (120, 150, 180):
+            cone = [(x - 16, room.top + 58), (x + 16, room.top + 58), (x + spread, room.bottom), (x - spread, room.bottom)]
+            canvas.fill(cone, faded(LAMPLIGHT, 0.06), to=faded(LAMPLIGHT, 0))
+        for side in (room.left, room.right):
+            canvas.patch(side, room.centre[1], 190, 2 * room.height, faded(_DUSK, 0.26), blur=260)
+        canvas.patch(room.centre[0], room.top, 2 * room.width, 110, faded(_DUSK, 0.28), blur=190)
+    canvas.disc(x, room.top + 62, 64, faded(LAMPLIGHT, 0.55), blur=56)
+
+
+def _toy_shadows(site: Site, canvas: Canvas) -> None:
+    """Of those that no flood carries off."""
+    for placed in site.toys:
+        if not (placed.toy.floats or placed.toy.body or placed.toy.at or placed.toy.mount is Mount.HANGS):
+            for share in (0.5, 0.75, 1):
+                at = placed.x + 9 * share, placed.y + 7 * share * (placed.toy.mount is Mount.ON_WALL)
+                sprite = f"{site.look.sheet}/{placed.toy.name}"
+                canvas.sprite(sprite, *at, scale=placed.scale, tint=faded(SHADOW, 0.1), silhouette=True)
 
 
 def _walls(site: Site, canvas: Canvas, area: Rect) -> None:

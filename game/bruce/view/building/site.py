@@ -45,8 +45,8 @@ def site_of(plan: Plan, sprites: Sprites) -> Site:
     lights = [Rect(x - 34, plan.room.top, x + 34, plan.room.top + 70) for x in (lamp_x, beacon_x)]
     lesson = [Rect.around(*plan.page_of((x, board.height - 1)), 2 * plan.tile_px, plan.tile_px) for x in first_puddles]
     fixtures = [area for home in homes for area in home.taken[1:]]
-    placer = ToyPlacer(plan, look.pictures, [*lights, *lesson, *fixtures], [home.taken[0] for home in homes], turn)
-    scale = clamp(plan.scale * 1.1, 0.8, 1.12)
+    placer = ToyPlacer(plan, look.pictures, [*lights, *lesson, *fixtures, *filter(None, [look.waterfall])], [home.taken[0] for home in homes], turn)
+    scale = clamp(plan.scale * 1.2, 0.85, 1.15)
 
     def body_of(toy: Toy) -> Rect:
         return toy.body or sprites[f"{look.sheet}/{toy.name}"].area

@@ -14,12 +14,12 @@ from game.stage.geometry import Point, Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
-_DRAUGHT = 0.28
+_DRAUGHT = 0.12
 """The share of a floating thing that is under water."""
 _DRIFTS_AFTER_PX = 70
 """Once it has risen this far it has left its place, and keeps its distance from the others."""
 _MOST_AFLOAT, _LANES_KEPT = 6, 16
-_IN_THE_DARK = "#9498cc"
+_IN_THE_DARK = "#7478b4"
 
 
 class Toys(Canvas):

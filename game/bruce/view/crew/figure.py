@@ -8,7 +8,7 @@ from game.bruce.sim.commands import BRUCE, Tool
 from game.bruce.sim.snapshot import Activity, PlumberState, Snapshot
 from game.bruce.view import actor
 from game.bruce.view.actor import Actor, Expression
-from game.bruce.view.crew.stance import HEIGHT_TILES, MODEL_PX_PER_TILE, ON_THE_MOVE, SWIMS_ABOVE_TILES
+from game.bruce.view.crew.stance import HEIGHT_TILES, MODEL_PX_PER_TILE, ON_THE_MOVE, SWIMS_ABOVE_TILES, facing_of
 from game.bruce.view.looks.plumbers import PLUMBER_LOOKS
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.stage.assets.models.rig import Puppet
@@ -19,14 +19,15 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles
 
-_SWELLS = {"blasted": 1.2, "moment": 1.25, "swim": 1.25, "slide": 1.2}
+_SWELLS = {"blasted": 1.08, "moment": 1.15, "swim": 1.1, "slide": 1.1}
 """He looms larger in these clips, so that each joke reads on the widest board."""
 _CLIMB_CLIP_S_PER_TILE = 0.6
 _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
 _EAR_FROM_NECK, _CHEEK_FROM_NECK, _SNORKEL_FROM_NECK = (78, -42), (66, -44), (-68, -144)
 _MOST_DRIPS_PER_S, _DUST_PUFFS_PER_S = 5, 4
 _ARRIVAL_S = 0.35
-_HIGHEST_SWIM_TILES = 0.9
+_SWIM_LIFT_TILES = (-0.3, 0.9)
+_CAST_SHADOW = faded("#24123a", 0.42)
 
 _JOBS = {
     Activity.REPAIR: "repair",
@@ -54,12 +55,13 @@ _EXPRESSIONS = {
     "celebrate": actor.OVERJOYED,
     "thumbs": actor.OVERJOYED,
 }
+_RELISHED = ("valve", "repair", "mop")
 _WITH_A_TOOL = ("hustle", "slide", "repair", "plunge", "recoil", "mop", "baffled", "jet")
 _WITH_THE_WRENCH = ("idle", "wave", "swim")
 """Unless he has another tool out."""
 _FIDGETS = ("idle", "tread")
 """These tell the player nothing, so reduced motion holds them still."""
-_FLIPPERS_TILES = 1.8
+_FLIPPERS_TILES = 2.2
 _REACTIONS: dict[type[events.Event], tuple[str, float]] = {
     events.ShiftStarted: ("wave", 1.5),
     events.PlumberJoined: ("wave", 1.5),
@@ -88,7 +90,7 @@ class PlumberFigure(Canvas):
         self._back = Actor(f"{model}-behind", Puppet("climb"), hat=hat)
         self.actor = self._front
         self._drops, self._dust = Particles(self), Particles(self)
-        self._swell, self._lift = 1.0, 0.0
+        self._swell, self._lift, self._facing = 1.0, 0.0, 1
         self._time_s = 0.0 if who else _ARRIVAL_S
         self._drops_due = self._dust_due = 0.0
         self._reaction, self._reaction_left_s = "wave" * who, 1.5 * who
@@ -122,7 +124,7 @@ class PlumberFigure(Canvas):
         self, snapshot: Snapshot, x: float, y: float, tile_px: float, dt: float, water_y: float = math.inf
     ) -> None:
         """Draws the snapshot's own plumber, with his boots at x and y."""
-        plumber, motion = snapshot.plumber, self.context.motion
+        plumber, motion, self._facing = snapshot.plumber, self.context.motion, facing_of(snapshot)
         self._time_s += dt
         self._reaction_left_s -= dt
         self._swell = approach(self._swell, _SWELLS.get(self.actor.puppet.clip, 1), 9, dt)
@@ -140,18 +142,19 @@ class PlumberFigure(Canvas):
                 self.patch(x, y, 110 * scale, 15 * scale, faded(SHADOW, 0.25), radius=7 * scale, blur=5)
         clip = self.actor.puppet.clip
         lift = SWIMS_ABOVE_TILES * (clip in ("swim", "tread"))
-        if clip == "swim":  # well clear of the floor, if the water has the depth
-            lift = clamp((y - water_y) / tile_px - HEIGHT_TILES, lift, _HIGHEST_SWIM_TILES)
+        if clip == "swim":  # under the surface, and well clear of the floor if the water has the depth
+            lift = clamp((y - water_y) / tile_px - HEIGHT_TILES, *_SWIM_LIFT_TILES)
         self._lift = approach(self._lift, lift, 6, dt) if dt else lift
         y -= self._lift * tile_px * (1 + 0.2 * wave(self._time_s, 2.6) * motion)
-        half = tile_px * (0.9 if clip == "swim" else 0.55)
+        half = tile_px * (1.2 if clip == "swim" else 0.68)
         self.feet, self.area = (x, y), Rect(x - half, y - HEIGHT_TILES * tile_px, x + half, y)
         if plumber.activity is Activity.SLIDE and not plumber.swimming:
             self.sprite("bruce-moments/bow-wave", x, y, scale=1.5 * scale, flip=plumber.facing < 0)
         self.actor.sogginess, self.actor.under_water = plumber.sogginess, plumber.swimming
-        self.actor.draw(self, x, y, scale, facing=plumber.facing, rim=True)
+        self._cast_shadow(scale, lying=clip == "swim")
+        self.actor.draw(self, x, y, scale, facing=self._facing, rim=True)
         if plumber.activity is Activity.SOAKED:
-            self.cheek = self._on_head(_CHEEK_FROM_NECK, plumber, scale)
+            self.cheek = self._on_head(_CHEEK_FROM_NECK, scale)
         self._in_water(plumber, water_y, scale)
         self._drip_and_puff(plumber, water_y, scale, dt)
 
@@ -178,25 +181,34 @@ class PlumberFigure(Canvas):
             front.puppet.time_s = 0
 
     def _mood(self, snapshot: Snapshot, kind: str) -> Expression:
-        if self._reaction in ("moment", "giggle") and self._reaction_left_s > 0.3:
+        if self._reaction in ("moment", "giggle") and self._reaction_left_s > 0.3 and kind != "slide":
             return _EXPRESSIONS[self._reaction]  # perhaps too busy to stop, but it shows
         if kind in _EXPRESSIONS:
             return _EXPRESSIONS[kind]
         if kind == "valve" and self._straining:
             return actor.STRAINING
+        if kind in _RELISHED:
+            return actor.OVERJOYED if wave(self._time_s, 1.9) > 0 else actor.CHEERFUL
         if snapshot.chaos >= _OVERJOYED_CHAOS and kind != "point" and wave(self._time_s, 3) > -0.3:
             return actor.OVERJOYED
         return actor.CHEERFUL if snapshot.chaos >= _CHEERFUL_CHAOS else actor.CONTENT
 
-    def _on_head(self, offset: Point, plumber: PlumberState, scale: float) -> Point:
+    def _cast_shadow(self, scale: float, *, lying: bool) -> None:
+        """It falls on the pipes as well as the wall, which is what puts him in front of them."""
+        (x, y), (wide, tall) = self.feet, (230, 120) if lying else (150, 210)
+        if self.context.decorations:
+            at = x + 14 * scale, y - 100 * scale
+            self.patch(*at, wide * scale, tall * scale, _CAST_SHADOW, radius=60 * scale, blur=44 * scale)
+
+    def _on_head(self, offset: Point, scale: float) -> Point:
         along, down, _ = self.actor.beside(self, "head", offset)
-        return self.feet[0] + plumber.facing * along * scale, self.feet[1] + down * scale
+        return self.feet[0] + self._facing * along * scale, self.feet[1] + down * scale
 
     def _in_water(self, plumber: PlumberState, water_y: float, scale: float) -> None:
         """It laps round him, or he blows bubbles."""
         x, y = self.feet
-        if self.area.top + 60 * scale < water_y < y:
-            self.patch(x, (y + water_y) / 2 + 2, 96 * scale, y - water_y, "#2f96dc60", radius=8, blur=6)
+        if self.area.top + 60 * scale < water_y < y and self.actor.puppet.clip != "swim":
+            self.patch(x, (y + water_y) / 2 + 2, 96 * scale, y - water_y, "#2f96dc48", radius=16, blur=14)
             self.sprite(
                 "bruce-moments/collar",
                 x,
@@ -205,7 +217,7 @@ class PlumberFigure(Canvas):
                 scale_y=1,
             )
         elif plumber.swimming:
-            x, y = self._on_head(_SNORKEL_FROM_NECK, plumber, scale)
+            x, y = self._on_head(_SNORKEL_FROM_NECK, scale)
             for bubble in range(3):
                 risen = (self._time_s * 0.7 * self.context.motion + bubble / 3) % 1
                 if y - 56 * risen > water_y:
@@ -222,7 +234,7 @@ class PlumberFigure(Canvas):
                 size = scale * (1.7 + 0.4 * wave(self._time_s, 0.4, side) * self.context.motion)
                 self.sprite(
                     "ui/puff",
-                    *self._on_head((side * _EAR_FROM_NECK[0], _EAR_FROM_NECK[1]), plumber, scale),
+                    *self._on_head((side * _EAR_FROM_NECK[0], _EAR_FROM_NECK[1]), scale),
                     angle=side,
                     scale=size,
                 )

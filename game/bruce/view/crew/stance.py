@@ -1,5 +1,6 @@
 """Where a snapshot's own plumber is drawn: up to the work, back from a blast, and out of the way of what matters."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.bruce.sim.level.grid import Cell
@@ -9,13 +10,15 @@ from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK
 from game.bruce.view.plan import TILE, footing
 from game.stage.easing import clamp
 
-HEIGHT_TILES = 1.8
+HEIGHT_TILES = 2.4
 MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
 SWIMS_ABOVE_TILES = 0.35
 ON_THE_MOVE = (Activity.WALK, Activity.CLIMB, Activity.STAIRS, Activity.SLIDE, Activity.WOBBLE, Activity.TIPTOE)
-_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 0.9, 0.6, 1.0
+_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 1.3, 0.6, 1.0
 _AT_WORK = (Activity.REPAIR, Activity.TURN_VALVE, Activity.PLUNGE, Activity.SWITCH, Activity.BAFFLED, Activity.JET)
 _AT_LEISURE = (Activity.IDLE, Activity.POINT, Activity.SHRUG, Activity.MOP, Activity.CELEBRATE)
+_COVERS_TILES, _IN_MID_AIR = 0.95, 5
+"""How far to either side he hides a fitting, and how many hidden fittings are as bad as having no floor."""
 
 
 class Stance(NamedTuple):
@@ -25,46 +28,85 @@ class Stance(NamedTuple):
     facing: int
 
 
+def facing_of(snapshot: Snapshot) -> int:
+    """At work it may differ from the simulation's, which does not care from which side he comes at a job."""
+    plumber = snapshot.plumber
+    if plumber.target and plumber.activity in (*_AT_WORK, Activity.SOAKED):
+        return _facing_for(snapshot, plumber.cell, plumber.target, plumber.facing)
+    return plumber.facing
+
+
 def step_tiles(snapshot: Snapshot) -> float:
     """How far he stands from the middle of his tile."""
-    plumber = snapshot.plumber
+    plumber, facing = snapshot.plumber, facing_of(snapshot)
     if plumber.target and plumber.activity in _AT_WORK:
-        return _step_up(plumber.cell, plumber.target, plumber.facing)
+        return _step_up(snapshot, plumber.cell, plumber.target, facing)
     if plumber.target and plumber.activity is Activity.SOAKED:
-        room_behind = (plumber.cell[0] - plumber.facing, plumber.cell[1]) in snapshot.board.walkways.deck_at
-        return (
-            _step_up(plumber.cell, plumber.target, plumber.facing) - plumber.facing * _KNOCKED_BACK_TILES * room_behind
-        )
+        step = _step_up(snapshot, plumber.cell, plumber.target, facing)
+        further = step - facing * _KNOCKED_BACK_TILES
+        return further if _has_floor(snapshot, plumber.cell, further) else step
     return _step_aside(snapshot) if plumber.activity in _AT_LEISURE else 0
 
 
 def next_stance(snapshot: Snapshot) -> Stance:
     """Where he stands or, while he is on his way to a job, where he will."""
     plumber, walkways = snapshot.plumber, snapshot.board.walkways
-    at, facing, step = plumber.cell, plumber.facing, step_tiles(snapshot)
+    at, facing, step = plumber.cell, facing_of(snapshot), step_tiles(snapshot)
     if plumber.target and plumber.activity in ON_THE_MOVE:
         ticks_left = walkways.ticks_to(plumber.target, snapshot.steam)
         while ticks_left.get(at):
             at, before = walkways.next_step(at, ticks_left, snapshot.steam), at
             facing = at[0] - before[0] or facing
-        facing = int(clamp(plumber.target[0] - at[0], -1, 1)) or facing
-        step = _step_up(at, plumber.target, facing)
+        facing = _facing_for(snapshot, at, plumber.target, facing)
+        step = _step_up(snapshot, at, plumber.target, facing)
     x, y = footing(at)
     return Stance(x + step * TILE, y, facing)
 
 
-def _step_up(at: Cell, target: Cell, facing: int) -> float:
-    """So that his hands meet the work and do not hide it."""
+def _facing_for(snapshot: Snapshot, at: Cell, target: Cell, arriving: int) -> int:
+    """A job in his own column can be done from either side, so he takes the one where he hides less."""
+    if target[0] != at[0]:
+        return 1 if target[0] > at[0] else -1
+    wanted = _worth_seeing(snapshot) - {target}
+
+    def harm(facing: int) -> float:
+        step = _step_up(snapshot, at, target, facing)
+        return _hidden(wanted, at, step) + _IN_MID_AIR * (not _has_floor(snapshot, at, -facing))
+
+    return min(arriving, -arriving, key=harm)
+
+
+def _step_up(snapshot: Snapshot, at: Cell, target: Cell, facing: int) -> float:
+    """So that his hands meet the work and do not hide it. At the end of a floor he stands closer."""
     reach = (HIGH_WORK if target[1] < at[1] else LOW_WORK)[0] / MODEL_PX_PER_TILE
-    return clamp(target[0] - facing * reach - at[0], -_FURTHEST_STEP_TILES, _FURTHEST_STEP_TILES)
+    step = target[0] - facing * reach - at[0]
+    furthest = _FURTHEST_STEP_TILES if _has_floor(snapshot, at, step) else 0.9
+    return clamp(step, -furthest, furthest)
+
+
+def _has_floor(snapshot: Snapshot, at: Cell, step: float) -> bool:
+    return (at[0] + round(step), at[1]) in snapshot.board.walkways.deck_at
+
+
+def _worth_seeing(snapshot: Snapshot) -> set[Cell]:
+    board, gas = snapshot.board, snapshot.gas
+    troubles = (*(leak.at for leak in snapshot.leaks), *(clog.at for clog in snapshot.clogs))
+    others = (board.boiler, board.pump, *((gas.cock.at, gas.found) if gas else ()))
+    return {*board.valves, *troubles, *board.network.of_kind(TileKind.GAUGE), *filter(None, others)}
+
+
+def _hidden(wanted: Collection[Cell], at: Cell, step: float) -> float:
+    """How many of them he stands in front of. His beanie covers only half of one."""
+    return sum(
+        0.5 if at[1] - row == 2 else 1
+        for column, row in wanted
+        if abs(column - at[0] - step) < _COVERS_TILES and 0 <= at[1] - row <= 2
+    )
 
 
 def _step_aside(snapshot: Snapshot) -> float:
-    plumber, board = snapshot.plumber, snapshot.board
+    plumber, board, wanted = snapshot.plumber, snapshot.board, _worth_seeing(snapshot)
     column, row = plumber.cell
-    troubles = (*(leak.at for leak in snapshot.leaks), *(clog.at for clog in snapshot.clogs))
-    wanted = {*board.valves, board.boiler, board.pump, *troubles, *board.network.of_kind(TileKind.GAUGE)}
-    wanted |= {snapshot.gas.cock.at, snapshot.gas.found} if snapshot.gas else set()
     partner, taken = snapshot.partner, None
     if (
         partner
@@ -75,8 +117,8 @@ def _step_aside(snapshot: Snapshot) -> float:
         taken = partner.cell[0] + step_tiles(snapshot.seen_by(partner.who))
 
     def hides(side: int) -> float:
-        crowding = 0 if taken is None else 2 * max(0, 1 - abs(column + side * _ASIDE_TILES - taken))
-        return crowding + (not wanted.isdisjoint(((column + side, row), (column + side, row - 1))))
+        crowding = 0 if taken is None else 2 * max(0, 1.4 - abs(column + side * _ASIDE_TILES - taken))
+        return crowding + _hidden(wanted, plumber.cell, side * _ASIDE_TILES)
 
     deck_at = board.walkways.deck_at
     sides = [side for side in (0, -plumber.facing, plumber.facing) if (column + side, row) in deck_at]

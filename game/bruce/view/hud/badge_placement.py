@@ -15,7 +15,7 @@ from game.bruce.view.plumbing.fittings import calling
 from game.stage.easing import approach
 from game.stage.geometry import Point
 
-VALVE_PX, LEAK_PX, CLOG_PX = 28, 18, 34
+VALVE_PX, LEAK_PX, CLOG_PX = 28, 18, 38
 """The radius of each, which no mark may enter."""
 _TURNS, _FURTHER_PX = (grid.ravel() for grid in np.meshgrid(np.arange(20) * math.tau / 20, (0, 8, 24, 48, 80)))
 _WAYS = np.exp(1j * _TURNS)
@@ -104,7 +104,7 @@ def _overlap(places: Places, radius: float, things: NDArray[np.float64]) -> NDAr
 
 
 def _passing_things(snapshot: Snapshot, stances: Sequence[Stance]) -> list[Thing]:
-    head, body, tool = (0, 82, 42, _NEVER), (0, 30, 32, _NEVER), (50, 60, 20, _RING)
+    head, body, tool = (0, 109, 55, _NEVER), (0, 40, 42, _NEVER), (66, 80, 24, _RING)
     things: list[Thing] = []
     for plumber, (x, y, facing) in zip(snapshot.plumbers, stances, strict=True):
         for lift in (0, SWIMS_ABOVE_TILES * TILE) if plumber.swimming else (0,):

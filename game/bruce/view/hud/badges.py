@@ -25,7 +25,7 @@ _SURVEY_EVERY_S = 0.06
 _RING = "#6b2a5c"
 _PIP_COLOURS = (GREEN, GOLD, ORANGE, RED)
 _PIPS_UP, _NIB = 20, 30
-_PROBLEM_PX = {Tool.WRENCH: 17, Tool.PLUNGER: 32}
+_PROBLEM_PX = {Tool.WRENCH: 17, Tool.PLUNGER: 38}
 """From the middle of a problem to where a nib touches it."""
 _TETHERED_FROM = 9
 

@@ -51,7 +51,7 @@ class Hints(Canvas):
             for leak, valve in ties:
                 self._line_of_sight(plan.page_of(leak), plan.page_of(valve), time_s)
         elif plumber.activity is Activity.POINT and plumber.target:
-            self._line_of_sight((feet[0], feet[1] - 0.95 * plan.tile_px), plan.page_of(plumber.target), time_s)
+            self._line_of_sight((feet[0], feet[1] - 1.3 * plan.tile_px), plan.page_of(plumber.target), time_s)
         if self._ring:
             at, age_s = self._ring
             self.sprite("bruce-trouble/halo", *at, scale=0.2 + 1.6 * age_s, tint=faded(WHITE, 1 - age_s / 0.3))

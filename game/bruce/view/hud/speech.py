@@ -23,7 +23,7 @@ _CHEER = Style(26, GOLD, ROUND, outline=3.5, drop=2)
 _CHEER_S, _PLACING_EVERY_S = 2.2, 0.1
 _MOST_STARS, _STAR_PX = 5, 38
 _LEAST_CLEAR_PX = 60
-_PLACES = [(side, height) for height in (1.5, 0.7, 2.2, 2.7) for side in (-1.0, 1.0)]
+_PLACES = [(side, height) for height in (1.9, 0.9, 2.8, 3.2) for side in (-1.0, 1.0)]
 """To his left or right, and so many tiles above his boots."""
 
 
@@ -67,11 +67,11 @@ class Speech(Canvas):
         plan, facing = self._plan, snapshot.bruce.facing
         stretched_out = snapshot.bruce.swimming or snapshot.bruce.activity is Activity.SLIDE
         size = clamp(plan.scale, 0.8, 1) * 0.8
-        reach, clear = 0.55 * plan.tile_px + 48 * size, max(0.45 * plan.tile_px + 40 * size, _LEAST_CLEAR_PX)
+        reach, clear = 0.8 * plan.tile_px + 48 * size, max(0.45 * plan.tile_px + 40 * size, _LEAST_CLEAR_PX)
 
         def spot(place: Point) -> Point:
             side, height = place
-            return feet[0] + side * reach * (0.6 if height >= 2 else 1), feet[1] - height * plan.tile_px
+            return feet[0] + side * reach * (0.6 if height >= 2.5 else 1), feet[1] - height * plan.tile_px
 
         def harm(place: Point, wanted: Sequence[Point]) -> float:
             at = spot(place)

@@ -41,6 +41,8 @@ class BuildingLook:
     fixtures: Mapping[Fixture, FixtureLook] = field(default_factory=FIXTURE_LOOKS.copy)
     outdoor_toys: tuple[OutdoorToy, ...] = IN_THE_EARTH
     green_water: bool = False
+    waterfall: Rect | None = None
+    """Where one falls in its back wall, on the page."""
     panes: tuple[tuple[Point, ...], ...] = ()
     """The outline of each window in the back wall. They are drawn by day, and take the colour of an evening sky."""
 
@@ -68,6 +70,7 @@ def _cast(sheet: str, *players: tuple[str, str, float]) -> dict[TenantKind, Tena
     return dict(zip(TenantKind, looks, strict=True))
 
 
+SEWER_WEIR = Rect(500, 598, 728, 672)
 _CURTAIN = ((31, 176), (36, 193), (44, 208), (55, 218), (55, 242))
 _BETWEEN_CURTAINS = (*_CURTAIN, *((-across, y) for across, y in reversed(_CURTAIN)))
 
@@ -77,7 +80,7 @@ BUILDING_LOOKS = {
         wall="bruce-granny-wall/wall",
         pictures=(Rect(210, 114, 370, 264), Rect(860, 114, 1020, 264), Rect(470, 232, 760, 670)),
         frame="#f3dcc0",
-        timber="#e6cfa4",
+        timber="#e0b884",
         girder="#a8704a",
         outdoors=outdoors.garden,
         upstairs=upper_floor.cottage,
@@ -127,7 +130,7 @@ BUILDING_LOOKS = {
         wall="bruce-restaurant-wall/wall",
         pictures=(Rect(488, 114, 760, 696), Rect(488, 540, 760, 696)),
         frame="#f3ddb8",
-        timber="#f0cf9c",
+        timber="#dca870",
         girder="#b97a47",
         outdoors=outdoors.city,
         upstairs=upper_floor.dining_room,
@@ -153,10 +156,10 @@ BUILDING_LOOKS = {
     Building.SEWER: BuildingLook(
         sheet="bruce-sewer",
         wall="bruce-sewer-wall/wall",
-        pictures=(Rect(444, 220, 784, 670), Rect(192, 354, 376, 622), Rect(858, 354, 1042, 622)),
+        pictures=(Rect(434, 210, 794, 696), Rect(192, 338, 376, 590), Rect(858, 338, 1042, 590)),
         frame="#7a6e90",
-        timber="#c8b498",
-        girder="#5f8490",
+        timber="#a8907c",
+        girder="#4a6478",
         outdoors=outdoors.street,
         upstairs=upper_floor.pavement,
         skies=(DUSK, SUNSET, NIGHT, MORNING, NOON),
@@ -175,6 +178,7 @@ BUILDING_LOOKS = {
             Fixture.TOILET: FixtureLook("bruce-sewer/dunny", 30, sound="knock"),
         },
         green_water=True,
+        waterfall=SEWER_WEIR,
         site=N_("THE SEWER"),
         on_map="bruce-map/sewer",
         map_wall="#a9b79a",

@@ -35,18 +35,18 @@ class Liquid:
 @dataclass(frozen=True)
 class FluidLook:
     in_pipe: str
-    """The iron shows through what runs in the drains, so that the eye goes to the supply."""
+    """What runs in the drains is darker, so that the eye goes to the supply."""
     loose: Liquid
 
 
 WATER = Liquid("bruce-trouble/{}-water", "#55c3f5", ink=DEEP)
 SEWAGE = Liquid("bruce-trouble/{}-sewage", "#bb8d44", burst_size=0.72, reeks=True, bubble="muck")
-FAT = Liquid("bruce-trouble/{}-grease", GREASE, runny=False, thickness=17)
+FAT = Liquid("bruce-trouble/{}-grease", GREASE, runny=False, thickness=23)
 
 FLUID_LOOKS = {
     Fluid.COLD: FluidLook(COLD, WATER),
     Fluid.HOT: FluidLook("#ff6f2c", WATER),
-    Fluid.GREY: FluidLook("#35b3a680", WATER),
+    Fluid.GREY: FluidLook("#2fa898", WATER),
     Fluid.GREASE: FluidLook(GREASE, FAT),
-    Fluid.SEWAGE: FluidLook("#b9853a99", SEWAGE),
+    Fluid.SEWAGE: FluidLook("#a87430", SEWAGE),
 }

@@ -11,19 +11,22 @@ from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.fluids import SEWAGE
 from game.bruce.view.looks.toys import spin
 from game.bruce.view.plan import TILE, TREAD, Plan, centre
-from game.bruce.view.plumbing.gush import POUR
 from game.bruce.view.pokes import Poke, Wiggle
+from game.stage.colours import faded
 from game.stage.easing import approach, clamp, lerp, overshoot, wave
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
+from game.stage.render.runs import Effect
+from game.stage.render.shader_warmup import ShaderWarmup
 
 ALERT_S = 7.0
-_ACROSS_TILES, _UP_TILES = 4.6, 2.3
-_FIRST_WIDTH, _LAST_WIDTH = 34, 104
-_STEPS, _LUMPS, _DROPS = 22, 18, 10
+_ACROSS_TILES, _UP_TILES = 5.2, 3.9
+_FIRST_WIDTH, _LAST_WIDTH = 56, 168
+_STEPS, _DROPS, _WISPS = 30, 12, 4
+_SLUDGE, _SLUDGE_COLOUR, _STENCH = Effect("pour", defines=("LUMPY",)), "#c48a3e", "#d4f460"
 _CAP_FLIES_S = 1.6
-_FLY_PX, _SOARS_PX = 90, 230
+_FLY_PX, _SOARS_PX = 90, 270
 """How high the fly hovers over the sewage, and how much higher during the alert."""
 _STRIP_SHARES = (np.arange(_STEPS)[:, None] + (0, 0, 1, 0, 1, 1)).ravel() / _STEPS
 _STRIP_EDGES = np.tile((-1.0, 1.0, 1.0, -1.0, 1.0, -1.0), _STEPS)
@@ -56,6 +59,7 @@ class BrownAlert(Canvas):
         super().__init__(parent)
         plan.hold(self)
         self.clip(plan.inside)
+        ShaderWarmup(parent, _SLUDGE)
         self._plan = plan
         self.at: Cell | None = None
         self.lands_x: float | None = None
@@ -95,36 +99,43 @@ class BrownAlert(Canvas):
         side = math.copysign(1, inside.centre[0] - hole.real)
         start = complex(hole.real, min(hole.imag, floor))
         end = complex(start.real + side * _ACROSS_TILES * TILE * force, floor)
-        arc = _Arc(start, end, max(start.imag - _UP_TILES * TILE * force, inside.top + TILE), force)
+        rise = max(_UP_TILES * TILE - 0.6 * (floor - start.imag), 1.3 * TILE)  # from high up it has enough of a fall
+        arc = _Arc(start, end, max(start.imag - rise * force, inside.top + 1.6 * TILE), force)
         self.lands_x = end.real
 
-        self._put("bruce-moments/burst-stench", hole, angle=0.3 * time_s)
-        lumps = np.arange(_LUMPS)
-        shares = (lumps / _LUMPS + 0.3 * time_s) % 1
-        sizes = (0.45 + 0.8 * shares) * (1 + 0.14 * np.sin(lumps * 2.4))
-        for at, size in zip(arc.at(shares, 0.62 * (-1.0) ** lumps).tolist(), sizes.tolist(), strict=True):
-            self._put("bruce-moments/lump", at, size)
+        if self.context.decorations:
+            self.disc(hole.real, hole.imag, 110 * force, faded(_STENCH, 0.6), blur=90)
+        self._put("bruce-moments/burst-stench", hole, 1.55 + 0.06 * wave(time_s, 0.8), 0.3 * time_s)
+        self._fumes(arc, side, time_s)
         corners = arc.at(_STRIP_SHARES, _STRIP_EDGES * side)
         uvs = np.column_stack((_STRIP_SHARES * arc.length, _STRIP_EDGES))
-        self.mesh(np.column_stack((corners.real, corners.imag)), uvs, SEWAGE.colour, effect=POUR)
+        self.mesh(np.column_stack((corners.real, corners.imag)), uvs, _SLUDGE_COLOUR, effect=_SLUDGE)
         self._splash(end, time_s)
         top = complex(corners[corners.imag.argmin()])
         self._put(
-            "bruce-kit/duck", top + 1j * (5 * wave(time_s, 0.9) - 12), 1.25, 0.15 * wave(time_s, 1.3), flip=side < 0
+            "bruce-kit/duck", top + 1j * (5 * wave(time_s, 0.9) - 10), 1.5, 0.15 * wave(time_s, 1.3), flip=side < 0
         )
         self._put(
-            "bruce-moments/roll", top + side * 170 + 9j * wave(time_s, 1.7), 1, 0.2 * wave(time_s, 2.1), flip=side > 0
+            "bruce-moments/roll", top + side * 190 + 9j * wave(time_s, 1.7), 1.3, 0.2 * wave(time_s, 2.1), flip=side > 0
         )
         if (flown_s := self._age_s) < _CAP_FLIES_S:
             self._put("bruce-moments/cap", hole + flown_s * complex(side * 110, 260 * flown_s - 330), angle=9 * flown_s)
 
+    def _fumes(self, arc: _Arc, side: float, time_s: float) -> None:
+        """They rise off its back."""
+        wisps = np.arange(_WISPS)
+        for wisp, at in enumerate(arc.at(0.64 + 0.09 * wisps, np.full(_WISPS, -1.35 * side)).tolist()):
+            risen = (time_s * 0.45 + wisp * 0.37 + 0.3) % 1
+            self._put("bruce-moments/stink", at - 30j * risen, 1.2 * math.sin(math.pi * risen) ** 0.4, 0.3 * side)
+
     def _splash(self, at: complex, time_s: float) -> None:
-        churn, size = 0.08 * wave(time_s, 0.4), 0.95 * self._force
+        churn, size = 0.08 * wave(time_s, 0.4), 1.3 * self._force
+        self.sprite("bruce-moments/spill", at.real, at.imag, scale=size * clamp(0.6 + self._age_s / 4), scale_y=size)
         self.sprite("bruce-moments/crown", at.real, at.imag, scale=size * (1 - churn / 3), scale_y=size * (1 + churn))
         for drop in range(_DROPS) if self.context.decorations else ():
             share, lane = (time_s * 0.9 + drop * 0.37) % 1, drop - (_DROPS - 1) / 2
-            flown = complex(lane * 34 * (0.4 + share), -60 - (460 + 70 * (drop % 3)) * share * (1 - share))
-            self._put(SEWAGE.sprite("drop"), at + flown * self._force, 1.2, math.copysign(math.pi * (1 - share), -lane))
+            flown = complex(lane * 38 * (0.5 + share), -80 - (560 + 70 * (drop % 3)) * share * (1 - share))
+            self._put(SEWAGE.sprite("drop"), at + flown * self._force, 1.5, math.copysign(math.pi * (1 - share), -lane))
 
     def _stench(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
         fouled = next((pool for pool in reversed(snapshot.pools) if pool.brown), None)
@@ -153,7 +164,7 @@ class BrownAlert(Canvas):
         return min(xs, key=lambda x: sum(abs(x - at_x) < 110 and abs(y - at_y) < 60 for at_x, at_y in pipes))
 
     def _happy_fly(self, x: float, y: float, time_s: float) -> None:
-        inside, size = self._plan.inside.grown(-56), overshoot(self._fly) * (0.7 + 0.55 * self._force)
+        inside, size = self._plan.inside.grown(-56), overshoot(self._fly) * (0.7 + 0.8 * self._force)
         x, y = clamp(x, inside.left, inside.right), max(y, inside.top)
         self._twirl.nudge.draw(self, "bruce-moments/fly", x, y, angle=0.18 * wave(time_s, 1.1), scale=size)
         self._fly_area = Rect.around(*self._plan.to_page(x, y), 52, 52)

@@ -20,11 +20,13 @@ from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
-_DAYDREAM, _PRIZE = (230, 170), (150, 150)
+_DAYDREAM, _PRIZE = (230, 170), (170, 170)
 _POCKET = (1198, 136)
 """A find ends up under the toolbelt's buckle."""
 _LEAP_S, _STOWING_S = 0.45, 0.6
-_DIM, _RAYS = "#231a4a", 12
+_DIM, _STENCH, _RAYS = "#231a4a", "#d4f460", 12
+_BODY = ((0, 1), (0, 2), (-1, 1), (1, 1))
+"""The cells, across and up from his own, that a plumber may also fill."""
 _HEARTS, _FORGIVES_AFTER_S, _HEART_FLIES_S = 4, 1.2, 1.3
 
 
@@ -61,6 +63,8 @@ class Staging(Canvas):
         match event:
             case events.TheMoment():
                 self._start("the-moment", 1.9, partial(self._the_moment, event.who))
+            case events.BrownAlert(source):
+                self._start("brown-alert", 1.7, partial(self._brown_alert, plan.page_of(source)))
             case events.PressureCritical(section):
                 cells = [at for at, number in plan.board.network.section_of.items() if number == section]
                 at = self._clear_spot(GAUGE_SIZE, [*map(plan.page_of, cells)], snapshot, marks())
@@ -90,18 +94,27 @@ class Staging(Canvas):
         self.playing[name] = Moment(draw, self._time_s, self._time_s + seconds)
         self.context.trace("bruce-moment", name=name)
 
+    def _sunburst(self, x: float, y: float, colour: str, cue: Cue) -> None:
+        """The room dims, but for slow rays from one place."""
+        room, dimmed, turned = self._plan.room, clamp(cue.shown), 0.12 * cue.age_s * self.context.motion
+        self._behind.fill(room.corners, faded(_DIM, 0.6 * dimmed))
+        for ray in range(_RAYS):
+            start = turned + ray * math.tau / _RAYS
+            wedge = arc(x, y, room.width, start=start, end=start + math.pi / _RAYS)
+            self._behind.fill([(x, y), wedge[0], wedge[-1]], faded(colour, 0.2 * dimmed))
+
+    def _brown_alert(self, source: Point, cue: Cue) -> None:
+        """Its fanfare. `BrownAlert` draws the rest."""
+        self._sunburst(*source, _STENCH, cue)
+
     def _the_moment(self, who: int, cue: Cue) -> None:
         """The room falls away round him, lines of shock fly off him, and each running leak speaks up in turn."""
         plan, dimmed, turned = self._plan, clamp(cue.shown), 0.12 * cue.age_s * self.context.motion
-        self._behind.fill(plan.room.corners, faded(_DIM, 0.6 * dimmed))
         if who in cue.plumbers:
             x, y = cue.plumbers[who].centre
-            for ray in range(_RAYS):
-                start = turned + ray * math.tau / _RAYS
-                wedge = arc(x, y, plan.room.width, start=start, end=start + math.pi / _RAYS)
-                self._behind.fill([(x, y), wedge[0], wedge[-1]], faded(LAMPLIGHT, 0.2 * dimmed))
-            self._behind.disc(x, y, 120 * plan.scale, faded(LAMPLIGHT, 0.9 * dimmed), blur=90)
-            self.sprite("bruce-moments/shock", x, y, angle=turned, scale=0.85 * plan.scale * cue.shown)
+            self._sunburst(x, y, LAMPLIGHT, cue)
+            self._behind.disc(x, y, 150 * plan.scale, faded(LAMPLIGHT, 0.9 * dimmed), blur=90)
+            self.sprite("bruce-moments/shock", x, y, angle=turned, scale=1.1 * plan.scale * cue.shown)
         for turn, leak in enumerate(leak for leak in cue.snapshot.leaks if leak.live):
             (x, y), size = plan.page_of(leak.at), overshoot((cue.age_s - 0.35 * min(turn, 3)) / 0.25) * dimmed
             self.sprite("bruce-trouble/halo", x, y, scale=plan.scale * size, tint="#ff8888")
@@ -138,7 +151,7 @@ class Staging(Canvas):
         """Where something of that size hides the least: for choice out of the water, and just beside one of `near`."""
         plan = self._plan
         wanted = {*plan.board.valves, *faulty(snapshot), *(plumber.cell for plumber in snapshot.plumbers)}
-        wanted |= {(column, row - 1) for column, row in (plumber.cell for plumber in snapshot.plumbers)}
+        wanted |= {(x + aside, y - up) for x, y in (each.cell for each in snapshot.plumbers) for aside, up in _BODY}
         things = [(plan.page_of(at), 10 if at in wanted else 1) for at in {*plan.board.tiles, *wanted}]
         things += [(at, 6) for at in marks]
         water_y, (wide, tall) = plan.to_page(0, snapshot.water_line * TILE)[1], size
@@ -180,9 +193,9 @@ class Staging(Canvas):
             self.sprite("bruce-moments/clog-spitting", from_x, from_y, scale=plan.scale * gaping, flip=side > 0)
         size = leapt * (1 - 0.7 * stowed)
         self.disc(x, y, 90 * size, faded(WHITE, 0.55 * (1 - stowed)), blur=60)
-        self.sprite("bruce-moments/burst-prize", x, y, angle=0.5 * cue.age_s * motion, scale=1.25 * size * (1 - stowed))
+        self.sprite("bruce-moments/burst-prize", x, y, angle=0.5 * cue.age_s * motion, scale=1.4 * size * (1 - stowed))
         tumble = -side * math.tau * (1 - clamp(cue.age_s / _LEAP_S)) + 0.2 * wave(cue.age_s, 1.2)
-        self.sprite(f"bruce-finds/{find}", x, y, angle=side * 0.25 + tumble * motion, scale=1.7 * size)
+        self.sprite(f"bruce-finds/{find}", x, y, angle=side * 0.25 + tumble * motion, scale=2 * size)
         for star in range(4):
             turn = star * 1.7 + 0.6 * cue.age_s * motion
             self.sprite(

@@ -7,7 +7,7 @@ from game.bruce.sim.level.board import Severity
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Activity, Clog, Fall, Leak, Snapshot
 from game.bruce.view.looks.fluids import FAT, FLUID_LOOKS, Liquid
-from game.bruce.view.palette import FOAM
+from game.bruce.view.palette import CREAM, FOAM
 from game.bruce.view.plan import TILE, TREAD, Plan, centre, footing
 from game.bruce.view.plumbing import pipework
 from game.bruce.view.plumbing.gush import POUR, gush
@@ -143,11 +143,11 @@ class Failures(Canvas):
                 self._liquid(look, "crown", x, y, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
                 self._fling(x, y - 40, look, 6, 150 * force)
             elif leak.severity is Severity.SPRAY:
-                self._liquid(look, "fountain", x, y - 4, force * (1.05 + 0.04 * throb), force * (1.05 - 0.06 * throb))
+                self._liquid(look, "fountain", x, y - 2, force * (1.4 + 0.05 * throb), force * (1.4 - 0.07 * throb))
                 for side in (-1, 1):
-                    self._drip((x + side * 48, y - 28), lands_y, look, 0.24, 0.72 * force)
+                    self._drip((x + side * 62 * force, y - 36 * force), lands_y, look, 0.17, force)
             else:
-                self._drip((x, y + 24), lands_y, look, _DRIP_GAP_S, 1.25 * force)
+                self._drip((x, y + 24), lands_y, look, _DRIP_GAP_S, 1.5 * force)
             if look.reeks:
                 self._reek(x, y)
         if burst:
@@ -182,9 +182,9 @@ class Failures(Canvas):
                 y + (lands_y - y) * ((self._time_s * self.context.motion * 0.3 + lump / 3) % 1) for lump in range(3)
             ]
             for rim, colour in ((4.5, look.ink), (0, look.colour)):
-                self._gushes.stroke([(x, y), (x, lands_y)], 13 + rim, colour, wobble=1.6)
+                self._gushes.stroke([(x, y), (x, lands_y)], 17 + rim, colour, wobble=1.6)
                 for lump in lumps:
-                    self._gushes.stroke([(x, max(y, lump - 12)), (x, lump)], 21 + rim, colour, wobble=0)
+                    self._gushes.stroke([(x, max(y, lump - 12)), (x, lump)], 27 + rim, colour, wobble=0)
             self._gushes.stroke([(x - 2, y + 8), (x - 2, lands_y - 8)], 2.8, FOAM, dash=(26, 34))
 
     def _drip(self, start: Point, lands_y: float, look: Liquid, gap_s: float, size: float) -> None:
@@ -226,16 +226,18 @@ class Failures(Canvas):
         )
         heave = wave(self._time_s, 0.4 if plunged else 0.9) * (0.12 if plunged else 0.04) * self.context.motion
         if clog.at in self._board.traps:
-            self._sprite("overflow", *centre(clog.at), grown, grown + heave)
+            self._sprite("overflow", *centre(clog.at), 1.15 * grown, 1.2 * grown + heave)
             return
         (x, y), angle = joint_of(tile)
-        size = grown * (0.74 + 0.22 * clog.swelling)
+        size = grown * (0.92 + 0.16 * clog.swelling)
         self._sprite("shudder", x, y, size * (1 + heave), angle=angle + math.pi / 2)
         x += 1.5 * clog.swelling * wave(self._time_s, 0.11) * self.context.motion
         if pipework.upright(tile):
-            self._clogs.sprite("bruce-kit/clog", x, y, scale=size * (1 + heave), scale_y=size * (0.92 - heave))
+            sprite, wide, tall = "bruce-kit/clog", size * (1 + heave), size * (0.92 - heave)
         else:
-            self._sprite("bulge", x, y, size * (1 - heave), size * (1 + heave))
+            sprite, wide, tall = "bruce-trouble/bulge", size * (1 - heave), size * (1 + heave)
+        self._clogs.sprite(sprite, x, y, scale=wide + 0.07, scale_y=tall + 0.07, tint=CREAM, silhouette=True)
+        self._clogs.sprite(sprite, x, y, scale=wide, scale_y=tall)
 
     def _steam(self, snapshot: Snapshot, sizes: Mapping[Cell, float], dt: float) -> None:
         for at in snapshot.steam:

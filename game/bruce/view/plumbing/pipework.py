@@ -1,4 +1,4 @@
-"""The pipes as pieces of model: long straights, bends and branches, with a collar over every seam."""
+"""The pipes as pieces of model: long straights, bends and branches, with a collar over some of the seams."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.bruce.sim.level.board import Board
 from game.bruce.sim.level.grid import Cell, Side
-from game.bruce.sim.level.tiles import Tile, TileKind
+from game.bruce.sim.level.tiles import PIPES, Tile, TileKind
 from game.bruce.view.palette import CREAM, IRON
 from game.bruce.view.plan import CEILING_PX, TILE, TREAD, WALL_PX, Plan, centre, footing
 from game.stage.colours import CLEAR, INK, faded
@@ -35,10 +35,6 @@ class PipePiece:
     cells: tuple[Cell, ...]
     stretch: float = 1
     z: float = _PIPE_Z
-
-    @property
-    def collar(self) -> bool:
-        return self.z == _COLLAR_Z
 
     def draw(self, canvas: Canvas, tint: str = CLEAR) -> None:
         name = f"bruce/{self.model}"
@@ -132,16 +128,27 @@ def pieces(plan: Plan, view: Rect) -> Iterator[PipePiece]:
         )
 
 
-def collars(board: Board) -> dict[tuple[Cell, Side], str]:
-    """The collar on the right or lower edge of each tile that has one."""
-    found: dict[tuple[Cell, Side], str] = {}
+def _seams(board: Board) -> Iterator[tuple[Cell, Side]]:
+    """Where two pieces meet, as the right or lower edge of a tile. A stack has one at every other tile."""
     for at, tile in board.tiles.items():
         for side in (Side.RIGHT, Side.DOWN):
             if side in tile.sides and (other := board.tiles.get(side.of(at))):
-                run = _run_of(board, tile)
-                stack = side is Side.DOWN and (_is_stack(board, tile) or _is_stack(board, other))
-                if not run or run != _run_of(board, other) or run[1] is not side or (stack and at[1] % 2):
-                    found[at, side] = "stack-hub" if stack else "hub" if tile.iron else "collar"
+                run, stacked = _run_of(board, tile), _is_stack(board, tile) and side is Side.DOWN
+                if not run or run != _run_of(board, other) or run[1] is not side or (stacked and at[1] % 2):
+                    yield at, side
+
+
+def collars(board: Board) -> dict[tuple[Cell, Side], str]:
+    """The seams that have one. They are kept few and apart, so that a healthy pipe is one calm line."""
+    found: dict[tuple[Cell, Side], str] = {}
+    for at, side in _seams(board):
+        pair = board.tiles[at], board.tiles[side.of(at)]
+        plain = all(tile.kind in (*PIPES, TileKind.RISER, TileKind.MAIN) for tile in pair)
+        apart = all(math.dist(at, other) > 2 for other, _ in found)
+        if side is Side.DOWN and any(_is_stack(board, tile) for tile in pair):
+            found[at, side] = "stack-hub"
+        elif pair[0].iron != pair[1].iron or (plain and apart and any(_run_of(board, tile) for tile in pair)):
+            found[at, side] = "hub" if pair[0].iron else "collar"
     return found
 
 
@@ -185,7 +192,7 @@ def _paint(plan: Plan, parent: Canvas, view: Rect) -> None:
     board, edge, canvas = plan.board, Canvas(parent), Canvas(parent)
     edge.clip(plan.inside)
     for wider in (14, 10, 6):
-        paint_shadow(plan, edge, faded(CREAM, 0.11), wider)
+        paint_shadow(plan, edge, faded(CREAM, 0.07), wider)
     for drain in board.floor_drains:
         (x, y), below = footing(drain), board.height * TILE + 13 / plan.scale
         outfall = [(centre(board.pump)[0], below), footing(board.pump)] if board.pump else [(x, view.bottom + TILE)]

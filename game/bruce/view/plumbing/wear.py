@@ -43,12 +43,12 @@ class Wear(Canvas):
     def _scars(self, snapshot: Snapshot, leaking: set[Cell]) -> None:
         for at in snapshot.patches:
             if at not in leaking:
-                self._on(self, at, "patch", 0.56)
+                self._on(self, at, "patch", 0.42)
         for at, wear in snapshot.rust.items():
             if wear >= _RUST_SHOWS_FROM:
                 self._on(self, at, "rust", 0.15 + 0.5 * wear)
         for at in snapshot.bodges:
-            self._on(self, at, "tape")
+            self._on(self, at, "tape", 0.88)
 
     def _on(self, canvas: Canvas, at: Cell, sprite: str, scale: float = 1, turn: float = 0) -> None:
         place, angle = self._joints[at]
