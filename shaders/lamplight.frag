@@ -6,7 +6,7 @@ uniform sampler2D p3d_Texture0;  // the room
 uniform vec4 u_room;             // the part of the page that it covers: left, top, width, height
 
 uniform float u_haze = 0.3;      // range 0 1
-uniform float u_softness = 0.1;  // range 0.01 1
+uniform float u_softness = 0.2;  // range 0.01 1
 
 in vec2 v_page;
 in vec2 v_uv;  // from 0 at the light to 1 at the end of its reach, and as far to either side at the beam's edges

@@ -16,7 +16,7 @@ void main() {
     float half_width = v_pixel / max(length(vec2(dFdx(v_uv.y), dFdy(v_uv.y))), 1e-4);
 #ifdef LUMPY
     float along = v_uv.x - 0.5 * u_time * u_speed;
-    float rim = 1.0 - u_ripple * (1.0 - abs(sin(along * 0.062 + sign(v_uv.y))));
+    float rim = 1.0 - u_ripple * (0.6 - 0.35 * sign(v_uv.y)) * (1.0 - abs(sin(along * 0.062)));
     float lanes = 3.6, streaks = 0.035, thickest = 3.0, ink_px = 3.6;
     vec3 ink = vec3(0.169, 0.141, 0.188);
 #else

@@ -87,17 +87,17 @@ void main() {
     float depth = clamp((below - SHORE_TO_SHORE) / DARKEST_DEPTH, 0.0, 1.0), aside = v_uv.x - u_lamp.x;
     float light = max(1.0 - length(vec2(aside / 620.0, depth * 0.85)), 0.0);
     float halo = max(1.0 - distance(v_page, u_wader.xy) / (4.0 * u_wader.z + 1.0), 0.0) * u_lamp.y;
-    light = min(light + 0.5 * halo * halo, 1.0);
+    light = min(light + 0.3 * halo * halo, 1.0);
     vec2 seen = (v_page + sway * vec2(1.0, 0.4) * u_refraction * u_swell - u_room.xy) / u_room.zw;
     vec3 room = texture(p3d_Texture0, vec2(seen.x, 1.0 - seen.y)).rgb;
 
     vec3 water = mix(u_deep, u_abyss, min(depth + 0.25 * u_lamp.y, 1.0));
-    water = tinged(mix(water, u_top * vec3(0.56, 1.1, 0.9), light * light * (1.7 - 0.7 * light)));
-    vec3 colour = mix(room * water * 1.5, water, 0.52);
+    water = tinged(mix(water, u_top * vec3(0.62, 1.05, 0.88), light * light * (1.7 - 0.7 * light)));
+    vec3 colour = mix(room * water * 1.8, water, 0.44);
     float ray = aside / (below + 420.0);
     vec2 rays = rough_sin(ray * vec2(37.0, 61.0) + vec2(0.23, -0.17) * time);
     float shafts = smoothstep(0.15, 0.55, rays.x + 0.6 * rays.y) * max(1.0 - abs(ray) * 1.5, 0.12) * (1.0 - depth);
-    float net = caustics(v_page / vec2(64.0, 42.0), time) * (0.1 + light * light);
+    float net = caustics(v_page / vec2(64.0, 42.0), time) * (0.1 + light * light + 0.3 * depth * depth * depth);
     colour = mix(colour, vec3(0.9, 1.0, 0.9), min(u_shafts * shafts * (0.45 + light) + u_caustics * net * 0.8, 0.85) * u_swell);
     colour = mix(colour, lit(u_sewage, 0.12), brown * max(scum, 0.3 * max(1.0 - below / 170.0, 0.0)));
 #ifndef SUBMERGED

@@ -46,9 +46,10 @@ def clerk(pen: Pen) -> None:
 def brown_alert(sheet: Sheet) -> None:
     happy_fly(sheet.sprite("fly", line=2.4, largest=1.4))
     pen = sheet.sprite("crown", line=2.8, largest=1.2)
-    with pen.solid(_CROWN, "#d49a48", 5, 0, shade="#a86c30"):
+    with pen.solid(_CROWN, "#dca04c", 5, 0, shade="#a86c30"):
         pen.line("M-72 -86q8 4 12 20M-120 -52q10 0 22 12M-12 -54q4 -6 10 -4M56 -82q-6 10 -10 22", 4.5, "#edc070")
     pen.line(_CROWN[: _CROWN.index("Q4 30")])
+    pen.line("M-70 -8Q0 10 66 -8", 3.4, "#f0c878")
     pen = sheet.sprite("spill", line=2.8)
     spill = "M-150 -8Q-90 -22 0 -18Q110 -24 168 -8Q204 0 170 8Q100 20 0 16Q-110 20 -172 9Q-200 0 -150 -8Z"
     with pen.solid(spill, "#c48a3e", 4, shade="#a86c30"):
@@ -114,7 +115,7 @@ def thrown(sheet: Sheet) -> None:
     for width, colour in ((7.5, "#17508f"), (4.2, FOAM)):
         pen.line("M-25 -1Q0 9 25 -1", width, colour)
     pen = sheet.sprite("bow-wave", line=2.7)
-    pen.line("M-150 -24h62M-170 -8h92M-132 -42h40", 4.5, WHITE)
+    pen.line("M-104 -20h44M-118 -7h62M-92 -34h26", 4.5, WHITE)
     crest = "M-60 4Q10 -6 34 -8Q64 -10 74 -36Q76 -56 88 -56Q98 -54 92 -40Q96 -34 104 -42Q116 -50 121 -42"
     crest += "Q124 -34 112 -26Q118 -20 128 -24Q140 -22 134 -12Q126 -4 118 -4Q140 2 126 6Z"
     with pen.solid(crest, GREASE, 3, shade="#dba022"):

@@ -42,8 +42,8 @@ def _hustle(t: float) -> Stance:
         hips=3 - 9j * abs(stride) + 2j,
         lean=12 + 2 * _swing(2 * t),
         tilt=-9 + 3 * _swing(2 * t, 0.2),
-        lead=76 - 76j - stride * (10 - 14j),
-        rear=-52 - 62j + stride * 22,
+        lead=82 - 80j - stride * (10 - 14j),
+        rear=-66 - 66j + stride * 18,
         lead_elbow=1,
         tool=24 + 12 * stride,
         lead_boot=8 + 46 * stride - 20j * max(lift, 0) - 13j * stride**2,
@@ -143,8 +143,8 @@ def _turn_valve(target: complex) -> Callable[[float], Stance]:
             rim = cmath.rect(38, math.radians(150 + 34 * heave))
             waving = _at_work(target, heave).but(rear=-88 - 122j + 9 * heave, rear_elbow=-1, rear_hand="open")
             return waving.but(lead=target + rim, rear_boot=-44 - 9j - 5j * heave, rear_toe=24)
-        rim = cmath.rect(28, math.radians(-112 + 38 * heave))
-        return _at_work(target, -heave).but(lead=target + rim, rear=target + rim * cmath.rect(1, -1.7))
+        rim = cmath.rect(36, math.radians(-135 + 34 * heave))
+        return _at_work(target, -heave).but(lead=target + rim, rear=-88 - 104j + 9j * heave, rear_elbow=-1)
 
     return stance
 
@@ -155,11 +155,11 @@ def _press(target: complex) -> Callable[[float], Stance]:
 
 
 def _plunge(target: complex) -> Callable[[float], Stance]:
-    aim = 44 if target == _HIGH else 104
+    aim = 52 if target == _HIGH else 104
 
     def stance(t: float) -> Stance:
         draw = _swing(t)
-        fist = target - (64 + 11 * draw) * _along(aim)
+        fist = target - 20 - (64 + 11 * draw) * _along(aim)
         rear = fist - 22 * _along(aim)
         working = _at_work(target, 1.5 * draw)
         return working.but(lead=fist, rear=rear, tool=aim, choke=10, squash=-0.035 * draw, hat=2 + 2 * draw)

@@ -21,7 +21,14 @@ from game.core.replay import Replay
 from game.core.round import Round
 
 _LOOK_EVERY_TICKS = 6
-_CHANGES = (events.DoneProperly, events.BoilerSwitched, events.PressureCritical, events.TheMoment, events.ThreeAtOnce)
+_CHANGES = (
+    events.ShiftStarted,
+    events.DoneProperly,
+    events.BoilerSwitched,
+    events.PressureCritical,
+    events.TheMoment,
+    events.ThreeAtOnce,
+)
 _SETTLES_S = 3.5
 """For so long after those, the pipes are still filling or something else is being staged."""
 _AT_WORK = (Activity.REPAIR, Activity.PLUNGE, Activity.TURN_VALVE)
@@ -120,30 +127,39 @@ def _sewer(now: Snapshot, ages: Ages) -> float:
     first, second = now.plumbers[0], now.plumbers[-1]
     spewing = [leak.at for leak in now.leaks if leak.live and leak.fluid.behaviour.reeks]
     alert = bool(spewing) and 2 < ages.get(events.BrownAlert, 0) < 6.5
-    splashed = sum(abs(one.x - x) < 7 and one.y > y - 1.5 for x, y in spewing[:1] for one in now.plumbers)
-    crew = sum(3 * _working(one) + 2 * _in_the_open(one, now) - 5 * (one.activity is Activity.CLIMB) for one in now.plumbers)
+    splashed = sum(abs(one.x - x) < 7 and one.y > y - 4.5 for x, y in spewing[:1] for one in now.plumbers)
+    crew = sum(
+        3 * _working(one) + 2 * _in_the_open(one, now) - 5 * (one.activity is Activity.CLIMB) for one in now.plumbers
+    )
     aloft = 2 * bool(now.clogs) + 3 * any(_aloft(plumber, now) for plumber in now.plumbers)
     apart = min(abs(first.x - second.x), 6) / 2
-    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart + aloft - now.flood / 3 + _variety(now, 3)
+    return 16 * alert - 3 * splashed - 2 * now.alarm + crew + apart + aloft - abs(now.flood - 8) / 3 + _variety(now, 3)
 
 
 def _restaurant(now: Snapshot, ages: Ages) -> float:
-    found = 0.6 < ages.get(events.Found, 0) < 2.4
+    found = 0.6 < ages.get(events.Found, 0) < 1.7
     sliding = now.bruce.activity is Activity.SLIDE and now.bruce.progress > 0.3
-    mess = min(sum(at[1] == now.board.height - 1 for at in now.grease), 9) + 2 * bool(now.falls) - max(0, now.flood - 7)
+    mess = (
+        min(sum(at[1] == now.board.height - 1 for at in now.grease), 9)
+        + 2 * bool(now.falls)
+        + 2 * bool(now.steam)
+        - max(0, now.flood - 7)
+    )
     staged = 3 * _in_the_open(now.bruce, now) + 3 * _centre_stage(now.bruce, now)
-    return 12 * found + 5 * sliding - 3 * now.alarm + mess + staged + _variety(now, 3)
+    return 12 * found + 9 * sliding - 3 * now.alarm + mess + staged + _variety(now, 3)
 
 
 def _dollhouse(now: Snapshot, _: Ages) -> float:
     umbrellas = sum(mood.wet for mood in now.moods)
-    climbing = now.bruce.activity is Activity.STAIRS and 3.5 < now.bruce.y < now.board.height - 1.5
+    climbing = now.bruce.activity is Activity.STAIRS and 5.4 < now.bruce.y < now.board.height - 3.4
     return (
         8 * climbing
-        - 2 * sum(pool.depth > 0.04 for pool in now.pools[:-1])
+        - sum(pool.depth > 0.04 for pool in now.pools[:-1])
+        + 3 * any(clog.at not in now.board.traps for clog in now.clogs)
+        - 2 * bool(now.grease)
         - 3 * now.alarm
         + 3 * (umbrellas in (1, 2))
-        + 4 * any(leak.live and leak.severity is Severity.SPRAY and leak.at[1] < 8 for leak in now.leaks)
+        + 4 * any(leak.live and leak.severity is not Severity.DRIP and 1 < leak.at[1] < 8 for leak in now.leaks)
         - abs(now.flood - 14) / 4
         + 2 * _in_the_open(now.bruce, now)
         + _variety(now, 4)
@@ -172,12 +188,13 @@ class Search(NamedTuple):
 
 
 SEARCHES = {
-    "bruce-granny": Search(_granny, ("granny-3", "granny-4"), ((0, 1), (20, 2), (60, 2))),
-    "bruce-deep": Search(_deep, ("heights-3",), ((40, 3), (120, 4))),
-    "bruce-restaurant": Search(_restaurant, ("restaurant-1",), ((0, 1, 20), (0, 1, 30), (0, 1, 45)), range(1, 7)),
-    "bruce-sewer": Search(_sewer, ("sewer-2",), ((0, 0), (60, 2)), plumbers=2),
-    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1",), ((30, 2), (80, 3))),
+    "bruce-granny": Search(_granny, ("granny-3",), ((60, 2),), range(3, 4)),
+    "bruce-deep": Search(_deep, ("heights-4",), ((20, 5),), range(13, 14)),
+    "bruce-restaurant": Search(_restaurant, ("restaurant-2",), ((0, 0),), range(31, 32)),
+    "bruce-sewer": Search(_sewer, ("endless-sewer",), ((0, 0),), range(17, 18), plumbers=2),
+    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-2",), ((0, 1),), range(5, 6)),
 }
+"""Each is narrowed to the round that looked best of a wider search."""
 
 
 def best_moment(search: Search) -> tuple[Replay, float]:

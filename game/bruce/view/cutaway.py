@@ -14,6 +14,7 @@ from game.bruce.view.building.waterfall import Waterfall
 from game.bruce.view.crew.crew import Crew
 from game.bruce.view.crew.stance import ON_THE_MOVE
 from game.bruce.view.hud.badges import Badges
+from game.bruce.view.hud.instruments import Alarm
 from game.bruce.view.moments.brown_alert import BrownAlert
 from game.bruce.view.moments.staging import Staging
 from game.bruce.view.plan import TILE, Plan
@@ -56,6 +57,7 @@ class Cutaway(Layer):
         self.tenants = Tenants(self, site)
         near_water = Canvas(self)
         behind_the_pipes = Canvas(self)
+        self._alarm = Alarm(self, site.under_the_eaves)
         self.brown_alert = BrownAlert(self, plan)
         self.gas = GasLine(self, plan)
         pipework.build(self, plan)
@@ -116,6 +118,7 @@ class Cutaway(Layer):
         self.crew.present(now, earlier, blend, on_page, dt)
         bodies = {who: figure.area for who, figure in self.crew.figures.items()}
         self._outdoors.present(dt)
+        self._alarm.present(now, time_s, dt)
         self._waterfall.present(on_page, time_s)
         self.lighting.present(now, on_page, time_s, dt)
         self._walkways.fade(1 - _WALKWAYS_DIM * self.lighting.gloom * bool(self.site.look.wall))

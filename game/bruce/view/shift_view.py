@@ -14,7 +14,7 @@ from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.cutaway import Cutaway
 from game.bruce.view.hud.apprentice_seat import ApprenticeSeat
 from game.bruce.view.hud.hints import Hints
-from game.bruce.view.hud.instruments import Alarm, Clock, FloodMeter
+from game.bruce.view.hud.instruments import Clock, FloodMeter
 from game.bruce.view.hud.master_numbers import MasterNumbers
 from game.bruce.view.hud.pointer_orders import PointerOrders
 from game.bruce.view.hud.speech import Speech
@@ -76,7 +76,6 @@ class ShiftView(Canvas):
 
         # From back to front.
         self.cutaway = cutaway = Cutaway(self, plan, now, hat)
-        self._alarm = Alarm(self, plan)
         self.speech = Speech(self, plan)
         self._clock = Clock(self)
         self.meter = FloodMeter(self, now.flood, _SEWER_GREEN if cutaway.site.look.green_water else COLD)
@@ -136,8 +135,7 @@ class ShiftView(Canvas):
         cutaway.present(now, self.played.previous, blend, time_s, dt)
         figures = cutaway.crew.figures
         partners = [figure.area.centre for who, figure in figures.items() if who != BRUCE]
-        self._alarm.present(now, time_s, dt)
-        marks = [*cutaway.badges.taken(), *partners, *self.hints.arrows]
+        marks = [*cutaway.badges.taken(), *cutaway.staging.taken, *partners, *self.hints.arrows]
         self.speech.present(self._soundtrack.spoken, figures[BRUCE].feet, now, marks, dt)
         self._clock.present(now, time_s, dt)
         self.meter.present(now, time_s, dt)

@@ -52,12 +52,45 @@ def wall(pen: Pen) -> None:
     pen.shadow(vaults, 6, 14, 0.3, 6)
     with painted(pen, vaults, "#8e4650", 0):
         parts.courses(pen, whole._replace(bottom=300), (32, 14), ("#b05a54", "#b05a54", "#a2504f"))
-    pen.fill(box(LEFT, TOP, whole.width, 280), faded("#8e3a4a", 0.34), to=faded("#8e3a4a", 0))
-    parts.glow(pen, 620, 470, 330, "#ffd070", 0.55)
+    pen.fill(box(LEFT, TOP, whole.width, 280), faded("#a03c48", 0.2), to=faded("#8e3a4a", 0))
+    parts.glow(pen, 620, 450, 460, "#ffdc80", 0.55)
     parts.glow(pen, 620, 340, 150, WARM, 0.8)
     parts.floor(pen, "#efe2cc", "#d0a490", "#54607e")
+    _shaft(pen, 200)
+    _pass(pen, 946)
     _hood(pen)
     _range(pen)
+
+
+def _shaft(pen: Pen, x: float) -> None:
+    """The dumb waiter's, in section. Its car is a toy."""
+    pen.fill(box(x - 34, TOP, 90, 440), faded(PLUM, 0.25), blur=5)
+    with painted(pen, box(x - 44, TOP - 4, 88, 446, 4), "#bcd0e0", 0):
+        pen.fill(box(x - 36, TOP, 72, 340), "#7888b4", to="#94a8c8")
+        pen.line(f"M{x - 8} 190V330M{x + 14} 190V250", 2, BUTTER)
+        soft(pen, box(x + 7, 246, 14, 30, 3), STEEL, 2)
+        soft(pen, ellipse(x + 3, 190, 14), BRASS, 2)
+        pen.line(f"M{x - 6} 190h18M{x + 3} 181v18", 1.6, darker(BRASS, 0.4))
+        soft(pen, box(x - 32, 470, 64, 66, 6), "#4c5480", 0)
+        for y in (526, 518, 510, 502):
+            soft(pen, box(x - 22, y, 44, 7, 3.5), CREAM, 0)
+
+
+def _pass(pen: Pen, x: float) -> None:
+    """An arch through to the bakery, where the bread oven is alight."""
+    top, sill = 236, 452
+    soft(pen, parts.archway(x, top - 14, 208, sill), "#f8dcb0")
+    with painted(pen, parts.archway(x, top, 180, sill), "#9c5058", 0):
+        parts.courses(pen, Rect(x - 100, top, x + 100, sill), (30, 14), ("#b46058", "#ac5856", "#bc6c5c"))
+        parts.glow(pen, x, 400, 170, "#ffb050", 0.6)
+        soft(pen, parts.archway(x, 334, 132, sill + 4), "#e8b484", 6)
+        with painted(pen, parts.archway(x, 372, 76, sill - 16), "#d85838", 0):
+            parts.glow(pen, x, 432, 76, "#ffe070", 1)
+        pen.line(parts.archway(x, top - 2, 184, sill + 20), 20, faded(PLUM, 0.25))
+    for across, wide in ((-58, 20), (62, 17), (30, 14)):
+        with painted(pen, ellipse(x + across, sill - 8, wide, 12), "#e0a058", 2):
+            pen.line(f"M{x + across - 7} {sill - 16}l3 7M{x + across + 3} {sill - 17}l3 7", 2, BUTTER)
+    soft(pen, box(x - 112, sill - 2, 224, 12, 4), OAK)
 
 
 def _hood(pen: Pen) -> None:
@@ -214,13 +247,16 @@ def jelly(pen: Pen) -> None:
 
 
 def dumb_waiter(pen: Pen, poked: bool) -> None:
-    soft(pen, box(-38, 0, 76, 76, 7), "#a9bccb")
-    with painted(pen, box(-29, 9, 58, 56, 4), WARM, 0):
-        soft(pen, "M-18 58q0 -22 18 -22t18 22Z", "#d98c4c", 3)
-        rod(pen, "M10 42l9 -9M-10 42l-9 -9", 4, CREAM)
-        soft(pen, box(-24, 57, 48, 5, 2), WHITE, 0)
-        soft(pen, box(-31, 7, 62, 14 if poked else 60), STEEL, 0)
-        rod(pen, [(-10, 15 if poked else 52), (10, 15 if poked else 52)], 3, BRASS)
+    """A poke lifts the cover off the roast."""
+    soft(pen, box(-35, 0, 70, 76, 7), OAK)
+    with painted(pen, box(-28, 8, 56, 58, 4), WARM, 0):
+        soft(pen, "M-16 58q0 -20 16 -20t16 20Z", "#d98c4c", 3)
+        rod(pen, "M9 44l8 -8M-9 44l-8 -8", 4, CREAM)
+        with pen.at(0, 26 if poked else 58, -16 * poked):
+            soft(pen, ellipse(0, -30, 4), BRASS, 0)
+            with painted(pen, "M-24 0q0 -28 24 -28t24 28Z", STEEL):
+                pen.line("M-16 -8q1 -11 9 -14", 3, WHITE)
+        soft(pen, box(-26, 57, 52, 5, 2), WHITE, 0)
 
 
 def barrel(pen: Pen) -> None:

@@ -153,7 +153,8 @@ def _river(pen: Pen) -> None:
     parts.glow(pen, tunnel.x, bottom - 30, 240, "#60f0c0", 0.26)
     with painted(pen, box(left - 26, bottom - 2, right - left + 52, 17, 8), "#2c3c54", 0):
         pen.line([(left - 20, bottom + 7), (right + 20, bottom + 7)], 5, "#7c84aa", dash=(0.1, 11))
-    fall = f"M{left + 6} {_LEDGE - 1}H{right - 6}Q{right} {top} {right + 2} {bottom}H{left - 2}Q{left} {top} {left + 6} {_LEDGE - 1}Z"
+    fall = f"M{left + 6} {_LEDGE - 1}H{right - 6}Q{right} {top} {right + 2} {bottom}"
+    fall += f"H{left - 2}Q{left} {top} {left + 6} {_LEDGE - 1}Z"
     pen.fill(fall, _CHANNEL, to="#c8fce0")
     pen.line([(left + 8, top - 4), (right - 8, top - 4)], 5, faded("#eafff0", 0.85), dash=(30, 9))
     pen.fill(blob(*((x, bottom - 2, luck.uniform(8, 12)) for x in range(int(left), int(right) + 8, 13))), "#e4fbe0")

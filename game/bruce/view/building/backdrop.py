@@ -1,6 +1,6 @@
 """Everything that never moves behind the action, baked into one picture."""
 
-from game.bruce.view.building import rooms, walkways
+from game.bruce.view.building import loft, rooms, walkways
 from game.bruce.view.building.homes import gaps_upstairs
 from game.bruce.view.building.site import Site
 from game.bruce.view.building.upper_floor import Storey
@@ -20,7 +20,7 @@ def paint(site: Site, canvas: Canvas, area: Rect) -> None:
     floor = plan.room.top - CEILING_PX
     look.outdoors(canvas, whole, floor, site.sky)
     inside = Canvas(canvas)
-    inside.clip(plan.room)
+    inside.clip(site.under_the_eaves)
     if look.wall:
         inside.sprite(look.wall, 0, 0, tint=site.sky.indoors)
         for pane in look.panes:
@@ -28,16 +28,21 @@ def paint(site: Site, canvas: Canvas, area: Rect) -> None:
     else:
         rooms.paint_shingles(plan, inside, site.rooms)
     rooms.paint(plan, Canvas(inside), site.rooms)
-    _light(site, Canvas(inside))
-    _toy_shadows(site, Canvas(inside))
-    fallen = Canvas(plan.canvas(inside))
+    _walls(site, Canvas(canvas), whole)
+    if site.loft:
+        loft.paint(Canvas(canvas), plan.room, site.loft)
+    lit = Canvas(canvas)
+    lit.clip(plan.room.grown(-1))
+    _light(site, lit)
+    _toy_shadows(site, lit)
+    fallen = Canvas(plan.canvas(lit))
     fallen.place(*_SHADOW_FALLS)
     pipework.paint_shadow(plan, fallen, faded(SHADOW, 0.3))
     walkways.paint_shadow(plan, fallen, faded(SHADOW, 0.26))
-    _walls(site, Canvas(canvas), whole)
-    homes = [home.area for home in site.homes if home.upstairs]
-    storey = Rect(plan.room.left, whole.top, plan.room.right, floor)
-    look.upstairs(Canvas(canvas), Storey(storey, homes, gaps_upstairs(site.homes), look.frame, site.sky))
+    if not site.loft:
+        homes = [home.area for home in site.homes if home.upstairs]
+        storey = Rect(plan.room.left, whole.top, plan.room.right, floor)
+        look.upstairs(Canvas(canvas), Storey(storey, homes, gaps_upstairs(site.homes), look.frame, site.sky))
 
 
 def _light(site: Site, canvas: Canvas) -> None:
@@ -45,11 +50,16 @@ def _light(site: Site, canvas: Canvas) -> None:
     room, x = site.plan.room, site.lamp_x
     if site.look.wall:
         for spread in (120, 150, 180):
-            cone = [(x - 16, room.top + 58), (x + 16, room.top + 58), (x + spread, room.bottom), (x - spread, room.bottom)]
+            cone = [
+                (x - 16, room.top + 58),
+                (x + 16, room.top + 58),
+                (x + spread, room.bottom),
+                (x - spread, room.bottom),
+            ]
             canvas.fill(cone, faded(LAMPLIGHT, 0.06), to=faded(LAMPLIGHT, 0))
         for side in (room.left, room.right):
-            canvas.patch(side, room.centre[1], 190, 2 * room.height, faded(_DUSK, 0.26), blur=260)
-        canvas.patch(room.centre[0], room.top, 2 * room.width, 110, faded(_DUSK, 0.28), blur=190)
+            canvas.patch(side, room.centre[1], 190, 2 * room.height, faded(_DUSK, 0.2), blur=260)
+        canvas.patch(room.centre[0], room.top, 2 * room.width, 110, faded(_DUSK, 0.24), blur=190)
     canvas.disc(x, room.top + 62, 64, faded(LAMPLIGHT, 0.55), blur=56)
 
 
@@ -64,7 +74,7 @@ def _toy_shadows(site: Site, canvas: Canvas) -> None:
 
 
 def _walls(site: Site, canvas: Canvas, area: Rect) -> None:
-    (left, top, right, bottom), frame = site.plan.room, site.look.frame
+    (left, top, right, bottom), frame = site.under_the_eaves, site.look.frame
     for wall in (left - WALL_PX, right):
         canvas.shape(Rect(wall, top, wall + WALL_PX, bottom + 2).corners, frame, 3)
         for y in range(int(bottom) - 20, int(top), -26) if site.look.wall else ():

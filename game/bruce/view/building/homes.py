@@ -93,7 +93,7 @@ def _room_round(plan: Plan, cell: Cell) -> Rect:
 
 def _home(plan: Plan, tenant: int, area: Rect, *, upstairs: bool) -> Home:
     board, looks = plan.board, BUILDING_LOOKS[plan.board.level.building].fixtures
-    scale = area.bottom / 110 if upstairs else clamp(plan.scale * 1.2, 0.7, 1.15)
+    scale = area.bottom / 110 if upstairs else clamp(plan.scale * 1.28, 0.7, 1.15)
     ends = sorted(board.risers[tenant], key=lambda at: board.tiles[at].iron and not upstairs)
     xs = [plan.page_of(at)[0] for at in ends] or [area.centre[0]]
     own = looks[board.level.tenants[tenant].fixture]

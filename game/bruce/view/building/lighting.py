@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator
 
 from game.bruce.sim.snapshot import Snapshot
+from game.bruce.view.building.loft import gable_of
 from game.bruce.view.building.site import Site
 from game.bruce.view.looks.toys import swing
-from game.bruce.view.palette import LAMPLIGHT
 from game.bruce.view.plan import CEILING_PX, TILE, WALL_PX
 from game.bruce.view.pokes import Poke, Wiggle
 from game.stage.colours import faded
@@ -24,7 +24,7 @@ BEACON_TURN_S = 3.2
 _DARK, _DARKEST, _STORM, _ALARM = "#171a48", 0.76, "#23264f", "#ff4658"
 _DARKENS_FROM, _DARK_BY = 20, 80
 """On the flood meter."""
-_GLOOM_STEPS = 40
+_GLOOM_STEPS, _BEAM = 40, "#ffeca0"
 _BULB_PX, _LAMP_REACH_PX, _BEACON_REACH_PX = 56, 430, 330
 _STORM_FROM, _RAIN = 0.45, "#a9c4f5"
 
@@ -79,7 +79,9 @@ class Lighting(Canvas):
 
     def _darken(self) -> None:
         if self.cleared_for(self.gloom, self.context.bounds) and self.gloom:
-            self.fill(self._site.plan.room.corners, faded(_DARK, _DARKEST * self.gloom))
+            loft = self._site.loft
+            for outline in (self._site.under_the_eaves.corners, *([gable_of(loft)] if loft else ())):
+                self.fill(outline, faded(_DARK, _DARKEST * self.gloom))
             for sky in self._outdoors() if self._site.look.wall else ():
                 self.fill(sky.corners, faded(_STORM, 0.92 * self.gloom), to=faded(_STORM, 0.55 * self.gloom))
             if self.gloom > 0.8 and self._site.look.wall:
@@ -111,11 +113,11 @@ class Lighting(Canvas):
         )
         beams.clip(room._replace(bottom=round(min(water_y, next(floors)))))
         if self.gloom:
-            hook, colour = complex(site.lamp_x, room.top), faded(LAMPLIGHT, 0.95 * self.gloom)
-            _beam(beams, light, hook, lamp_angle + math.pi / 2, 0.46, _LAMP_REACH_PX, colour, _BULB_PX)
+            hook, colour = complex(site.lamp_x, room.top), faded(_BEAM, 0.95 * self.gloom)
+            _beam(beams, light, hook, lamp_angle + math.pi / 2, 0.56, _LAMP_REACH_PX, colour, _BULB_PX)
         if self._alarm > 0.02:
             for turn in (beacon_angle, beacon_angle + math.pi) if self.context.decorations else ():
-                colour = faded(_ALARM, self._alarm * (0.45 + 0.4 * self.gloom))
+                colour = faded(_ALARM, self._alarm * (0.45 + 0.25 * self.gloom))
                 _beam(beams, light, complex(site.beacon_x, room.top + 32), turn, 0.32, _BEACON_REACH_PX, colour)
             beams.disc(site.beacon_x, room.top + 32, 70, faded(_ALARM, 0.55 * self._alarm), blur=80)
 

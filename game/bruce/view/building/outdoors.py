@@ -69,7 +69,7 @@ def street(canvas: Canvas, area: Rect, ground: float, sky: Sky) -> None:
 
 def playroom(canvas: Canvas, area: Rect, ground: float, sky: Sky) -> None:
     """The dollhouse stands on a child's bedroom floor."""
-    canvas.fill(area.corners, mix("#5878c8", "#35407e", sky.dark), to=mix("#9070c0", "#5a4488", sky.dark))
+    canvas.fill(area.corners, mix("#3c509c", "#283068", sky.dark), to=mix("#6c54a4", "#4c3878", sky.dark))
     for row, y in enumerate(range(int(area.top) + 18, 640, 58)):
         for column, x in enumerate(range(int(area.left) + row % 2 * 37, int(area.right), 74)):
             size = 1.1 if (row + column) % 2 else 0.45

@@ -15,10 +15,10 @@ from game.stage.geometry import Point, Rect, arc
 from game.stage.render.canvas import Canvas
 
 _DEPTH_PX = 20
-_TRIM = "#fff3dc"
+TRIM = "#fff3dc"
 _USUAL_ROOMS = (RoomKind.BATHROOM, RoomKind.HALL, RoomKind.NURSERY, RoomKind.LOUNGE, RoomKind.BEDROOM, RoomKind.KITCHEN)
 _USUAL_COLUMNS = 6
-_SHINGLES = ("#e9799c", "#f291ae", "#de6c94")
+SHINGLES = ("#e9799c", "#f291ae", "#de6c94")
 
 
 def _grid(area: Rect, across: int, down: int) -> Iterator[tuple[int, Point]]:
@@ -86,13 +86,13 @@ class RoomLook(NamedTuple):
 
 ROOM_LOOKS = {
     RoomKind.ATTIC: RoomLook("#c8966e", _planks, "#e6be8a"),
-    RoomKind.BATHROOM: RoomLook("#bfeaf0", _tiles, WHITE, "#8fb8de", rug="#f4a3bc"),
+    RoomKind.BATHROOM: RoomLook("#a8e4f0", _tiles, WHITE, "#8fb8de", rug="#f4a3bc"),
     RoomKind.CELLAR: RoomLook("#8884b4", _bricks, "#b0a4b8", shade="#f6d26a"),
-    RoomKind.HALL: RoomLook("#cdbdf0", _dots, "#d9a56e"),
-    RoomKind.KITCHEN: RoomLook("#fde596", _gingham, "#fff6e0", "#ee9c8c", shade="#7fcfc0"),
-    RoomKind.LOUNGE: RoomLook("#a6dab0", _stripes, "#d9a56e", rug="#ee7f9c", shade="#ee7f9c"),
-    RoomKind.NURSERY: RoomLook("#fbc9d8", _hearts, "#ebc698", rug="#b79be6", shade="#fde596"),
-    RoomKind.BEDROOM: RoomLook("#a8c4f0", _stars, "#ebc698", rug="#7fcfc0", shade="#f4a3bc"),
+    RoomKind.HALL: RoomLook("#bca4ec", _dots, "#d9a56e"),
+    RoomKind.KITCHEN: RoomLook("#fddc80", _gingham, "#fff6e0", "#ee9c8c", shade="#7fcfc0"),
+    RoomKind.LOUNGE: RoomLook("#90d8a4", _stripes, "#d9a56e", rug="#ee7f9c", shade="#ee7f9c"),
+    RoomKind.NURSERY: RoomLook("#fbb8d0", _hearts, "#ebc698", rug="#b79be6", shade="#fde596"),
+    RoomKind.BEDROOM: RoomLook("#98b8f0", _stars, "#ebc698", rug="#7fcfc0", shade="#f4a3bc"),
 }
 
 
@@ -122,11 +122,11 @@ def area_of(plan: Plan, room: Room) -> Rect:
 def paint_shingles(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:
     """The roof comes down over whatever is no room, such as the eaves beside an attic."""
     areas = [area_of(plan, room).grown(-17) for room in rooms]
-    canvas.fill(plan.room.corners, _SHINGLES[0])
+    canvas.fill(plan.room.corners, SHINGLES[0])
     for number, at in reversed(list(_grid(plan.room._replace(top=plan.room.top - 18), 34, 18))):
         if not any(area.holds(*at) for area in areas):
-            colour = _SHINGLES[number * number % 5 % 3]
-            canvas.card(*at, 34, 40, colour, radius=17, line=1.3, ink=darker(_SHINGLES[0], 0.4), lip=0, shadow=0)
+            colour = SHINGLES[number * number % 5 % 3]
+            canvas.card(*at, 34, 40, colour, radius=17, line=1.3, ink=darker(SHINGLES[0], 0.4), lip=0, shadow=0)
 
 
 def paint(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:
@@ -139,7 +139,7 @@ def paint(plan: Plan, canvas: Canvas, rooms: tuple[Room, ...]) -> None:
     for room in rooms:
         edges.stroke(area_of(plan, room).corners, 12, closed=True)
     for room in rooms:
-        edges.stroke(area_of(plan, room).corners, 7.5, _TRIM, closed=True)
+        edges.stroke(area_of(plan, room).corners, 7.5, TRIM, closed=True)
     for room in rooms:
         left, _, _, floor = area_of(plan, room)
         if {(room.left - 1, room.bottom), (room.left, room.bottom)} <= plan.board.walkways.deck_at.keys():
@@ -176,9 +176,11 @@ def _paint_room(canvas: Canvas, area: Rect, look: RoomLook) -> None:
     back, skirting = left + _DEPTH_PX, bottom - _DEPTH_PX
     canvas.fill(area.corners, look.wall)
     look.paper(canvas, area)
-    canvas.disc(*area.centre, 0.36 * min(area.width, 260), faded(LAMPLIGHT, 0.42), blur=90)
+    canvas.disc(*area.centre, 0.36 * min(area.width, 260), faded(LAMPLIGHT, 0.5), blur=90)
+    for side in (left, right):
+        canvas.patch(side, area.centre[1], 56, 2 * area.height, faded(darker(look.wall, 0.6), 0.4), blur=80)
     canvas.patch(area.centre[0], skirting - 4, area.width, 8, lighter(look.wall, 0.6))
-    canvas.fill(area._replace(bottom=top + 56).corners, faded(PLUM, 0.28), to=faded(PLUM, 0))
+    canvas.fill(area._replace(bottom=top + 56).corners, faded(PLUM, 0.34), to=faded(PLUM, 0))
     canvas.shape(
         [(left, bottom), (back, skirting), (right + 4, skirting), (right + 4, bottom)],
         look.floor,

@@ -17,7 +17,7 @@ _PIPE, _WALKWAY, _PICTURE, _FITTING, _TAKEN = 1.0, 0.8, 0.7, 12.0, 30.0
 """How bad it is for a toy to lie behind or over each."""
 _TENANT = 2.2
 """A tenant may stand in front of one end of a piece of furniture."""
-_SHRUNK = (1, 0.85, 0.72)
+_SHRUNK = (1, 0.85, 0.72, 0.6)
 """The sizes at which a toy is tried, until it fits."""
 _HIGH_AND_DRY = 0.3
 """And for one that floats to stand on a walkway, which the flood may never reach."""

@@ -1,5 +1,6 @@
 """The storey above each basement, behind the tenants who live there."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -44,7 +45,11 @@ def dining_room(canvas: Canvas, storey: Storey) -> None:
     canvas.stroke([(left, floor - 44), (right, floor - 44)], 3, "#efbe55")
     _floor(canvas, area, "#3f8c88")
     for home in storey.homes:
-        canvas.disc(home.centre[0], 44, 80, faded("#ffc98a", 0.4), blur=70)
+        canvas.disc(home.centre[0], 44, 80, faded("#ffc98a", 0.5), blur=70)
+    for x in range(int(left) + 24, int(right), 44):  # a swag of velvet, hung with lights
+        canvas.shape(arc(x, floor - 120, 24, 15, start=0, end=math.pi), "#c8445c", 1.4, "#5c2040")
+        canvas.disc(x + 22, floor - 108, 7, faded(LAMPLIGHT, 0.7), blur=12)
+        canvas.disc(x + 22, floor - 108, 3, LAMPLIGHT)
     for index, gap in enumerate(storey.gaps):
         if index % 2:
             canvas.sprite("bruce-restaurant/fish-picture", gap, floor - 52)

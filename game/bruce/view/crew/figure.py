@@ -19,14 +19,15 @@ from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 from game.stage.render.particles import Burst, Particles
 
-_SWELLS = {"blasted": 1.08, "moment": 1.15, "swim": 1.1, "slide": 1.1}
+_SWELLS = {"blasted": 1.08, "moment": 1.15, "swim": 1.15, "slide": 1.1}
 """He looms larger in these clips, so that each joke reads on the widest board."""
 _CLIMB_CLIP_S_PER_TILE = 0.6
 _CHEERFUL_CHAOS, _OVERJOYED_CHAOS = 0.3, 0.6
 _EAR_FROM_NECK, _CHEEK_FROM_NECK, _SNORKEL_FROM_NECK = (78, -42), (66, -44), (-68, -144)
 _MOST_DRIPS_PER_S, _DUST_PUFFS_PER_S = 5, 4
 _ARRIVAL_S = 0.35
-_SWIM_LIFT_TILES = (-0.3, 0.9)
+_HIGHEST_SWIM_TILES, _LOWEST_SWIM_TILES = 0.9, (-0.1, -1.4)
+"""Above his boots' place. He may dip lower past a catwalk than along a solid floor."""
 _CAST_SHADOW = faded("#24123a", 0.42)
 
 _JOBS = {
@@ -56,8 +57,8 @@ _EXPRESSIONS = {
     "thumbs": actor.OVERJOYED,
 }
 _RELISHED = ("valve", "repair", "mop")
-_WITH_A_TOOL = ("hustle", "slide", "repair", "plunge", "recoil", "mop", "baffled", "jet")
-_WITH_THE_WRENCH = ("idle", "wave", "swim")
+_WITH_A_TOOL = ("slide", "repair", "plunge", "recoil", "mop", "baffled", "jet")
+_WITH_THE_WRENCH = ("idle", "wave", "swim", "hustle")
 """Unless he has another tool out."""
 _FIDGETS = ("idle", "tread")
 """These tell the player nothing, so reduced motion holds them still."""
@@ -143,7 +144,9 @@ class PlumberFigure(Canvas):
         clip = self.actor.puppet.clip
         lift = SWIMS_ABOVE_TILES * (clip in ("swim", "tread"))
         if clip == "swim":  # under the surface, and well clear of the floor if the water has the depth
-            lift = clamp((y - water_y) / tile_px - HEIGHT_TILES, *_SWIM_LIFT_TILES)
+            deck = snapshot.board.walkways.deck_at.get(plumber.cell)
+            lowest = _LOWEST_SWIM_TILES[bool(deck and not deck.solid)]
+            lift = clamp((y - water_y) / tile_px - HEIGHT_TILES - 0.6, lowest, _HIGHEST_SWIM_TILES)
         self._lift = approach(self._lift, lift, 6, dt) if dt else lift
         y -= self._lift * tile_px * (1 + 0.2 * wave(self._time_s, 2.6) * motion)
         half = tile_px * (1.2 if clip == "swim" else 0.68)
@@ -208,7 +211,6 @@ class PlumberFigure(Canvas):
         """It laps round him, or he blows bubbles."""
         x, y = self.feet
         if self.area.top + 60 * scale < water_y < y and self.actor.puppet.clip != "swim":
-            self.patch(x, (y + water_y) / 2 + 2, 96 * scale, y - water_y, "#2f96dc48", radius=16, blur=14)
             self.sprite(
                 "bruce-moments/collar",
                 x,

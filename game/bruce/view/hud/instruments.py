@@ -7,7 +7,6 @@ from game.bruce.play.queries import star_floods, star_seconds
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.toys import hop, rattle
 from game.bruce.view.palette import CREAM, DEEP, FOAM, GOLD, GREEN, ORANGE, RED
-from game.bruce.view.plan import Plan
 from game.bruce.view.pokes import Poke, Wiggle
 from game.core.clock import TICKS_PER_SECOND
 from game.stage.colours import faded, lighter, mix
@@ -127,10 +126,10 @@ def level_of(flood: float) -> float:
 class Alarm(Canvas):
     """A red glow under the ceiling, which fades down the walls. It swells slowly, and never flashes."""
 
-    def __init__(self, parent: Layer, plan: Plan) -> None:
+    def __init__(self, parent: Layer, room: Rect) -> None:
         super().__init__(parent)
-        room, clear = plan.room, faded(RED, 0)
-        self.fill(room._replace(bottom=room.top + _ALARM_DROP_PX).corners, faded(RED, 0.42), to=clear)
+        clear = faded(RED, 0)
+        self.fill(room._replace(bottom=room.top + _ALARM_DROP_PX).corners, faded(RED, 0.32), to=clear)
         for band in range(_ALARM_BANDS):
             inset, glow = band * _ALARM_BAND_PX, faded(RED, 0.5 * (1 - band / _ALARM_BANDS) ** 2)
             for left in (room.left + inset, room.right - inset - _ALARM_BAND_PX):

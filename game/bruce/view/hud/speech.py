@@ -78,7 +78,7 @@ class Speech(Canvas):
             hidden = sum(max(0, 1 - math.dist(at, other) / clear) for other in wanted)
             outside = not plan.room.grown(-24).holds(*at)
             over_him = stretched_out and place[1] < _PLACES[-1][1]
-            liking = 0.5 * (place == self._place) - 0.7 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
+            liking = 0.5 * (place == self._place) - 2.4 * (place[0] == facing) - 0.3 * abs(place[1] - _PLACES[0][1])
             on_a_pipe = any(math.dist(at, pipe) < 0.65 * plan.tile_px for pipe in self._pipes)
             return 10 * (outside + hidden) + 2 * on_a_pipe + 3 * over_him - liking
 

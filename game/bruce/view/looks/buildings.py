@@ -128,7 +128,12 @@ BUILDING_LOOKS = {
     Building.RESTAURANT: BuildingLook(
         sheet="bruce-restaurant",
         wall="bruce-restaurant-wall/wall",
-        pictures=(Rect(488, 114, 760, 696), Rect(488, 540, 760, 696)),
+        pictures=(
+            Rect(156, 114, 244, 696),
+            Rect(488, 114, 760, 696),
+            Rect(488, 540, 760, 696),
+            Rect(842, 222, 1050, 462),
+        ),
         frame="#f3ddb8",
         timber="#dca870",
         girder="#b97a47",

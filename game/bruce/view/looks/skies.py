@@ -24,8 +24,8 @@ _SUN, _MOON = "bruce-marks/sun", "bruce-marks/moon"
 MORNING = Sky("#8fd2f0", "#fdf0c8", _SUN)
 NOON = Sky("#6cbcec", "#d3f0f7", _SUN)
 SUNSET = Sky("#f09a94", "#ffd9a0", _SUN, "#ffeedd", 0.25)
-DUSK = Sky("#3a4084", "#c8749a", _MOON, "#fff0f0", 0.7)
-NIGHT = Sky("#242a60", "#524a90", _MOON, "#ece4f8", 1)
+DUSK = Sky("#3a4084", "#c8749a", _MOON, "#fff6ec", 0.7)
+NIGHT = Sky("#242a60", "#524a90", _MOON, "#fff0f0", 1)
 
 
 def turn_of(board: Board) -> int:

@@ -171,7 +171,7 @@ RESTAURANTS_TOYS = (
     Toy("saucepan", _STANDS, hop, "sizzle", "puff", floats=True, at=(622, 548)),
     Toy("jam-pan", _STANDS, wobble, "squelch", "bubble", floats=True, at=(704, 548)),
     Toy("lobster-tank", _STANDS, wobble, "click", "bubble"),
-    Toy("dumb-waiter", _ON_WALL, wobble, "ding", "heart"),
+    Toy("dumb-waiter", _ON_WALL, wobble, "ding", "heart", at=(200, 330)),
     Toy("cake", _STANDS, trundle, "tune", "note", floats=True),
     Toy("flour", _STANDS, wobble, "squeak", "puff"),
     Toy("sausages", _HANGS, swing, "boing"),
@@ -199,7 +199,7 @@ ROOM_TOYS: dict[RoomKind, tuple[Toy, ...]] = {
     RoomKind.ATTIC: (Toy("trunk", _STANDS, rattle, "boo", "puff", floats=True), _SPIDER, _BLOCKS, _WINDOW),
     RoomKind.BATHROOM: (_DUCK, _WINDOW, Toy("towel", _ON_WALL, swing, "flutter", "bubble"), _PLANT),
     RoomKind.CELLAR: (_WASHER, _SOCKS, _JARS, _MOUSE_HOLE, _SPIDER, _BLOCKS, _DUCK),
-    RoomKind.HALL: (_CUCKOO, _BOOKS, _PLANT, _BALL),
+    RoomKind.HALL: (_CUCKOO, _BOOKS, _PLANT, _BALL, _MOUSE_HOLE),
     RoomKind.KITCHEN: (
         Toy("fridge", _STANDS, wobble, "hello", "puff", floats=True),
         Toy("stove", _STANDS, wobble, "sizzle", "puff"),

@@ -23,10 +23,10 @@ from game.stage.render.shader_warmup import ShaderWarmup
 ALERT_S = 7.0
 _ACROSS_TILES, _UP_TILES = 5.2, 3.9
 _FIRST_WIDTH, _LAST_WIDTH = 56, 168
-_STEPS, _DROPS, _WISPS = 30, 12, 4
-_SLUDGE, _SLUDGE_COLOUR, _STENCH = Effect("pour", defines=("LUMPY",)), "#c48a3e", "#d4f460"
+_STEPS, _DROPS, _WISPS = 30, 8, 3
+_SLUDGE, _SLUDGE_COLOUR, _STENCH = Effect("pour", defines=("LUMPY",)), "#b87c34", "#d4f460"
 _CAP_FLIES_S = 1.6
-_FLY_PX, _SOARS_PX = 90, 270
+_FLY_PX, _SOARS_PX = 90, 230
 """How high the fly hovers over the sewage, and how much higher during the alert."""
 _STRIP_SHARES = (np.arange(_STEPS)[:, None] + (0, 0, 1, 0, 1, 1)).ravel() / _STEPS
 _STRIP_EDGES = np.tile((-1.0, 1.0, 1.0, -1.0, 1.0, -1.0), _STEPS)
@@ -58,7 +58,7 @@ class BrownAlert(Canvas):
     def __init__(self, parent: Layer, plan: Plan) -> None:
         super().__init__(parent)
         plan.hold(self)
-        self.clip(plan.inside)
+        self.clip(plan.inside._replace(bottom=plan.inside.bottom + TILE / 4))
         ShaderWarmup(parent, _SLUDGE)
         self._plan = plan
         self.at: Cell | None = None
@@ -87,7 +87,7 @@ class BrownAlert(Canvas):
         self._twirl.advance(dt, self.context.motion)
         time_s *= self.context.motion
         if leak and self._force > 0.05:
-            self._erupt(complex(*centre(leak.at)), min(water_y, (leak.lands_row + 1) * TILE) - TREAD, time_s)
+            self._erupt(complex(*centre(leak.at)), min(water_y, (leak.lands_row + 1) * TILE) - 2 * TREAD, time_s)
         self._stench(snapshot, water_y, time_s, dt)
 
     def _put(self, sprite: str, at: complex, scale: float = 1, angle: float = 0, *, flip: bool = False) -> None:
@@ -116,7 +116,11 @@ class BrownAlert(Canvas):
             "bruce-kit/duck", top + 1j * (5 * wave(time_s, 0.9) - 10), 1.5, 0.15 * wave(time_s, 1.3), flip=side < 0
         )
         self._put(
-            "bruce-moments/roll", top + side * 190 + 9j * wave(time_s, 1.7), 1.3, 0.2 * wave(time_s, 2.1), flip=side > 0
+            "bruce-moments/roll",
+            top + side * 150 + 1j * (9 * wave(time_s, 1.7) - 50),
+            1.3,
+            0.2 * wave(time_s, 2.1),
+            flip=side > 0,
         )
         if (flown_s := self._age_s) < _CAP_FLIES_S:
             self._put("bruce-moments/cap", hole + flown_s * complex(side * 110, 260 * flown_s - 330), angle=9 * flown_s)
@@ -124,7 +128,7 @@ class BrownAlert(Canvas):
     def _fumes(self, arc: _Arc, side: float, time_s: float) -> None:
         """They rise off its back."""
         wisps = np.arange(_WISPS)
-        for wisp, at in enumerate(arc.at(0.64 + 0.09 * wisps, np.full(_WISPS, -1.35 * side)).tolist()):
+        for wisp, at in enumerate(arc.at(0.7 + 0.1 * wisps, np.full(_WISPS, -1.35 * side)).tolist()):
             risen = (time_s * 0.45 + wisp * 0.37 + 0.3) % 1
             self._put("bruce-moments/stink", at - 30j * risen, 1.2 * math.sin(math.pi * risen) ** 0.4, 0.3 * side)
 
@@ -134,7 +138,7 @@ class BrownAlert(Canvas):
         self.sprite("bruce-moments/crown", at.real, at.imag, scale=size * (1 - churn / 3), scale_y=size * (1 + churn))
         for drop in range(_DROPS) if self.context.decorations else ():
             share, lane = (time_s * 0.9 + drop * 0.37) % 1, drop - (_DROPS - 1) / 2
-            flown = complex(lane * 38 * (0.5 + share), -80 - (560 + 70 * (drop % 3)) * share * (1 - share))
+            flown = complex(lane * 56 * (0.5 + share), -80 - (560 + 70 * (drop % 3)) * share * (1 - share))
             self._put(SEWAGE.sprite("drop"), at + flown * self._force, 1.5, math.copysign(math.pi * (1 - share), -lane))
 
     def _stench(self, snapshot: Snapshot, water_y: float, time_s: float, dt: float) -> None:
@@ -160,7 +164,7 @@ class BrownAlert(Canvas):
     def _in_the_open(self, splash_x: float, side: float, surface: float) -> float:
         """An x beyond the splash at which few pipes pass in front of the fly."""
         y, pipes = surface - _FLY_PX - _SOARS_PX, [centre(at) for at in self._plan.board.tiles]
-        xs = (splash_x + side * away for away in range(100, 300, 40))
+        xs = (splash_x + side * away for away in range(60, 340, 40))
         return min(xs, key=lambda x: sum(abs(x - at_x) < 110 and abs(y - at_y) < 60 for at_x, at_y in pipes))
 
     def _happy_fly(self, x: float, y: float, time_s: float) -> None:

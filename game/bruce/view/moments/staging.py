@@ -25,7 +25,7 @@ _POCKET = (1198, 136)
 """A find ends up under the toolbelt's buckle."""
 _LEAP_S, _STOWING_S = 0.45, 0.6
 _DIM, _STENCH, _RAYS = "#231a4a", "#d4f460", 12
-_BODY = ((0, 1), (0, 2), (-1, 1), (1, 1))
+_BODY = tuple(product((-1, 0, 1), (1, 2)))
 """The cells, across and up from his own, that a plumber may also fill."""
 _HEARTS, _FORGIVES_AFTER_S, _HEART_FLIES_S = 4, 1.2, 1.3
 
@@ -56,6 +56,13 @@ class Staging(Canvas):
         behind.clip(plan.room)
         self.playing: dict[str, Moment] = {}
         self._time_s = 0.0
+        self._prize_at: Point = (0, 0)
+
+    @property
+    def taken(self) -> list[Point]:
+        """Places on the page that cover a find while it is on show."""
+        x, y = self._prize_at
+        return [(x + across, y + down) for across, down in product((-36, 36), repeat=2) if "find" in self.playing]
 
     def hear(self, event: events.Event, snapshot: Snapshot, marks: Callable[[], Sequence[Point]]) -> None:
         """`marks` lists where the badges are."""
@@ -73,7 +80,7 @@ class Staging(Canvas):
                 at = self._clear_spot(_DAYDREAM, [plan.page_of(snapshot.bruce.cell)], snapshot, marks())
                 self._start("spinny-chair", 6.5, partial(self._spinny_chair, at))
             case events.Found(clog, find):
-                at = self._clear_spot(_PRIZE, [plan.page_of(clog)], snapshot, marks())
+                self._prize_at = at = self._clear_spot(_PRIZE, [plan.page_of(clog)], snapshot, marks())
                 self._start("find", 3.2, partial(self._find, clog, at, find))
             case events.PartnerSoaked(_, by):
                 self._start("forgiven", 3.4, partial(self._forgiven, event.who, by))
@@ -100,7 +107,7 @@ class Staging(Canvas):
         self._behind.fill(room.corners, faded(_DIM, 0.6 * dimmed))
         for ray in range(_RAYS):
             start = turned + ray * math.tau / _RAYS
-            wedge = arc(x, y, room.width, start=start, end=start + math.pi / _RAYS)
+            wedge = arc(x, y, 1.3 * room.width, start=start, end=start + math.pi / _RAYS)
             self._behind.fill([(x, y), wedge[0], wedge[-1]], faded(colour, 0.2 * dimmed))
 
     def _brown_alert(self, source: Point, cue: Cue) -> None:
@@ -148,11 +155,11 @@ class Staging(Canvas):
                     self.sprite("bruce-moments/heart", *at, angle=0.3 * (-1) ** heart, scale=2 * high**0.4)
 
     def _clear_spot(self, size: Point, near: Sequence[Point], snapshot: Snapshot, marks: Sequence[Point]) -> Point:
-        """Where something of that size hides the least: for choice out of the water, and just beside one of `near`."""
+        """Where something of that size hides the least: for choice out of the water, and beside or above `near`."""
         plan = self._plan
         wanted = {*plan.board.valves, *faulty(snapshot), *(plumber.cell for plumber in snapshot.plumbers)}
         wanted |= {(x + aside, y - up) for x, y in (each.cell for each in snapshot.plumbers) for aside, up in _BODY}
-        things = [(plan.page_of(at), 10 if at in wanted else 1) for at in {*plan.board.tiles, *wanted}]
+        things = [(plan.page_of(at), 10 if at in wanted else 0.6) for at in {*plan.board.tiles, *wanted}]
         things += [(at, 6) for at in marks]
         water_y, (wide, tall) = plan.to_page(0, snapshot.water_line * TILE)[1], size
         left, top, right, bottom = (round(side) for side in plan.room.grown(-6))
@@ -160,7 +167,12 @@ class Staging(Canvas):
         def harm(place: Point) -> float:
             covered, away = Rect.around(*place, *size).grown(16), min(math.dist(place, at) for at in near)
             hidden = sum(weight for at, weight in things if covered.holds(*at))
-            return hidden + 3 * (covered.bottom > water_y) + abs(away - wide) / 40
+            return (
+                hidden
+                + 3 * (place[1] > min(y for _, y in near))
+                + 3 * (covered.bottom > water_y)
+                + abs(away - 0.9 * wide) / 20
+            )
 
         xs = range(left + int(wide / 2), right - int(wide / 2), 32)
         return min(product(xs, range(top + int(tall / 2), bottom - int(tall / 2), 32)), key=harm)
@@ -189,8 +201,12 @@ class Staging(Canvas):
             lerp(lerp(start, middle, leapt), end, stowed)
             for start, middle, end in zip((from_x, from_y), held, _POCKET, strict=True)
         )
-        if (gaping := clamp((1.4 - cue.age_s) * 4)) > 0:
-            self.sprite("bruce-moments/clog-spitting", from_x, from_y, scale=plan.scale * gaping, flip=side > 0)
+        if (gaping := clamp((2 - cue.age_s) * 4)) > 0:
+            self.sprite("bruce-moments/clog-spitting", from_x, from_y, scale=1.15 * plan.scale * gaping, flip=side > 0)
+            for rank in (-1, 0, 1):  # the whoosh
+                way = complex(x - from_x, y - from_y)
+                ends = [complex(from_x, from_y) + way * complex(share, 0.16 * rank * share) for share in (0.2, 0.7)]
+                self.stroke([(end.real, end.imag) for end in ends], 6 * gaping, WHITE, wobble=0)
         size = leapt * (1 - 0.7 * stowed)
         self.disc(x, y, 90 * size, faded(WHITE, 0.55 * (1 - stowed)), blur=60)
         self.sprite("bruce-moments/burst-prize", x, y, angle=0.5 * cue.age_s * motion, scale=1.4 * size * (1 - stowed))

@@ -27,6 +27,7 @@ _SUNK_PX = 14
 _PLUMES = {Severity.DRIP: (4, 7, 0.85), Severity.SPRAY: (10, 15, 1.05), Severity.BURST: (20, 32, 1.4)}
 """The number of bubbles, how far they spread, and their size."""
 _SIZE_BY_NEIGHBOURS = (1.0, 0.72, 0.56)
+_CROWDED_CLOG = 0.76
 
 
 def _sizes(snapshot: Snapshot) -> dict[Cell, float]:
@@ -38,6 +39,11 @@ def _sizes(snapshot: Snapshot) -> dict[Cell, float]:
         return _SIZE_BY_NEIGHBOURS[min(others, len(_SIZE_BY_NEIGHBOURS) - 1)]
 
     return {leak.at: size(*leak.at) if leak.live else 0 for leak in snapshot.leaks}
+
+
+def _is_crowded(clog: Clog, snapshot: Snapshot) -> bool:
+    others = (*(other.at for other in snapshot.clogs), *(leak.at for leak in snapshot.leaks))
+    return any(math.dist(clog.at, at) == 1 for at in others)
 
 
 class Failures(Canvas):
@@ -229,7 +235,7 @@ class Failures(Canvas):
             self._sprite("overflow", *centre(clog.at), 1.15 * grown, 1.2 * grown + heave)
             return
         (x, y), angle = joint_of(tile)
-        size = grown * (0.92 + 0.16 * clog.swelling)
+        size = grown * (0.92 + 0.16 * clog.swelling) * (_CROWDED_CLOG if _is_crowded(clog, snapshot) else 1)
         self._sprite("shudder", x, y, size * (1 + heave), angle=angle + math.pi / 2)
         x += 1.5 * clog.swelling * wave(self._time_s, 0.11) * self.context.motion
         if pipework.upright(tile):

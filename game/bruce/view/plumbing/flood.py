@@ -122,12 +122,12 @@ class Flood:
             x = room.left + 20 + (room.width - 40) * (bubble * 0.618 % 1) + 4 * math.sin(risen * 9)
             canvas.sprite("bruce-moments/bubble", x, room.bottom - 6 - risen * (deep_px - 12), scale=0.2 + risen / 3)
         for fish in range(5 if deep_px > _FISH_FROM_PX else 0):
-            swum = time_s * math.tau / 47 - 0.09 * fish + 2 * (fish > 2)
+            swum = time_s * math.tau / 47 - 0.11 * fish + 2 * (fish > 2)
             x, y = (
                 room.centre[0] + 0.44 * room.width * math.sin(swum),
                 room.bottom - 26 - 17 * (fish * 2 % 3) - 60 * (fish > 2),
             )
-            size = (0.85 - 0.07 * fish) * clamp((deep_px - _FISH_FROM_PX) / 20)
+            size = (1.15 - 0.08 * fish) * clamp((deep_px - _FISH_FROM_PX) / 20)
             canvas.sprite("bruce-moments/fish", x, y + 3 * wave(time_s, 1.7, fish), scale=size, flip=math.cos(swum) > 0)
 
     def _collars(self, time_s: float) -> None:

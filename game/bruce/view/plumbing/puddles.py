@@ -7,7 +7,6 @@ from game.bruce.sim.snapshot import Pool, Snapshot
 from game.bruce.view.looks.fluids import SEWAGE, WATER
 from game.bruce.view.plan import TILE, Plan, footing
 from game.bruce.view.plumbing.flood import SHEET_BY, SHEET_FROM
-from game.bruce.view.plumbing.slick import runs_of, slick
 from game.stage.easing import clamp
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
@@ -25,8 +24,7 @@ class Puddles(Canvas):
             if pool.depth < (SHEET_BY if ground else SHEET_FROM):
                 self._puddles(pool, largest=1.9 if ground else 1.0)
             elif not ground:
-                for run in runs_of(wet_cells(pool)):
-                    slick(self, run, footing(run[0])[1], SEWAGE if pool.brown else WATER)
+                self._chain_of_puddles(pool)
         if snapshot.pools[-1].draining:
             for at in snapshot.board.floor_drains:
                 x, y = footing(at)
@@ -37,6 +35,13 @@ class Puddles(Canvas):
                         y - flood_depth * TILE,
                         scale=1.2 * (1 - (time_s * self.context.motion + ring / 2) % 1),
                     )
+
+    def _chain_of_puddles(self, pool: Pool) -> None:
+        """One unbroken strip of water would look like another pipe."""
+        sprite = (SEWAGE if pool.brown else WATER).sprite("puddle")
+        for at in wet_cells(pool)[::2]:
+            (x, y), uneven = footing(at), math.sin(2.4 * at[0])
+            self.sprite(sprite, x, y - 2 * uneven, scale=1.15 + 0.25 * uneven, scale_y=1.15, flip=uneven > 0)
 
     def _puddles(self, pool: Pool, largest: float) -> None:
         for column in pool.puddles:
