@@ -136,8 +136,9 @@ class StatusLine(Canvas):
         self.text(text, at[0], at[1] - 1, _SLIP)
 
     def _explain(self, hand: _Hand, prompts: Prompts) -> None:
-        """The buttons that turn a part are in one place, whatever its name."""
-        width = _SUBJECT_PX if hand.turns else min(_SUBJECT_PX, 20 * math.ceil(text_width(hand.subject, _LILAC) / 20))
+        """A pointer finds the buttons that turn a part in one place, whatever its name."""
+        needed = 20 * math.ceil(text_width(hand.subject.rstrip("-0123456789°"), _LILAC) / 20) + 50 * hand.turns
+        width = _SUBJECT_PX if hand.turns and not prompts.family else min(_SUBJECT_PX, needed)
         self.text(hand.subject, self._x, _Y, _LILAC, align=0, fit=width)
         self._x += width + 12
         for action in ("turn-left", "turn-right") if hand.turns else ():
