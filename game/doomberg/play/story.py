@@ -167,6 +167,8 @@ def _clauses(thread: Thread) -> list[str]:
         other = _latest(story[:place], link)
         first, second = (place, other) if link.on_the_way else (other, place)
         phrasing, names = _PHRASINGS[link.how], {"first": _subject(thread, first), "second": _object(thread, second)}
+        if link.on_the_way and story[second].kind is Kind.CANNON:
+            names["second"] = gettext("cannonball {letter}").format(letter=f"[{letter_of(thread.numbers[second])}]")
         if first == ended_on and told and link.how is story[first].how is How.TUGGED:
             clauses[-1] = gettext("{before}, and with it {second}").format(before=clauses[-1], **names)
         elif first == ended_on and told < _LINKS_A_SENTENCE:

@@ -21,6 +21,8 @@ _ROPE = {"tighten": "doomberg-gadgets/taut", "slacken": "doomberg-gadgets/slack"
 _SOLID = {"duplicate": "doomberg/copy"}
 _ALWAYS = {"remove": "ui/bin"}
 _PITCH_PX, _DOCK_Y = 46, 32
+_TAGS = Rect(400, 0, 880, 88)
+"""Where a puzzle's conditions hang."""
 _TURNING_ROOM_PX = 110
 """The most that is kept clear round a part's middle, so that it can turn without meeting the buttons."""
 
@@ -52,7 +54,7 @@ class Handles(Layer):
             return
         size = (len(actions) * _PITCH_PX, _PITCH_PX)
         room = find_room(
-            size, (chosen.centre[0], chosen.top - 24), [chosen], never_over=taken, within=OPENING.grown(-8)
+            size, (chosen.centre[0], chosen.top - 24), [chosen], never_over=[*taken, _TAGS], within=OPENING.grown(-8)
         )
         self.area = Rect.around(PAGE.centre[0], _DOCK_Y, *size) if any(overlap(room, area) for area in taken) else room
         for action, button in self._buttons.items():

@@ -95,7 +95,7 @@ LOOKS = {
         "doomberg/tink",
         Portrait(0.8, -3),
         Card(
-            N_("Turns a rope, so that one end falling lifts the other."),
+            N_("Turns a rope, so that one end falling lifts the other. Things bounce off it."),
             (
                 Figure(Kind.PULLEY, -30, -34),
                 Figure(Kind.PULLEY, 30, -34),
