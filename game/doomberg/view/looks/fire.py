@@ -77,7 +77,7 @@ LOOKS = {
         "doomberg/iron",
         Portrait(0.62, -11, -18, x=1),
         Card(
-            N_("Fires one ball, when a flame or a wire lights its fuse."),
+            N_("Fires one ball, when a flame or a wire lights its fuse. Its flash is a flame."),
             (Figure(Kind.CANDLE, -112, 50, phase=Phase.ON), Figure(Kind.CANNON, -64, 4, -20, Phase.DONE, 1)),
             arrows=(((40, -32), (84, -40), (124, -28)),),
         ),

@@ -22,16 +22,15 @@ def draw_spark(canvas: Canvas, toy: Toy, u: float, v: float) -> None:
 
 
 class _Blast(Aura):
-    """The ring within which a blast dooms, and works latches, buttons and fuses."""
+    """A ring round all that a blast can throw, and a glow where it also dooms, and works latches and buttons."""
 
     in_a_run = False
 
     def paint_still(self, canvas: Canvas) -> None:
         blast = load_ruleset(self.design.rules).blast
-        reach = blast.jolt_reach or blast.doom_reach
         for part in (self.design.parts[index] for index in self.indices):
-            canvas.disc(part.x, part.y, reach * 0.6, faded(ORANGE, 0.12), blur=40)
-            canvas.stroke(arc(part.x, part.y, reach), 3.2, faded(RED, 0.7), dash=(0.1, 9), wobble=0)
+            canvas.disc(part.x, part.y, blast.jolt_reach or blast.doom_reach, faded(ORANGE, 0.2), blur=6)
+            canvas.stroke(arc(part.x, part.y, blast.reach), 3.2, faded(RED, 0.7), dash=(0.1, 9), wobble=0)
 
 
 def _draw_seesaw(canvas: Canvas, toy: Toy) -> None:
