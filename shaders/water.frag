@@ -61,7 +61,7 @@ float caustics(vec2 at, float time) {
     return smoothstep(0.44, 0.5, mix(max(inside.x, dot(inside, 0.5 * CELL)), length(inside), 0.2));
 }
 
-vec3 tinged(vec3 blue) { return mix(blue, blue.rbg * vec3(1.1, 0.86, 0.95), u_drains); }
+vec3 tinged(vec3 blue) { return mix(blue, blue.rbg * vec3(0.72, 0.85, 0.84), u_drains); }
 
 void main() {
     float time = u_time * u_wave_speed * u_motion;

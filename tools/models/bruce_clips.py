@@ -256,9 +256,9 @@ def _swim(t: float) -> Stance:
     return Stance(
         roll=80 + 3 * _swing(t),
         tilt=-68 - 3 * _swing(t, 0.1),
-        neck=16 - 24j,
-        lead=66 - 172j + cmath.rect(14, math.tau * t),
-        rear=70 - 62j - cmath.rect(12, math.tau * t),
+        neck=10 - 38j,
+        lead=70 - 176j + cmath.rect(14, math.tau * t),
+        rear=66 - 104j - cmath.rect(12, math.tau * t),
         lead_elbow=1,
         rear_elbow=0.8,
         rear_hand="open",

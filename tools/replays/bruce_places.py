@@ -191,8 +191,8 @@ SEARCHES = {
     "bruce-granny": Search(_granny, ("granny-3",), ((60, 2),), range(3, 4)),
     "bruce-deep": Search(_deep, ("heights-4",), ((20, 5),), range(13, 14)),
     "bruce-restaurant": Search(_restaurant, ("restaurant-2",), ((0, 0),), range(31, 32)),
-    "bruce-sewer": Search(_sewer, ("endless-sewer",), ((0, 0),), range(17, 18), plumbers=2),
-    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-2",), ((0, 1),), range(5, 6)),
+    "bruce-sewer": Search(_sewer, ("endless-sewer",), ((0, 0),), range(1, 2), plumbers=2),
+    "bruce-dollhouse": Search(_dollhouse, ("dollhouse-1",), ((100, 1),), range(19, 20)),
 }
 """Each is narrowed to the round that looked best of a wider search."""
 

@@ -4,11 +4,13 @@ import math
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from game.bruce.play.campaign import campaign
 from game.bruce.play.rules import new_round
 from game.bruce.sim.commands import SetValve
-from game.bruce.view.crew.stance import next_stance
+from game.bruce.sim.snapshot import Activity
+from game.bruce.view.crew.stance import facing_of, next_stance, step_tiles
 from game.bruce.view.hud.badge_placement import CLOG_PX, LEAK_PX, VALVE_PX
 from game.bruce.view.hud.problems import problems
 from game.bruce.view.plan import TILE, centre
@@ -68,6 +70,16 @@ def test_his_first_bubble_hides_no_valve(player, name):
     while not view.speech.bubble_at:
         player.wait(0.2)
     assert all(math.dist(view.speech.bubble_at, view.plan.page_of(at)) > 50 for at in view.plan.board.valves)
+
+
+@pytest.mark.parametrize("arriving", [-1, 1])
+def test_he_turns_a_valve_from_the_side_on_which_he_hides_no_other(arriving):
+    now = new_round("granny-3", 1).current
+    first, second = sorted(now.board.valves)[:2]
+    assert second[0] - first[0] == 2
+    bruce = replace(now.bruce, activity=Activity.TURN_VALVE, target=first, facing=arriving)
+    working = replace(now, plumbers=(replace(bruce, x=first[0] + 0.5, cell=(first[0], bruce.cell[1])),))
+    assert facing_of(working) == 1 and step_tiles(working) < -1
 
 
 def test_he_waits_beside_a_valve_and_never_in_front_of_it():

@@ -3,16 +3,19 @@
 import pytest
 
 from game import catalog
+from game.bruce.play.campaign import shipped_board
 from game.bruce.sim.commands import Tool
 from game.bruce.sim.fluids.kinds import Fluid
 from game.bruce.sim.places import Building, Fixture, RoomKind, TenantKind
 from game.bruce.view.building.rooms import ROOM_LOOKS
+from game.bruce.view.building.site import site_of
 from game.bruce.view.hud.toolbelt import Pouches
 from game.bruce.view.looks.buildings import BUILDING_LOOKS
 from game.bruce.view.looks.fluids import FLUID_LOOKS
 from game.bruce.view.looks.tenants import TEMPERS
 from game.bruce.view.looks.tools import TOOL_LOOKS
 from game.bruce.view.looks.toys import ROOM_TOYS
+from game.bruce.view.plan import Plan
 from game.core.paths import data_path
 from game.stage.geometry import PAGE
 
@@ -38,6 +41,12 @@ def test_every_kind_has_its_row_and_all_its_assets(stage):
         assert all(data_path(f"assets/sounds/pokes/{sound}.ogg").exists() for sound in sounds)
     assert set(ROOM_LOOKS) == set(ROOM_TOYS) == set(RoomKind)
     assert all(stage.context.sprites[name] for name in sprites)
+
+
+def test_only_an_attic_with_its_storey_to_itself_is_a_loft_and_the_lights_hang_inside_it(stage):
+    lofty, full = (site_of(Plan(shipped_board(f"dollhouse-{n}")), stage.context.sprites) for n in (1, 5))
+    assert full.loft is None and full.under_the_eaves == full.plan.room
+    assert all(lofty.loft.left < x < lofty.loft.right for x in (lofty.lamp_x, lofty.beacon_x))
 
 
 @pytest.mark.parametrize("count", [1, 3, 4, 7])

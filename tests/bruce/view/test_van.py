@@ -9,7 +9,7 @@ from game.bruce.play.profiles import Profiles
 from game.bruce.sim.modes import Mode
 from game.bruce.sim.places import Building
 from game.bruce.sim.scoring.grading import Tally
-from game.bruce.view.looks.finds import FIND_LOOKS, find_sprite
+from game.bruce.view.looks.finds import FIND_LOOKS, VANS_OWN, find_sprite
 from game.bruce.view.menus.van.body import SHELVES
 from game.bruce.view.menus.van.play_mat import MAT_Y
 from game.bruce.view.menus.van.shelves import cubbies
@@ -48,7 +48,7 @@ def test_every_find_and_hat_has_its_art_its_sound_and_a_place_of_its_own(stage):
 def test_a_silhouette_shows_where_its_find_hides_and_leads_there(player, van):
     player.press("find-horse")
     player.wait(0.4)
-    assert (van.clue.building, van.mat.loose) == (Building.DOLLHOUSE, {})
+    assert (van.clue.building, van.mat.finds_out) == (Building.DOLLHOUSE, [])
     assert van.soundtrack.spoken.name == "hiding-dollhouse"
     player.press("clue")
     assert player.screen.view.page.building is Building.DOLLHOUSE
@@ -64,7 +64,7 @@ def test_a_tapped_car_is_named_drives_along_the_mat_and_is_called_home_by_its_cu
     assert abs(car.x - was_x) > 50
     player.press("find-car")
     player.wait(1)
-    assert van.mat.loose == {}
+    assert van.mat.finds_out == []
 
 
 def test_a_find_can_be_stood_on_bruces_head_and_another_on_that(player, van):
@@ -72,9 +72,35 @@ def test_a_find_can_be_stood_on_bruces_head_and_another_on_that(player, van):
     for find, height in (("duck", 70), ("crown", 140)):
         carry(player, cubbies()[find].centre, (x, top - height))
         player.wait(0.6)
-    duck, crown = van.mat.loose.values()
+    duck, crown = (van.mat.loose[name] for name in van.mat.finds_out)
     assert crown.y < duck.y < top
     assert (duck.x, crown.x) == pytest.approx((x, x), abs=12)
+
+
+def test_a_first_visit_has_playthings_that_do_tricks_and_can_be_thrown_at_the_shelves(player):
+    Profiles(player.app.storage).set_mode(Mode.PLUMBER)
+    player.app.open_game(catalog.GAMES["bruce"])
+    player.press("van")
+    player.stage.skip(6, 0.1)
+    van = player.screen.view
+    assert set(van.mat.loose) == set(VANS_OWN)
+    for toy in list(van.mat.loose.values()):
+        player.tap(*toy.middle)
+        assert toy.performing
+        player.stage.skip(5, 0.1)
+        carry(player, toy.middle, cubbies()["duck"].centre)
+    assert set(van.mat.loose) == set(VANS_OWN)
+
+
+def test_a_locked_hat_s_gauge_fills_with_every_star_and_needs_no_text(player, van):
+    def tag(stars):
+        button.show_stars(stars)
+        player.wait(0.1)
+        return player.picture().crop((button_x - 40, 130, button_x + 40, 160)).tobytes()
+
+    button, button_x = van.hats[2], round(van.hats[2].peg_x)
+    player.stage.context.show_text = False
+    assert len({tag(stars) for stars in range(HATS[button.hat])}) == HATS[button.hat]
 
 
 def test_no_find_is_lost_however_it_is_played_with(player, van):
@@ -83,7 +109,7 @@ def test_no_find_is_lost_however_it_is_played_with(player, van):
         fling = [(dice.uniform(-200, 1500), dice.uniform(-200, 900)) for _ in range(dice.randrange(3))]
         player.drag([cubbies()[find].centre, *fling])
     player.stage.skip(7, 0.1)
-    assert len(van.mat.loose) > 15
+    assert len(van.mat.finds_out) > 15
     assert all(PAGE.holds(find.x, find.y) for find in van.mat.loose.values())
 
 
@@ -102,6 +128,6 @@ def test_an_earned_hat_is_worn_in_the_van_and_at_work_and_a_locked_one_is_refuse
 def test_the_vans_scene_has_a_duck_on_the_hat_a_car_on_the_mat_and_a_clue(player):
     reach(player.app, find_scene("bruce-van"))
     van = player.screen.view
-    assert (van.bruce.actor.hat, list(van.mat.loose)) == ("pirate", ["duck", "car"])
+    assert (van.bruce.actor.hat, van.mat.finds_out) == ("pirate", ["duck", "car"])
     assert van.mat.loose["duck"].y < van.bruce.crown[1]
     assert van.clue

@@ -38,7 +38,7 @@ _TIMBER, _SAGE, _PANELS, _PANTRY_X, _DADO = "#96603f", "#74bca8", "#c07494", 615
 def wall(pen: Pen) -> None:
     whole = Rect(LEFT, TOP, RIGHT, BOTTOM)
     _wallpaper(pen, whole)
-    pen.fill(box(LEFT, _DADO, whole.width, 130), _PANELS, to=darker(_PANELS, 0.2))
+    pen.fill(box(LEFT, _DADO, whole.width, 130), darker(_PANELS, 0.08))
     for x in range(int(LEFT) + 12, int(RIGHT), 70):
         pen.flat(box(x, _DADO + 20, 56, 72, 5), faded(PLUM, 0.12), 0.6, darker(_PANELS, 0.25))
     parts.glow(pen, _PANTRY_X, 440, 440, "#fff0a0", 0.42)
@@ -61,7 +61,7 @@ def wall(pen: Pen) -> None:
 
 
 def _wallpaper(pen: Pen, whole: Rect) -> None:
-    pen.fill(whole.corners, "#5ca89c", to=_SAGE)
+    pen.fill(whole.corners, "#6ab4a4")
     for column, x in enumerate(range(int(LEFT), int(RIGHT) + 40, 58)):
         pen.fill(box(x + 20, TOP, 18, whole.height), faded(CREAM, 0.1))
         for y in range(int(TOP) + 31 * (column % 2), _DADO, 62):

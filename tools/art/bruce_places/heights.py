@@ -29,13 +29,13 @@ from tools.art.bruce_places.place import Place
 from tools.art.pen import Pen
 from tools.art.shapes import box, ellipse, moved, union
 
-_CONCRETE, _STRIPE = "#b4bcc8", 520
+_CONCRETE, _STRIPE = "#acc4dc", 520
 
 
 def wall(pen: Pen) -> None:
     whole = Rect(LEFT, TOP, RIGHT, BOTTOM)
-    pen.fill(whole.corners, "#78a4b4")
-    parts.courses(pen, whole, (46, 22), ("#acd4d6", "#9cc6d0", "#bcdeda", "#98c0cc"))
+    pen.fill(whole.corners, "#68a4c4")
+    parts.courses(pen, whole, (46, 22), ("#98d4e4", "#8cc8e0", "#a8dce8", "#88c0dc"))
     pen.fill(box(LEFT, _STRIPE, whole.width, 200), faded("#3c6ca8", 0.42))
     for y, colour in ((_STRIPE - 26, "#f4d488"), (_STRIPE - 12, "#f0a08c")):
         pen.fill(box(LEFT, y, whole.width, 12), colour)

@@ -34,10 +34,10 @@ _VAULTS = "M120 100H1110V290Q1096 160 946 160Q800 160 790 270H774Q770 152 618 15
 
 def wall(pen: Pen) -> None:
     whole = Rect(LEFT, TOP, RIGHT, BOTTOM)
-    pen.fill(whole.corners, "#fbd9b4")
+    pen.fill(whole.corners, "#ffe2b8")
     for row, y in enumerate(range(104, 560, 33)):
         for column, x in enumerate(range(120, 1110, 33)):
-            glaze = ("#f6b98c", "#f3ae82", "#f8c49a")[(column * 5 + row * row + column * row) % 3]
+            glaze = ("#f8b480", "#f4a474", "#fac090")[(column * 5 + row * row + column * row) % 3]
             pen.fill(box(x + 1, y + 1, 31, 31, 5), glaze)
             if (column + 2 * row) % 5:
                 pen.line(f"M{x + 6} {y + 12}v-6h6", 1.6, faded("#fde3c0", 0.6))
@@ -53,8 +53,8 @@ def wall(pen: Pen) -> None:
     with painted(pen, vaults, "#8e4650", 0):
         parts.courses(pen, whole._replace(bottom=300), (32, 14), ("#b05a54", "#b05a54", "#a2504f"))
     pen.fill(box(LEFT, TOP, whole.width, 280), faded("#a03c48", 0.2), to=faded("#8e3a4a", 0))
-    parts.glow(pen, 620, 450, 460, "#ffdc80", 0.55)
-    parts.glow(pen, 620, 340, 150, WARM, 0.8)
+    parts.glow(pen, 620, 450, 400, "#ffd870", 0.42)
+    parts.glow(pen, 620, 360, 150, WARM, 0.6)
     parts.floor(pen, "#efe2cc", "#d0a490", "#54607e")
     _shaft(pen, 200)
     _pass(pen, 946)

@@ -21,7 +21,7 @@ from game.stage.render.shader_warmup import ShaderWarmup
 
 BEACON_TURN_S = 3.2
 """It has two beams, so a wall is lit twice in this time."""
-_DARK, _DARKEST, _STORM, _ALARM = "#171a48", 0.76, "#23264f", "#ff4658"
+_DARK, _DARKEST, _STORM, _ALARM = "#12144e", 0.79, "#23264f", "#ff4658"
 _DARKENS_FROM, _DARK_BY = 20, 80
 """On the flood meter."""
 _GLOOM_STEPS, _BEAM = 40, "#ffeca0"

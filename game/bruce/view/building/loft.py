@@ -15,7 +15,7 @@ from game.stage.render.canvas import Canvas
 
 _RIDGE_Y, _APEX_Y, _OVERHANG_PX, _SLOPE_PX = 62, 14, 24, 74
 _LEAST_EAVES_PX, _TALLEST_PX = 150, 170
-_MINT, _PLANK, _TIMBER = "#7fcfc0", "#dcae84", "#a8744c"
+_MINT, _PLANK, _TIMBER = "#7fcfc0", "#e4b07c", "#a8744c"
 
 
 def loft_of(plan: Plan, rooms: tuple[Room, ...]) -> Rect | None:
@@ -96,10 +96,12 @@ def _gable(canvas: Canvas, attic: Rect) -> None:
     outline, (middle, _), floor = gable_of(attic), attic.centre, attic.bottom
     slopes = list(pairwise(outline))
     canvas.stroke([(x + 10, y + 6) for x, y in outline], 26, faded(PLUM, 0.35), blur=8)
-    canvas.fill(outline, darker(_PLANK, 0.22), to=_PLANK)
+    canvas.fill(outline, darker(_PLANK, 0.3), to=_PLANK)
     for (from_x, from_y), (to_x, to_y) in slopes:
-        for x in range(math.ceil(from_x / 30) * 30, math.ceil(to_x), 30):
-            canvas.stroke([(x, lerp(from_y, to_y, (x - from_x) / (to_x - from_x))), (x, floor)], 2, darker(_PLANK, 0.2))
+        for seam in range(math.ceil(from_x / 30) * 30, math.ceil(to_x), 30):
+            canvas.stroke(
+                [(seam, lerp(from_y, to_y, (seam - from_x) / (to_x - from_x))), (seam, floor)], 2, darker(_PLANK, 0.2)
+            )
     canvas.patch(middle, floor - 84, 0.6 * attic.width, 90, faded(LAMPLIGHT, 0.45), radius=45, blur=90)
     boards = [
         (attic.left - 40, floor),
@@ -109,6 +111,8 @@ def _gable(canvas: Canvas, attic: Rect) -> None:
     ]
     canvas.shape(boards, "#e6be8a", 1.5, _TIMBER)
     canvas.card(middle, attic.top - 5, attic.width - 10, 11, _TIMBER, radius=2, line=1.4, lip=3, shadow=4)
+    for side in (-1, 1):
+        canvas.sprite("bruce-dollhouse/bunting", middle + side * 104, 84, angle=side * 0.12, scale=0.95)
     canvas.disc(middle, 82, 27, TRIM, line=2)
     canvas.disc(middle, 82, 21, "#3c4c98", line=1.4)
     canvas.sprite("bruce-marks/moon", middle, 82, scale=0.7)

@@ -201,7 +201,11 @@ def _bubble_place(site: Site, home: Home) -> Point:
             + abs(place[0] - home.area.centre[0]) / 500
         )
 
-    return min(
-        ((home.tenant_x + side * (36 * home.scale + 42), home.area.bottom - 72 * home.scale) for side in (-1, 1)),
-        key=harm,
+    under_the_roof = site.loft is not None and home.area.top < site.loft.bottom + 1
+    heights = (72, 166) if under_the_roof else (72,)  # any higher elsewhere, and it would seem to be a neighbour's
+    places = (
+        (home.tenant_x + side * (36 * home.scale + 42), home.area.bottom - up * home.scale)
+        for up in heights
+        for side in (-1, 1)
     )
+    return min(places, key=harm)

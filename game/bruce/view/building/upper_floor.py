@@ -46,10 +46,11 @@ def dining_room(canvas: Canvas, storey: Storey) -> None:
     _floor(canvas, area, "#3f8c88")
     for home in storey.homes:
         canvas.disc(home.centre[0], 44, 80, faded("#ffc98a", 0.5), blur=70)
+    swag = max(floor - 120, -4)
     for x in range(int(left) + 24, int(right), 44):  # a swag of velvet, hung with lights
-        canvas.shape(arc(x, floor - 120, 24, 15, start=0, end=math.pi), "#c8445c", 1.4, "#5c2040")
-        canvas.disc(x + 22, floor - 108, 7, faded(LAMPLIGHT, 0.7), blur=12)
-        canvas.disc(x + 22, floor - 108, 3, LAMPLIGHT)
+        canvas.shape(arc(x, swag, 24, 15, start=0, end=math.pi), "#c8445c", 1.4, "#5c2040")
+        canvas.disc(x + 22, swag + 12, 7, faded(LAMPLIGHT, 0.7), blur=12)
+        canvas.disc(x + 22, swag + 12, 3, LAMPLIGHT)
     for index, gap in enumerate(storey.gaps):
         if index % 2:
             canvas.sprite("bruce-restaurant/fish-picture", gap, floor - 52)

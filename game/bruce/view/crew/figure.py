@@ -154,7 +154,8 @@ class PlumberFigure(Canvas):
         if plumber.activity is Activity.SLIDE and not plumber.swimming:
             self.sprite("bruce-moments/bow-wave", x, y, scale=1.5 * scale, flip=plumber.facing < 0)
         self.actor.sogginess, self.actor.under_water = plumber.sogginess, plumber.swimming
-        self._cast_shadow(scale, lying=clip == "swim")
+        if plumber.activity not in (Activity.SOAKED, Activity.JET):  # it would dull the jet behind him
+            self._cast_shadow(scale, lying=clip == "swim")
         self.actor.draw(self, x, y, scale, facing=self._facing, rim=True)
         if plumber.activity is Activity.SOAKED:
             self.cheek = self._on_head(_CHEEK_FROM_NECK, scale)
@@ -198,10 +199,10 @@ class PlumberFigure(Canvas):
 
     def _cast_shadow(self, scale: float, *, lying: bool) -> None:
         """It falls on the pipes as well as the wall, which is what puts him in front of them."""
-        (x, y), (wide, tall) = self.feet, (230, 120) if lying else (150, 210)
+        (x, y), (wide, tall) = self.feet, (210, 110) if lying else (140, 200)
         if self.context.decorations:
             at = x + 14 * scale, y - 100 * scale
-            self.patch(*at, wide * scale, tall * scale, _CAST_SHADOW, radius=60 * scale, blur=44 * scale)
+            self.patch(*at, wide * scale, tall * scale, _CAST_SHADOW, radius=60 * scale, blur=34 * scale)
 
     def _on_head(self, offset: Point, scale: float) -> Point:
         along, down, _ = self.actor.beside(self, "head", offset)

@@ -1,5 +1,6 @@
 """Where a snapshot's own plumber is drawn: up to the work, back from a blast, and out of the way of what matters."""
 
+import math
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -14,11 +15,13 @@ HEIGHT_TILES = 2.4
 MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
 SWIMS_ABOVE_TILES = 0.35
 ON_THE_MOVE = (Activity.WALK, Activity.CLIMB, Activity.STAIRS, Activity.SLIDE, Activity.WOBBLE, Activity.TIPTOE)
-_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 1.3, 0.6, 1.0
+_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 1.3, 0.6, (0.5, 1, 1.5)
 _AT_WORK = (Activity.REPAIR, Activity.TURN_VALVE, Activity.PLUNGE, Activity.SWITCH, Activity.BAFFLED, Activity.JET)
 _AT_LEISURE = (Activity.IDLE, Activity.POINT, Activity.SHRUG, Activity.MOP, Activity.CELEBRATE)
-_COVERS_TILES, _IN_MID_AIR = 0.95, 5
-"""How far to either side he hides a fitting, and how many hidden fittings are as bad as having no floor."""
+_ARM_TILES = 0.3
+"""What he holds out moves the middle of what he hides this far ahead of him."""
+_COVERS_TILES, _IN_MID_AIR = 1.4, 5
+"""How far from a fitting he begins to hide it, and how many hidden fittings are as bad as having no floor."""
 
 
 class Stance(NamedTuple):
@@ -96,11 +99,11 @@ def _worth_seeing(snapshot: Snapshot) -> set[Cell]:
 
 
 def _hidden(wanted: Collection[Cell], at: Cell, step: float) -> float:
-    """How many of them he stands in front of. His beanie covers only half of one."""
+    """How much of them he stands in front of. His beanie hides less than the rest of him."""
     return sum(
-        0.5 if at[1] - row == 2 else 1
+        (0.5 if at[1] - row == 2 else 1) * max(0, _COVERS_TILES - abs(column - at[0] - step))
         for column, row in wanted
-        if abs(column - at[0] - step) < _COVERS_TILES and 0 <= at[1] - row <= 2
+        if 0 <= at[1] - row <= 2
     )
 
 
@@ -116,12 +119,13 @@ def _step_aside(snapshot: Snapshot) -> float:
     ):
         taken = partner.cell[0] + step_tiles(snapshot.seen_by(partner.who))
 
-    def hides(side: int) -> float:
-        crowding = 0 if taken is None else 2 * max(0, 1.4 - abs(column + side * _ASIDE_TILES - taken))
-        return crowding + _hidden(wanted, plumber.cell, side * _ASIDE_TILES)
+    def harm(step: float) -> float:
+        crowding = 0 if taken is None else 2 * max(0, _COVERS_TILES - abs(column + step - taken))
+        return crowding + _hidden(wanted, plumber.cell, step + _ARM_TILES * plumber.facing) + 0.05 * abs(step)
 
-    deck_at = board.walkways.deck_at
-    sides = [side for side in (0, -plumber.facing, plumber.facing) if (column + side, row) in deck_at]
-    if taken is not None:  # with a partner in the way, the nearest clear place may be one further
-        sides += [2 * side for side in sides if side and (column + 2 * side, row) in deck_at]
-    return _ASIDE_TILES * min(sides, key=hides) if 0 in sides else 0
+    def has_floor(step: float) -> bool:
+        return all((column + near, row) in board.walkways.deck_at for near in (0, math.floor(step), math.ceil(step)))
+
+    furthest = _ASIDE_TILES if taken is None else (*_ASIDE_TILES, 2)  # to get clear of a partner
+    steps = (side * tiles for tiles in furthest for side in (-plumber.facing, plumber.facing))
+    return min((0, *filter(has_floor, steps)), key=harm)

@@ -85,7 +85,13 @@ FIND_LOOKS = {
     "specs": FindLook(Trick(jump=280, squash=0.2), "hello"),
 }
 """The van fills its shelves in this order."""
+VANS_OWN = {
+    "roll": FindLook(_CARTWHEEL, "flutter"),
+    "clerk": FindLook(Trick(2.6, run=230, sway=0.14, trail="puff"), "whirr", faces=-1),
+    "fly": FindLook(Trick(4.4, run=220, climb=170, sway=0.2, beat_s=0.7, trail="heart"), "giggle", 1.7),
+}
+"""Playthings from the `bruce-moments` sheet that live in the van, so that there is something to do before any find."""
 
 
 def find_sprite(name: str) -> str:
-    return f"bruce-finds/{name}"
+    return f"bruce-moments/{name}" if name in VANS_OWN else f"bruce-finds/{name}"

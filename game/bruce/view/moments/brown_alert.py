@@ -1,4 +1,4 @@
-"""The brown alert: a fat arc out of the stack, with a duck on top. Its fly stays for as long as the sewage does."""
+"""The brown alert: a fat arc out of the stack, with a duck on it. Its fly stays for as long as the sewage does."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,6 @@ from game.bruce.view.looks.fluids import SEWAGE
 from game.bruce.view.looks.toys import spin
 from game.bruce.view.plan import TILE, TREAD, Plan, centre
 from game.bruce.view.pokes import Poke, Wiggle
-from game.stage.colours import faded
 from game.stage.easing import approach, clamp, lerp, overshoot, wave
 from game.stage.geometry import Rect
 from game.stage.render.canvas import Canvas
@@ -24,7 +23,7 @@ ALERT_S = 7.0
 _ACROSS_TILES, _UP_TILES = 5.2, 3.9
 _FIRST_WIDTH, _LAST_WIDTH = 56, 168
 _STEPS, _DROPS, _WISPS = 30, 8, 3
-_SLUDGE, _SLUDGE_COLOUR, _STENCH = Effect("pour", defines=("LUMPY",)), "#b87c34", "#d4f460"
+_SLUDGE, _SLUDGE_COLOUR = Effect("pour", defines=("LUMPY",)), "#b87c34"
 _CAP_FLIES_S = 1.6
 _FLY_PX, _SOARS_PX = 90, 230
 """How high the fly hovers over the sewage, and how much higher during the alert."""
@@ -103,8 +102,6 @@ class BrownAlert(Canvas):
         arc = _Arc(start, end, max(start.imag - rise * force, inside.top + 1.6 * TILE), force)
         self.lands_x = end.real
 
-        if self.context.decorations:
-            self.disc(hole.real, hole.imag, 110 * force, faded(_STENCH, 0.6), blur=90)
         self._put("bruce-moments/burst-stench", hole, 1.55 + 0.06 * wave(time_s, 0.8), 0.3 * time_s)
         self._fumes(arc, side, time_s)
         corners = arc.at(_STRIP_SHARES, _STRIP_EDGES * side)
@@ -112,9 +109,8 @@ class BrownAlert(Canvas):
         self.mesh(np.column_stack((corners.real, corners.imag)), uvs, _SLUDGE_COLOUR, effect=_SLUDGE)
         self._splash(end, time_s)
         top = complex(corners[corners.imag.argmin()])
-        self._put(
-            "bruce-kit/duck", top + 1j * (5 * wave(time_s, 0.9) - 10), 1.5, 0.15 * wave(time_s, 1.3), flip=side < 0
-        )
+        (seat,) = arc.at(np.array([0.3 + 0.03 * wave(time_s, 1.7)]), np.array([-side])).tolist()
+        self._put("bruce-kit/duck", seat - 16j, 1.5, -side * 0.4 + 0.15 * wave(time_s, 1.3), flip=side < 0)
         self._put(
             "bruce-moments/roll",
             top + side * 150 + 1j * (9 * wave(time_s, 1.7) - 50),
@@ -137,7 +133,7 @@ class BrownAlert(Canvas):
         self.sprite("bruce-moments/spill", at.real, at.imag, scale=size * clamp(0.6 + self._age_s / 4), scale_y=size)
         self.sprite("bruce-moments/crown", at.real, at.imag, scale=size * (1 - churn / 3), scale_y=size * (1 + churn))
         for drop in range(_DROPS) if self.context.decorations else ():
-            share, lane = (time_s * 0.9 + drop * 0.37) % 1, drop - (_DROPS - 1) / 2
+            share, lane = (time_s * 0.9 + drop * 0.618) % 1, drop - (_DROPS - 1) / 2
             flown = complex(lane * 56 * (0.5 + share), -80 - (560 + 70 * (drop % 3)) * share * (1 - share))
             self._put(SEWAGE.sprite("drop"), at + flown * self._force, 1.5, math.copysign(math.pi * (1 - share), -lane))
 

@@ -24,7 +24,7 @@ _DAYDREAM, _PRIZE = (230, 170), (170, 170)
 _POCKET = (1198, 136)
 """A find ends up under the toolbelt's buckle."""
 _LEAP_S, _STOWING_S = 0.45, 0.6
-_DIM, _STENCH, _RAYS = "#231a4a", "#d4f460", 12
+_DIM, _STENCH, _RAYS, _FANFARE_PX = "#231a4a", "#e0fc60", 12, 440
 _BODY = tuple(product((-1, 0, 1), (1, 2)))
 """The cells, across and up from his own, that a plumber may also fill."""
 _HEARTS, _FORGIVES_AFTER_S, _HEART_FLIES_S = 4, 1.2, 1.3
@@ -101,25 +101,23 @@ class Staging(Canvas):
         self.playing[name] = Moment(draw, self._time_s, self._time_s + seconds)
         self.context.trace("bruce-moment", name=name)
 
-    def _sunburst(self, x: float, y: float, colour: str, cue: Cue) -> None:
-        """The room dims, but for slow rays from one place."""
-        room, dimmed, turned = self._plan.room, clamp(cue.shown), 0.12 * cue.age_s * self.context.motion
-        self._behind.fill(room.corners, faded(_DIM, 0.6 * dimmed))
+    def _sunburst(self, at: Point, reach: float, colour: str, cue: Cue) -> None:
         for ray in range(_RAYS):
-            start = turned + ray * math.tau / _RAYS
-            wedge = arc(x, y, 1.3 * room.width, start=start, end=start + math.pi / _RAYS)
-            self._behind.fill([(x, y), wedge[0], wedge[-1]], faded(colour, 0.2 * dimmed))
+            start = 0.12 * cue.age_s * self.context.motion + ray * math.tau / _RAYS
+            wedge = arc(*at, reach, start=start, end=start + math.pi / _RAYS)
+            self._behind.fill([at, wedge[0], wedge[-1]], colour)
 
     def _brown_alert(self, source: Point, cue: Cue) -> None:
         """Its fanfare. `BrownAlert` draws the rest."""
-        self._sunburst(*source, _STENCH, cue)
+        self._sunburst(source, _FANFARE_PX * cue.shown, faded(_STENCH, 0.45 * clamp(cue.shown)), cue)
 
     def _the_moment(self, who: int, cue: Cue) -> None:
         """The room falls away round him, lines of shock fly off him, and each running leak speaks up in turn."""
         plan, dimmed, turned = self._plan, clamp(cue.shown), 0.12 * cue.age_s * self.context.motion
+        self._behind.fill(plan.room.corners, faded(_DIM, 0.6 * dimmed))
         if who in cue.plumbers:
             x, y = cue.plumbers[who].centre
-            self._sunburst(x, y, LAMPLIGHT, cue)
+            self._sunburst((x, y), plan.room.width, faded(LAMPLIGHT, 0.2 * dimmed), cue)
             self._behind.disc(x, y, 150 * plan.scale, faded(LAMPLIGHT, 0.9 * dimmed), blur=90)
             self.sprite("bruce-moments/shock", x, y, angle=turned, scale=1.1 * plan.scale * cue.shown)
         for turn, leak in enumerate(leak for leak in cue.snapshot.leaks if leak.live):

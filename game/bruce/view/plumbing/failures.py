@@ -54,6 +54,8 @@ class Failures(Canvas):
         plan.hold(self)
         self.clip(plan.inside._replace(top=plan.inside.top - TILE))  # a spray stops at the walls
         self._board = plan.board
+        self._fountain = 1.3 / max(plan.scale, 0.92)
+        """The scale of a spray, which is larger where tiles are small."""
         self._gushes, self._over, self._clogs = Canvas(self), Canvas(self), Canvas(self)
         ShaderWarmup(parent, POUR)
         self._force: dict[Cell, float] = {}
@@ -149,9 +151,10 @@ class Failures(Canvas):
                 self._liquid(look, "crown", x, y, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
                 self._fling(x, y - 40, look, 6, 150 * force)
             elif leak.severity is Severity.SPRAY:
-                self._liquid(look, "fountain", x, y - 2, force * (1.4 + 0.05 * throb), force * (1.4 - 0.07 * throb))
+                size = force * self._fountain
+                self._liquid(look, "fountain", x, y - 2, size * (1 + 0.04 * throb), size * (1 - 0.05 * throb))
                 for side in (-1, 1):
-                    self._drip((x + side * 62 * force, y - 36 * force), lands_y, look, 0.17, force)
+                    self._drip((x + side * 44 * size, y - 26 * size), lands_y, look, 0.17, force)
             else:
                 self._drip((x, y + 24), lands_y, look, _DRIP_GAP_S, 1.5 * force)
             if look.reeks:

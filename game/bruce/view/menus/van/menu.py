@@ -28,6 +28,7 @@ from game.stage.render.layer import Layer
 from game.stage.widgets.button import Button, Face, round_face
 
 _BRUCE_SCALE, _CHEER_S, _CLUE_S = 1.5, 1.4, 5.0
+_FEW_FINDS = 6
 _CLUE = Face(124, 116)
 _MAT_AREA = Rect(270, 462, 1092, 632)
 _PROPS = (
@@ -80,6 +81,7 @@ class VanMenu(Menu):
         BigButton(self, "play", 1198, 76, round_face(120, "ui/play-light", GREEN), play_next, action="confirm")
         self._head = Perch(*self.bruce.crown)
         self.mat = PlayMat(self, self.shelves, self._head, self._name_aloud)
+        self.mat.set_out_the_vans_own(on_the_mat=len(self._found) < _FEW_FINDS)
         self.pokes = Pokes(self, (self.bruce.pokes, props.pokes))
         self.clue: Clue | None = None
         self._clue_at_s = self._cheered_at_s = -_CLUE_S
@@ -92,7 +94,7 @@ class VanMenu(Menu):
         self.bruce.advance(dt)
         self._head.x, self._head.top = self.bruce.crown
         self.mat.advance(dt)
-        self.shelves.present(self.mat.loose, self._found[-1] if self._found else None, dt)
+        self.shelves.present(self.mat.finds_out, self._found[-1] if self._found else None, dt)
         if self.time_s - self._clue_at_s > _CLUE_S:
             self._remove_clue()
 

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from game.bruce.view.looks.finds import FIND_LOOKS, FindLook, find_sprite
+from game.bruce.view.looks.finds import FIND_LOOKS, VANS_OWN, FindLook, find_sprite
 from game.bruce.view.menus.van.body import MAT, ROAD_Y
 from game.bruce.view.menus.van.shelves import Shelves, cubbies
 from game.bruce.view.palette import CREAM
@@ -23,6 +23,7 @@ _GRAVITY, _BOUNCE, _SETTLES_UNDER, _GRIP_PER_S = 1700, 0.35, 220, 5
 _TAP_PX, _FASTEST_THROW, _STACKS_WITHIN_PX = 14, 900, 42
 _EDGE_PX, _NESTLES_PX = 34, 15
 _SCALE, _LARGE_SCALE = 1.2, 1.65
+_ON_THE_MAT_X, _ON_THE_ROAD_X = (440, 670, 900), (550, 710, 1000)
 _TRAIL_EVERY_S = 0.14
 _RIM = ((-2.2, 0), (2.2, 0), (0, -2.2), (0, 2.2))
 
@@ -54,7 +55,7 @@ class LooseFind(Perch):
 
     @property
     def look(self) -> FindLook:
-        return FIND_LOOKS[self.name]
+        return VANS_OWN.get(self.name) or FIND_LOOKS[self.name]
 
     @property
     def performing(self) -> bool:
@@ -63,6 +64,14 @@ class LooseFind(Perch):
     @property
     def below_px(self) -> float:
         return (self.box.bottom - 4) * self.scale
+
+    @property
+    def middle(self) -> Point:
+        return self.x, self.y + self.box.centre[1] * self.scale
+
+    @property
+    def reach_px(self) -> float:
+        return max(36, 0.42 * self.box.height) * self.scale
 
     def stands_on(self, other: Perch) -> bool:
         return self.rides is other or (isinstance(self.rides, LooseFind) and self.rides.stands_on(other))
@@ -81,6 +90,22 @@ class PlayMat(Widget):
         self._pressed_at = self._hand = (0.0, 0.0)
         self._dragged = False
         self._since_trail_s = 0.0
+
+    @property
+    def finds_out(self) -> list[str]:
+        return [name for name in self.loose if name not in VANS_OWN]
+
+    def set_out_the_vans_own(self, *, on_the_mat: bool) -> None:
+        """On the mat the last of them shows what it can do. Otherwise they wait on the road."""
+        for place, name in enumerate(VANS_OWN):
+            x, box = (
+                ((_ON_THE_MAT_X if on_the_mat else _ON_THE_ROAD_X)[place]),
+                self.context.sprites[find_sprite(name)].area,
+            )
+            self.loose[name] = toy = LooseFind(x, 0, name, 0, box, _SCALE, heading=VANS_OWN[name].faces)
+            toy.y = (MAT_Y if on_the_mat else ROAD_Y) - toy.below_px
+        if on_the_mat and self.context.motion:
+            toy.trick_s = 0
 
     def holds(self, x: float, y: float) -> bool:
         return self._at(x, y) is not None
@@ -124,8 +149,8 @@ class PlayMat(Widget):
         self._draw()
 
     def _at(self, x: float, y: float) -> LooseFind | None:
-        near = [find for find in self.loose.values() if math.dist((x, y), (find.x, find.y)) < 36 * find.scale]
-        return min(near, key=lambda find: math.dist((x, y), (find.x, find.y)), default=None)
+        near = [find for find in self.loose.values() if math.dist((x, y), find.middle) < find.reach_px]
+        return min(near, key=lambda find: math.dist((x, y), find.middle), default=None)
 
     def _pick_up(self, find: LooseFind, pointer: Pointer) -> None:
         self.loose[find.name] = self.loose.pop(find.name)  # to the front
@@ -140,7 +165,7 @@ class PlayMat(Widget):
         if not self._dragged:
             find.trick_s, find.vy = 0, -260
             find.heading = self._luck.choice((-1, 1)) if find.y > MAT.top - 40 else 1 if find.x < 680 else -1
-        elif cubbies()[find.name].holds(*self._hand):
+        elif find.name in cubbies() and cubbies()[find.name].holds(*self._hand):
             self._send_home(find)
 
     def _send_home(self, find: LooseFind) -> None:
@@ -163,7 +188,9 @@ class PlayMat(Widget):
         if self._dragged and dt:
             bounds = self.context.bounds
             x = approach(find.x, clamp(self._hand[0], bounds.left, bounds.right), 35, dt)
-            y = approach(find.y, clamp(self._hand[1], bounds.top, ROAD_Y - find.below_px), 35, dt)
+            y = approach(
+                find.y, clamp(self._hand[1] + find.y - find.middle[1], bounds.top, ROAD_Y - find.below_px), 35, dt
+            )
             find.vx = clamp((x - find.x) / dt, -_FASTEST_THROW, _FASTEST_THROW)
             find.vy = clamp((y - find.y) / dt, -_FASTEST_THROW, _FASTEST_THROW)
             find.x, find.y = x, y

@@ -5,13 +5,15 @@ import math
 from collections.abc import Callable, Collection
 from functools import cache
 
+from game.bruce.play.keepsakes import FINDS
+from game.bruce.sim.places import Building
 from game.bruce.view.looks import toys
 from game.bruce.view.looks.finds import FIND_LOOKS, find_sprite
 from game.bruce.view.menus.van.body import SHELVES, WOOD
 from game.bruce.view.palette import GOLD
 from game.bruce.view.pokes import POKE_S, poke_strength
 from game.stage.colours import INK, SHADOW, WHITE, darker, faded, lighter
-from game.stage.easing import wave
+from game.stage.easing import clamp, wave
 from game.stage.geometry import Point, Rect, placed, spline
 from game.stage.input.events import Pointer
 from game.stage.render.canvas import Canvas
@@ -20,7 +22,10 @@ from game.stage.widgets.widget import Widget
 
 _ROWS, _GAP_PX, _FLOOR_PX = 4, 3.6, 7
 _PAPERS = ("#fbc9d8", "#bce8d0", "#fde596", "#d6c8f4", "#b8e0f6", "#fbcfa8", "#d4ecb0")
-_UNFOUND, _SILHOUETTE, _SHOWPIECE = "#a8809a", "#6a4868", "#f7a8ce"
+_HIDEAWAYS = dict(zip(Building, ("#68b49c", "#6c9cd8", "#e49868", "#9480cc", "#dc80a8"), strict=True))
+"""The paper behind a find that is still hiding, by its place."""
+_SHOWPIECE = "#f7a8ce"
+_PEEP_S, _PEEPERS = 2.6, 5
 _FLAGS = (WHITE, "#e9799c", "#1fb3a0")
 
 
@@ -44,7 +49,8 @@ def cubbies() -> dict[str, Rect]:
 def paint_cubbies(canvas: Canvas, found: Collection[str]) -> None:
     for index, (name, area) in enumerate(cubbies().items()):
         across, down = FIND_LOOKS[name].cells
-        paper = _UNFOUND if name not in found else _SHOWPIECE if across > 1 else _PAPERS[index % len(_PAPERS)]
+        paper = _SHOWPIECE if across > 1 else _PAPERS[index % len(_PAPERS)]
+        paper = paper if name in found else _HIDEAWAYS[FINDS[name]]
         x, y = area.centre
         canvas.patch(x, y, area.width, area.height, darker(paper, 0.2), radius=12)
         canvas.patch(x + 3.5, y + 3.5, area.width - 7, area.height - 7, paper, radius=10)
@@ -119,6 +125,7 @@ class Shelves(Canvas):
             for name in self._cubbies:
                 self._draw(name, out=name in out, size=1.08 if name == hovered else 1)
         self._sparks.clear()
+        self._peep()
         if newest in self._cubbies:
             area = cubbies()[newest]
             for index, (x, y) in enumerate(((area.right - 12, area.top + 15), (area.left + 11, area.centre[1] + 14))):
@@ -126,13 +133,27 @@ class Shelves(Canvas):
                 self._sparks.sprite("ui/spark", x, y, scale=size * 1.45, tint=INK)
                 self._sparks.sprite("ui/spark", x, y, scale=size, tint=GOLD)
 
+    def _peep(self) -> None:
+        """Those that are hiding take turns to open their eyes and look about. One that is poked always does."""
+        time_s = self._time_s * self.context.motion
+        for index, name in enumerate(self._cubbies):
+            age_s = (time_s + 1.1 + index * 1.618 * _PEEP_S) % (_PEEP_S * _PEEPERS)
+            opened = 1 if name in self._stirred_s else clamp(7 * min(age_s, _PEEP_S - age_s))
+            if opened and name not in self._found:
+                (x, y), glance = self.home_of(name), 2.2 * wave(time_s, 1.9, index)
+                for eye in (x - 7, x + 7):
+                    self._sparks.patch(eye, y, 13, 15 * opened, WHITE, radius=6.5 * opened)
+                    self._sparks.patch(eye + glance, y + 1, 6, 7 * opened, INK, radius=3 * opened)
+
     def _draw(self, name: str, *, out: bool, size: float) -> None:
         sprite, (x, y) = find_sprite(name), self.home_of(name)
         nudge = toys.wobble(self._stirred_s.get(name, 0) / POKE_S)
         size *= FIND_LOOKS[name].scale * (1 if name in self._found else 0.92)
         wide, tall = (size * (1 + part * poke_strength(self.context.motion)) for part in (nudge.wide, nudge.tall))
         if name not in self._found:
-            self.sprite(sprite, x, y, scale=wide, scale_y=tall, tint=_SILHOUETTE, silhouette=True)
+            self.sprite(
+                sprite, x, y, scale=wide, scale_y=tall, tint=darker(_HIDEAWAYS[FINDS[name]], 0.62), silhouette=True
+            )
         elif out:
             self.sprite(sprite, x, y, scale=wide, scale_y=tall, tint=faded(SHADOW, 0.14), silhouette=True)
         else:
