@@ -16,7 +16,7 @@ from game.bruce.view.plan import TILE, Plan
 from game.bruce.view.plumbing.wear import joint_of
 from game.stage.colours import WHITE, faded
 from game.stage.easing import clamp, lerp, overshoot, smooth, wave
-from game.stage.geometry import Point, Rect, arc
+from game.stage.geometry import Point, Rect, arc, placed, star
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
@@ -101,15 +101,11 @@ class Staging(Canvas):
         self.playing[name] = Moment(draw, self._time_s, self._time_s + seconds)
         self.context.trace("bruce-moment", name=name)
 
-    def _sunburst(self, at: Point, reach: float, colour: str, cue: Cue) -> None:
-        for ray in range(_RAYS):
-            start = 0.12 * cue.age_s * self.context.motion + ray * math.tau / _RAYS
-            wedge = arc(*at, reach, start=start, end=start + math.pi / _RAYS)
-            self._behind.fill([at, wedge[0], wedge[-1]], colour)
-
     def _brown_alert(self, source: Point, cue: Cue) -> None:
         """Its fanfare. `BrownAlert` draws the rest."""
-        self._sunburst(source, _FANFARE_PX * cue.shown, faded(_STENCH, 0.45 * clamp(cue.shown)), cue)
+        reach, turned = max(1, _FANFARE_PX * cue.shown), 0.2 * cue.age_s * self.context.motion
+        spikes = placed(star(0, 0, reach, 0.4 * reach, _RAYS), *source, turned)
+        self._behind.fill(spikes, faded(_STENCH, 0.6 * clamp(cue.shown)))
 
     def _the_moment(self, who: int, cue: Cue) -> None:
         """The room falls away round him, lines of shock fly off him, and each running leak speaks up in turn."""
@@ -117,7 +113,10 @@ class Staging(Canvas):
         self._behind.fill(plan.room.corners, faded(_DIM, 0.6 * dimmed))
         if who in cue.plumbers:
             x, y = cue.plumbers[who].centre
-            self._sunburst((x, y), plan.room.width, faded(LAMPLIGHT, 0.2 * dimmed), cue)
+            for ray in range(_RAYS):
+                start = turned + ray * math.tau / _RAYS
+                wedge = arc(x, y, plan.room.width, start=start, end=start + math.pi / _RAYS)
+                self._behind.fill([(x, y), wedge[0], wedge[-1]], faded(LAMPLIGHT, 0.2 * dimmed))
             self._behind.disc(x, y, 150 * plan.scale, faded(LAMPLIGHT, 0.9 * dimmed), blur=90)
             self.sprite("bruce-moments/shock", x, y, angle=turned, scale=1.1 * plan.scale * cue.shown)
         for turn, leak in enumerate(leak for leak in cue.snapshot.leaks if leak.live):
@@ -210,8 +209,8 @@ class Staging(Canvas):
         self.sprite("bruce-moments/burst-prize", x, y, angle=0.5 * cue.age_s * motion, scale=1.4 * size * (1 - stowed))
         tumble = -side * math.tau * (1 - clamp(cue.age_s / _LEAP_S)) + 0.2 * wave(cue.age_s, 1.2)
         self.sprite(f"bruce-finds/{find}", x, y, angle=side * 0.25 + tumble * motion, scale=2 * size)
-        for star in range(4):
-            turn = star * 1.7 + 0.6 * cue.age_s * motion
+        for spark in range(4):
+            turn = spark * 1.7 + 0.6 * cue.age_s * motion
             self.sprite(
                 "bruce-moments/star",
                 x + 78 * size * math.cos(turn),
