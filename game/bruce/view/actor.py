@@ -85,16 +85,16 @@ class Actor:
         self.puppet.hidden = tuple(name for name in variants if name in rig.joints and name not in shown)
         line, flip = 2.75 * scale**0.66, facing < 0
         canvas.model(self.model, x, y, scale=scale, flip=flip, line=line, puppet=self.puppet, rim=rim)
-        if self.hat:
-            along, down, angle = self.beside(canvas, "hat", BRIM)
-            at, size = (x + facing * along * scale, y + down * scale), scale * HAT_SCALE
-            canvas.sprite(f"bruce-hats/{self.hat}", *at, angle=facing * angle, scale=size, flip=flip)
         if self.tool:
             along, down, angle = self.puppet.joint(rig, "grip")
             look = TOOL_LOOKS[self.tool]
             at, size = (x + facing * along * scale, y + down * scale), scale * look.model_scale
             angle = facing * (angle + look.model_turn)
             canvas.model(look.model, *at, z=TOOL_Z, angle=angle, scale=size, flip=flip, line=line, rim=rim)
+        if self.hat:  # last, since a sprite between the two models would put the tool in front of his fist
+            along, down, angle = self.beside(canvas, "hat", BRIM)
+            at, size = (x + facing * along * scale, y + down * scale), scale * HAT_SCALE
+            canvas.sprite(f"bruce-hats/{self.hat}", *at, angle=facing * angle, scale=size, flip=flip)
 
     def beside(self, canvas: Canvas, joint: str, offset: Point = (0, 0)) -> tuple[float, float, float]:
         """Where a point that rides on a joint now is in the model, and its angle."""

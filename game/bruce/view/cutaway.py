@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.bruce.sim import events
+from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.building import backdrop, walkways
 from game.bruce.view.building.lighting import Lighting
@@ -40,11 +41,13 @@ _SHORE_PX, _A_GUSH = 24, 0.9
 
 
 class Cutaway(Layer):
-    """Water and scenery come first, so they hide nothing. Valves lie over every failure, and plumbers over all."""
+    """Water and scenery come first, so they hide nothing. Valves lie over every failure, and plumbers over those."""
 
     def __init__(self, parent: Layer, plan: Plan, now: Snapshot, hat: str | None) -> None:
         super().__init__(parent)
         self._plan = plan
+        self.pointed_at: Cell | None = None
+        """What the teaching hand is tapping."""
         self.site = site = site_of(plan, self.context.sprites)
         room = Baked(self, partial(backdrop.paint, site))
         self._outdoors = OutdoorToys(self, site)
@@ -72,10 +75,10 @@ class Cutaway(Layer):
         self._failures = Failures(self, plan)
         self.staging = Staging(self, behind_the_pipes, plan)
         rings, self._cock = plan.canvas(self), plan.canvas(self)
-        self._fittings = Fittings(fittings, plan.canvas(self), plan)
-        blast = plan.canvas(self)
+        valves, blast = plan.canvas(self), plan.canvas(self)
         self.badges = Badges(self, rings, plan, self.tenants.faces_and_bubbles)
         self.crew = Crew(self, plan, hat)
+        self._fittings = Fittings(fittings, valves, plan.canvas(self), plan)
         self._canary = plan.canvas(self)
         self._splashes = Splashes(self, blast, plan)
         pokeable = (self.crew, self.gas, self.brown_alert, self.tenants, self.lighting, self.toys, self._outdoors)
@@ -128,7 +131,7 @@ class Cutaway(Layer):
             self.gas.present(now.gas, self._cock, self._canary, time_s, dt)
         self._flow.present(now.streams, dt)
         self._puddles.present(now, flood.depth, time_s)
-        self._fittings.present(now, time_s, dt)
+        self._fittings.present(now, self.pointed_at, time_s, dt)
         self._wear.present(now, time_s)
         self.brown_alert.present(now, on_board, time_s, dt)
         self._failures.present(now, on_board, time_s, dt)

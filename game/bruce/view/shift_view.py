@@ -206,4 +206,5 @@ class ShiftView(Canvas):
             self._soundtrack.say(teaching_bark(gesture))
         gesture = gesture and self._at_its_badge(gesture, now)
         who = next((each.who for each in now.plumbers if each.activity in (Activity.SOAKED, Activity.POINT)), BRUCE)
+        self.cutaway.pointed_at = gesture.job.at if gesture else None
         self.hints.present(now.seen_by(who), gesture, self.cutaway.crew.figures[who].feet, self._time_s, dt)

@@ -14,8 +14,10 @@ from game.bruce.view.crew.stance import facing_of, next_stance, step_tiles
 from game.bruce.view.hud.badge_placement import CLOG_PX, LEAK_PX, VALVE_PX
 from game.bruce.view.hud.problems import problems
 from game.bruce.view.plan import TILE, centre
+from game.bruce.view.plumbing.fittings import calling
 from game.core.clock import ticks_in
-from tests.bruce.view.watching import at_its_worst, played_by, run_until, start, watch
+from game.stage.geometry import arc
+from tests.bruce.view.watching import at_its_worst, pixels, played_by, run_until, start, watch
 from tests.sampling import count
 
 DRAWN_SHARE = 0.85
@@ -80,6 +82,25 @@ def test_he_turns_a_valve_from_the_side_on_which_he_hides_no_other(arriving):
     bruce = replace(now.bruce, activity=Activity.TURN_VALVE, target=first, facing=arriving)
     working = replace(now, plumbers=(replace(bruce, x=first[0] + 0.5, cell=(first[0], bruce.cell[1])),))
     assert facing_of(working) == 1 and step_tiles(working) < -1
+
+
+def test_a_valve_that_wants_a_tap_shows_in_front_of_him(player):
+    def in_the_way(now):
+        bruce = now.bruce
+        return [at for at in calling(now) if abs(at[0] + 0.5 - bruce.x) < 0.2 and 0 <= bruce.cell[1] - at[1] <= 1]
+
+    played = new_round("granny-2", 1)
+    first, second, third = sorted(played.current.board.valves)
+    for valve, wait_s in ((second, 5), (first, 8), (third, 0)):
+        played.send(SetValve(valve, open=False))
+        played.run(played.ticks + ticks_in(wait_s))
+    (valve,) = in_the_way(run_until(played, in_the_way, step_s=0.02).current)
+    view = watch(player, played, 0.02)
+    picture = pixels(player)
+    zoom = picture.shape[1] / 1280
+    x, y = view.plan.page_of(valve)
+    rim = [picture[round(down * zoom), round(across * zoom)] for across, down in arc(x, y, 22 * view.plan.scale)]
+    assert sum(red > 150 and green < 110 for red, green, _ in rim) > 0.6 * len(rim)
 
 
 def test_he_waits_beside_a_valve_and_never_in_front_of_it():

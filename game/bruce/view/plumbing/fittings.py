@@ -26,14 +26,17 @@ _BULKY_PX = 164
 
 
 class Fittings(Canvas):
-    """The valves go on `in_front`, a board canvas over the failures, so that no gush ever hides one."""
+    """The valves go on `in_front`, a board canvas over the failures, so that no gush ever hides one.
 
-    def __init__(self, parent: Layer, in_front: Canvas, plan: Plan) -> None:
+    One that wants a tap goes on `called`, which lies over the plumbers too.
+    """
+
+    def __init__(self, parent: Layer, in_front: Canvas, called: Canvas, plan: Plan) -> None:
         _bake_bodies(parent, plan)
         super().__init__(parent)
         plan.hold(self)
         self._board = board = plan.board
-        self._faces, self._halos = Canvas(self), Canvas(in_front)
+        self._faces, self._halos, self._called = Canvas(self), Canvas(in_front), called
         self._wheels = {at: Canvas(in_front) for at in board.valves}
         self._signs = Canvas(in_front)
         for model in ("wheel", "wheel-stuck", "gate"):
@@ -41,8 +44,8 @@ class Fittings(Canvas):
         self._needles = dict.fromkeys(board.network.of_kind(TileKind.GAUGE), 0.0)
         self._grease = dict.fromkeys(board.traps, _RESTING_GREASE)
 
-    def present(self, snapshot: Snapshot, time_s: float, dt: float) -> None:
-        for canvas in (self._faces, self._halos, self._signs):
+    def present(self, snapshot: Snapshot, pointed_at: Cell | None, time_s: float, dt: float) -> None:
+        for canvas in (self._faces, self._halos, self._signs, self._called):
             canvas.clear()
         pulse, called = wave(time_s, _PULSE_S) * self.context.motion, calling(snapshot)
         self._traps(snapshot, dt)
@@ -55,10 +58,14 @@ class Fittings(Canvas):
             x, y = centre(valve.at)
             straining = valve.stuck and _turning(snapshot, valve)
             judder = 0.1 * wave(time_s, 0.14) * self.context.motion * straining
-            self._wheel(valve, judder, 1.13 + 0.07 * pulse if valve.at in called else 1)
+            if wanted := valve.at in (*called, pointed_at):
+                self._wheel(self._called, valve, judder, 1.13 + 0.07 * pulse)
+            if self._wheels[valve.at].cleared_for(valve.openness, valve.stuck, judder):
+                self._wheel(self._wheels[valve.at], valve, judder, 1)
             if not valve.open and valve.openness == 0:
                 grown = overshoot((snapshot.tick - (valve.turned_tick or 0)) / 15)
-                self._signs.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
+                signs = self._called if wanted else self._signs
+                signs.sprite("bruce-trouble/no-flow", x + 28, y + 22, scale=grown)
             if straining:
                 self._signs.sprite("bruce-trouble/shudder", x, y, angle=3 * judder, scale=0.8)
         for at in called:
@@ -67,10 +74,8 @@ class Fittings(Canvas):
             self._halos.sprite("bruce-trouble/halo", x, y - 18 * (size > 1), scale=size * (1.05 + 0.09 * pulse))
         self._gauges(snapshot, time_s, dt)
 
-    def _wheel(self, valve: Valve, judder: float, scale: float) -> None:
-        canvas, at, shut = self._wheels[valve.at], centre(valve.at), smooth(1 - valve.openness)
-        if not canvas.cleared_for(shut, valve.stuck, judder, scale):
-            return
+    def _wheel(self, canvas: Canvas, valve: Valve, judder: float, scale: float) -> None:
+        at, shut = centre(valve.at), smooth(1 - valve.openness)
         if shut:  # a barrier comes down across the pipe
             across = math.pi / 2 * pipework.upright(self._board.tiles[valve.at])
             canvas.model("bruce/gate", *at, angle=across, scale_y=0.5 + shut / 2)
