@@ -153,13 +153,13 @@ def threads(scored: Scored) -> list[Thread]:
 def story_sentences(scored: Scored) -> list[str]:
     """In each, a link's letter stands in square brackets after its name."""
     clauses: list[str] = []
-    for thread in threads(scored):
+    for ending, thread in enumerate(threads(scored), (scored.links - 1) // 2):
         if thread.told < len(thread.numbers):
-            clauses += _clauses(thread)
+            clauses += _clauses(thread, ending)
     return [gettext("{sentence}.").format(sentence=clause) for clause in clauses]
 
 
-def _clauses(thread: Thread) -> list[str]:
+def _clauses(thread: Thread, ending: int) -> list[str]:
     story, clauses = thread.fate.story, list[str]()
     ended_on, told = -1, 0
     for place in range(max(1, thread.told), len(story)):
@@ -178,7 +178,7 @@ def _clauses(thread: Thread) -> list[str]:
             told = 0
         ended_on, told = second, told + 1
     last, endings = thread.culprit_link, _ENDINGS[thread.fate.doom]
-    opening, sequel = endings[thread.numbers[-1] // 2 % len(endings)]
+    opening, sequel = endings[ending % len(endings)]
     if last == ended_on:
         return [*clauses[:-1], gettext(sequel).format(before=clauses[-1])]
     return [*clauses, gettext(opening).format(first=_subject(thread, last))]

@@ -10,7 +10,7 @@ from game.doomberg.sim.parts import PARTS, outline
 from game.doomberg.view.room import find_room, overlap
 from game.doomberg.view.scene.edit_marks import grips_for
 from game.doomberg.view.scene.part_drawing import area_of
-from game.doomberg.view.scene.theatre import OPENING
+from game.doomberg.view.scene.theatre import OPENING, TAGS
 from game.doomberg.view.scene.viewpoint import Viewpoint
 from game.stage.geometry import PAGE, Rect
 from game.stage.render.layer import Layer
@@ -21,8 +21,6 @@ _ROPE = {"tighten": "doomberg-gadgets/taut", "slacken": "doomberg-gadgets/slack"
 _SOLID = {"duplicate": "doomberg/copy"}
 _ALWAYS = {"remove": "ui/bin"}
 _PITCH_PX, _DOCK_Y = 46, 32
-_TAGS = Rect(400, 0, 880, 88)
-"""Where a puzzle's conditions hang."""
 _TURNING_ROOM_PX = 110
 """The most that is kept clear round a part's middle, so that it can turn without meeting the buttons."""
 
@@ -54,7 +52,7 @@ class Handles(Layer):
             return
         size = (len(actions) * _PITCH_PX, _PITCH_PX)
         room = find_room(
-            size, (chosen.centre[0], chosen.top - 24), [chosen], never_over=[*taken, _TAGS], within=OPENING.grown(-8)
+            size, (chosen.centre[0], chosen.top - 24), [chosen], never_over=[*taken, TAGS], within=OPENING.grown(-8)
         )
         self.area = Rect.around(PAGE.centre[0], _DOCK_Y, *size) if any(overlap(room, area) for area in taken) else room
         for action, button in self._buttons.items():

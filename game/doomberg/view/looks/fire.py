@@ -70,6 +70,7 @@ LOOKS = {
         trim=_draw_flame,
         at_rest=Phase.ON,
         padlock=(-12, 4),
+        trail="#d99a1c",
         reactions={Phase.DONE: Reaction("doomberg/puff", N_("pff"), "#8d8791", smoke=True, at=(0, -38))},
     ),
     Kind.CANNON: PartLook(

@@ -12,6 +12,7 @@ from game.doomberg.view.looks.look import Pose
 from game.doomberg.view.room import find_room
 from game.doomberg.view.scene import part_drawing
 from game.doomberg.view.scene.dooms import DOOMS
+from game.doomberg.view.scene.theatre import TAGS, WORLD_Y
 from game.stage.colours import INK, WHITE, YELLOW, faded
 from game.stage.easing import overshoot
 from game.stage.geometry import Point, Rect, spline
@@ -23,6 +24,7 @@ _RADIUS, _MOVED_PX, _OVER_VICTIM_PX, _LANDING_S = 15, 30, 110, 0.22
 _LETTER_S, _TELLING_S = 0.14, 1.6
 """A letter lands every so often, or sooner if they would take longer than that."""
 _LIGHT = "#fff3c4"
+_TAGS = TAGS._replace(bottom=TAGS.bottom - WORLD_Y)
 
 
 def draw_letter(canvas: Canvas, letter: str, x: float, y: float, radius: float) -> None:
@@ -74,7 +76,9 @@ class StoryMarks(Canvas):
             for place, link in enumerate(story[thread.told :], thread.told):
                 ends = 0 < place == thread.culprit_link == len(story) - 1 and PARTS[link.kind].moves
                 at = (x, y - _OVER_VICTIM_PX) if ends else (link.x, link.y - 2 * _RADIUS)
-                room = find_room((2.4 * _RADIUS,) * 2, at, taken, never_over=[*sacred, *self.letters], reach_px=110)
+                room = find_room(
+                    (2.4 * _RADIUS,) * 2, at, taken, never_over=[_TAGS, *sacred, *self.letters], reach_px=110
+                )
                 self.letters.append(room)
             self._legs += pairwise(thread.numbers[max(0, thread.told - 1) :])
         parts = design.parts

@@ -19,6 +19,8 @@ STAGE = PAGE.grown(20_000)._replace(bottom=APRON_Y + 4)
 BACKDROP, APRON = -2, -1
 """Their places in the order of layers."""
 
+TAGS = Rect(400, 0, 880, 88)
+"""Where a puzzle's conditions hang."""
 CURTAIN = "#c8363c"
 SPOTLIGHT = "doomberg-spotlight"
 
