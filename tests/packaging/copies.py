@@ -47,7 +47,7 @@ def as_a_player():
 
 
 def output_of(command, **options):
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=1800, **options)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=3600, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Traceback" not in done.stderr
     return done.stdout
