@@ -1,9 +1,9 @@
-"""What was left on each page: the drawing in progress, and a friend's ride. The numbered levels share one page."""
+"""What was left on each page: the drawing in progress, a friend's ride, and on the levels' page, its number."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from game.bridge.play.drawing import Drawing
+from game.bridge.play.drawing import FIRST_LEVEL, Drawing, Level
 from game.bridge.sim.world import Samples
 from game.core.storage import Save, Storage
 
@@ -14,6 +14,7 @@ _LEVELS = "levels"
 class Draft:
     stroke: Samples = ()
     friend: Drawing | None = None
+    level: Level = FIRST_LEVEL
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class Drafts:
 
     def keep_stroke(self, dare: str | None, stroke: Samples) -> None:
         self._change(dare, lambda draft: replace(draft, stroke=stroke))
+
+    def turn_to(self, level: int) -> None:
+        self._change(None, lambda draft: replace(draft, stroke=(), level=level))
 
     def keep_friend(self, dare: str | None, friend: Drawing | None) -> None:
         self._change(dare, lambda draft: replace(draft, friend=friend))

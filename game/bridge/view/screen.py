@@ -113,7 +113,8 @@ class BridgeScreen(GameScreen):
         if level in DARES:
             self._turn_to_dare(DARES[level])
         else:
-            self._turn_to(Drawing(self.saves.drafts.of(None).stroke, int(level or FIRST_LEVEL), rules=NEWEST_RULES))
+            draft = self.saves.drafts.of(None)
+            self._turn_to(Drawing(draft.stroke, int(level or draft.level), rules=NEWEST_RULES))
 
     def open_file(self, document: Document) -> None:
         drawing = RULES.drawing_of(document)
@@ -301,7 +302,7 @@ class BridgeScreen(GameScreen):
 
     def _turn_to_level(self, level: int) -> None:
         self._has_drawn = False
-        self.saves.drafts.keep_stroke(None, ())
+        self.saves.drafts.turn_to(level)
         own_world = self._drawing.world
         self._turn_to(Drawing((), level, own_world, own_world.rules if own_world else NEWEST_RULES))
 

@@ -77,6 +77,7 @@ class Cutaway(Layer):
         rings, self._cock = plan.canvas(self), plan.canvas(self)
         valves, blast = plan.canvas(self), plan.canvas(self)
         self.badges = Badges(self, rings, plan, self.tenants.faces_and_bubbles)
+        self.behind_the_crew = Canvas(self)
         self.crew = Crew(self, plan, hat)
         self._fittings = Fittings(fittings, valves, plan.canvas(self), plan)
         self._canary = plan.canvas(self)

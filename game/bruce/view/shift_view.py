@@ -82,7 +82,7 @@ class ShiftView(Canvas):
         self._numbers = MasterNumbers(self, plan) if now.mode is Mode.MASTER else None
         self.belt = Toolbelt(self, plan, now.tools)
         self.pokes = Pokes(self, [*cutaway.poke_sources, self._clock.pokes, self.meter.pokes])
-        self.hints = Hints(self, plan, self.belt.pouches)
+        self.hints = Hints(self, self.cutaway.behind_the_crew, plan, self.belt.pouches)
         Button(self, "pause", *_PAUSE_AT, round_face(68, "ui/pause", CREAM), pause)
         self.seat = ApprenticeSeat(self, stage, lambda: played.current, played.send)
         self._orders = PointerOrders(

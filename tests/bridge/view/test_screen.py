@@ -115,6 +115,13 @@ def test_the_squeak_follows_the_hand_and_the_engine_follows_the_speed(player):
     assert sounds.engine.pitch > 1.5 * setting_off
 
 
+def test_it_opens_again_at_the_level_that_was_reached(player):
+    player.press("skip")
+    player.app.to_hub()
+    player.app.open_game(catalog.GAMES["bridge"])
+    assert player.screen.hud.title == "LEVEL 4"
+
+
 def test_each_record_is_kept_apart_and_the_fastest_run_is_the_ghost(player):
     ride(player, ARCH)
     arch = player.screen.banner.score

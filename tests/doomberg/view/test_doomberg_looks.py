@@ -6,6 +6,7 @@ from game.doomberg.sim.design import Kind
 from game.doomberg.view.hud import tray
 from game.doomberg.view.looks import LOOKS
 from game.stage.input.events import Phase, Pointer
+from tests.doomberg.view.ideas import open_idea
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -55,7 +56,8 @@ def test_every_screen_and_dialog_is_translated(untranslated, player, home):
     player.tap(500, 300)
     player.key("ctrl-a")
     run_to_the_end(3)
-    press("reset", "ideas", "load-0")
+    press("reset")
+    open_idea(player, "ramp-roll")
     run_to_the_end()
     press("try-again", "badges", "close", "make")
     ramp = examples()["ramp-roll"].design.parts[1]

@@ -16,6 +16,7 @@ from game.stage.input import clipboard
 from game.stage.input.events import Phase, Pointer
 from game.stage.preferences import StagePreferences
 from tests.doomberg.machines import machine
+from tests.doomberg.view.ideas import open_idea
 from tests.player import Player
 from tests.sampling import count
 
@@ -92,8 +93,7 @@ def test_following_its_hints_by_hand_wins_a_puzzle(player, level):
 def test_a_puzzle_made_in_the_editor_travels_by_code_to_an_empty_home_and_is_solved_there(
     builder, tmp_path, monkeypatch
 ):
-    builder.press("ideas")
-    builder.press("load-0")
+    open_idea(builder, "ramp-roll")
     builder.press("make")
     builder.press("run")
     assert "Mark at least one part" in builder.screen.status.message

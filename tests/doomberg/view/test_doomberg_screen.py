@@ -8,6 +8,7 @@ from game.doomberg.play.progress import Progress
 from game.doomberg.play.rules import RULES, setup_of
 from game.stage.input import clipboard
 from tests.doomberg.machines import share_code
+from tests.doomberg.view.ideas import open_idea
 
 
 def kinds(player):
@@ -52,8 +53,7 @@ def test_run_with_no_parts_says_why_nothing_happens(builder):
 
 
 def test_reset_and_run_repeats_bit_for_bit_through_pause_and_slow_motion(builder):
-    builder.press("ideas")
-    builder.press("load-5")
+    open_idea(builder, "explosive-chain")
     builder.press("run")
     builder.wait(3.5)
     plain = builder.screen.round.result()

@@ -28,9 +28,9 @@ def valves_for(at: Cell | None, snapshot: Snapshot) -> list[tuple[Cell, Cell]]:
 
 
 class Hints(Canvas):
-    def __init__(self, parent: Layer, plan: Plan, pouches: Pouches) -> None:
+    def __init__(self, parent: Layer, behind_the_crew: Canvas, plan: Plan, pouches: Pouches) -> None:
         super().__init__(parent)
-        self._plan, self._pouches = plan, pouches
+        self._plan, self._pouches, self._dots = plan, pouches, behind_the_crew
         self.gesture: Gesture | None = None
         self.arrows: list[Point] = []
         self._age_s = 0.0
@@ -43,6 +43,7 @@ class Hints(Canvas):
 
     def present(self, snapshot: Snapshot, gesture: Gesture | None, feet: Point, time_s: float, dt: float) -> None:
         self.clear()
+        self._dots.clear()
         self.arrows.clear()
         plan, plumber = self._plan, snapshot.plumber
         if plumber.activity is Activity.SOAKED:
@@ -77,7 +78,8 @@ class Hints(Canvas):
             shares = (clear / length, 1 - clear / length)
             line = [(start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t) for t in shares]
             for width, colour in ((12, INK), (8, GOLD)):
-                self.stroke(line, width, colour, dash=(1, 20), dash_shift=-time_s * 60 * self.context.motion, wobble=0)
+                shift = -time_s * 60 * self.context.motion
+                self._dots.stroke(line, width, colour, dash=(1, 20), dash_shift=shift, wobble=0)
 
     def _drag(self, job: UseTool, progress: float) -> None:
         start, end = self._pouches.places[job.tool], self._plan.page_of(job.at)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.rulesets import FIRST_RULES
 from game.core.words import gettext
 from game.doomberg.play.designs import is_classic
 from game.doomberg.play.examples import examples
@@ -117,7 +118,8 @@ class IdeasDialog(Dialog):
         self._load = load
         gallery = Gallery(self.sheet, self._pick)
         gallery.place(0, 20)
-        gallery.show([(example.design, gettext(example.lesson)) for example in examples().values()])
+        classics_last = sorted(examples().values(), key=lambda example: example.design.rules == FIRST_RULES)
+        gallery.show([(example.design, gettext(example.lesson)) for example in classics_last])
 
     def _pick(self, design: Contraption) -> None:
         self.close()

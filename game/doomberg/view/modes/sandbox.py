@@ -149,7 +149,9 @@ class SandboxMode(Mode):
         name = self.stores.designs.free_name(classic.name) if classic.name else ""
         self.load(replace(under_newest_rules(classic), name=name))
         self.host.tell(
-            gettext("This copy runs under the new rules, with every part. Undo brings back the classic one.")
+            gettext(
+                "This copy has every part, but new physics, so it may end differently. Undo brings back the original."
+            )
         )
 
     def _rescue_own(self) -> None:

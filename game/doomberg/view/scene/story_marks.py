@@ -41,6 +41,11 @@ def telling_s(links: int) -> float:
     return links * letter_interval_s(links) + _LANDING_S
 
 
+def _flies(kind: Kind) -> bool:
+    """A row of dominoes and a blast reach a victim from where they stand."""
+    return PARTS[kind].moves and kind not in (Kind.DOMINO, Kind.EXPLOSIVE)
+
+
 def _leg(start: Point, end: Point) -> list[Point]:
     """A gentle hop."""
     rise = min(40.0, 0.2 * abs(end[0] - start[0]))
@@ -74,7 +79,7 @@ class StoryMarks(Canvas):
             if DOOMS[thread.fate.doom].stays:
                 self._shine_on(x, y)
             for place, link in enumerate(story[thread.told :], thread.told):
-                ends = 0 < place == thread.culprit_link == len(story) - 1 and PARTS[link.kind].moves
+                ends = 0 < place == thread.culprit_link == len(story) - 1 and _flies(link.kind)
                 at = (x, y - _OVER_VICTIM_PX) if ends else (link.x, link.y - 2 * _RADIUS)
                 room = find_room(
                     (2.4 * _RADIUS,) * 2, at, taken, never_over=[_TAGS, *sacred, *self.letters], reach_px=110
