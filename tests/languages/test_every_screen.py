@@ -15,8 +15,8 @@ from tests.languages.tour import tour
 from tests.sampling import count
 from tools.languages import FOLDER
 
-AS_IT_IS = re.compile(r"/home\b|^[A-Z]+\d-[A-Z2-7]{9}|\.(json|txt|zip)$|^«bý Cutaway»$")
-"""Paths, share codes, the names of files, and the author of our own mods."""
+AS_IT_IS = re.compile(r"/home\b|^[A-Z]+\d-[A-Z2-7]{9}|\.(json|txt|zip)$|^my-mod$|^«bý Cutaway»$")
+"""Paths, share codes, the names of files and folders, and the author of our own mods."""
 NO_WORDS = re.compile(r"\{[^{}]*\}$|«")
 """A bare figure, or what has been translated already."""
 
