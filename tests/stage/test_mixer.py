@@ -211,7 +211,7 @@ def play_two_stems_that_cancel_with_a_stall(folder):
 @pytest.mark.real_time
 def test_stems_are_still_in_step_after_a_stall(tmp_path):
     mix, _ = record(play_two_stems_that_cancel_with_a_stall, tmp_path, str(tmp_path))
-    assert np.median(np.abs(mix[-RATE:])) < 0.002
+    assert np.median(np.abs(np.diff(mix[-RATE:], axis=0))) < 0.002  # a starved stream can leave a steady offset
     assert np.abs(mix).max() > 0.05
 
 
