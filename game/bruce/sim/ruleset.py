@@ -149,6 +149,7 @@ class GradingTuning(Struct, frozen=True):
     points_per_endless_s: Count = 0
     litres_per_mop_point: Amount = 1
     most_mop_points: Count = 0
+    best_stars_mend_share: Share = 0
     care_needs_mends: bool = False
     endless_graded_by_time: bool = False
 

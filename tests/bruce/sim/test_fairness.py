@@ -108,6 +108,21 @@ def test_a_shut_valve_is_a_loss_on_the_card():
     assert forgetful.valve_bonus < 0 == graded(mended).valve_bonus and forgetful.score < graded(mended).score
 
 
+def test_three_stars_need_half_of_the_problems_mended():
+    stilled = Tally(problems=5, leaks_fixed=2, peak_flood=10, valves_left_shut=1)
+    assert (graded(stilled).stars, graded(stilled).too_few_mends) == (2, True)
+    for tally, stars in ((replace(stilled, problems=4), 3), (replace(stilled, peak_flood=50), 2)):
+        assert (graded(tally).stars, graded(tally).too_few_mends) == (stars, False)
+
+
+@pytest.mark.parametrize("par_s", [None, 600])
+def test_the_points_on_the_card_add_up_to_the_score(par_s):
+    tally = Tally(20, 7.3, 1, valves_left_shut=1, problems=9, leaks_fixed=7, streak_bonus=9, seconds=431, mopped_l=85)
+    card = graded(replace(tally, par_s=par_s))
+    parts = card.star_points, card.mend_points, card.flood_points, card.tenant_points, card.time_points
+    assert sum(parts) + card.valve_bonus + tally.streak_bonus == card.score
+
+
 def test_the_meter_marks_the_flood_at_which_each_star_is_lost():
     for stars, flood in zip((3, 2), star_floods(shift_from(LINE).snapshot()), strict=True):
         assert [graded(Tally(peak_flood=int(flood) + more)).stars for more in (0, 1)] == [stars, stars - 1]

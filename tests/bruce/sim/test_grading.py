@@ -25,7 +25,7 @@ def test_a_flood_of_62_two_complaints_and_a_shut_valve_is_soggy_but_standing():
 
 
 def test_mending_under_a_third_of_the_problems_is_one_star_however_dry():
-    assert [graded(Tally(problems=6, leaks_fixed=mended)).stars for mended in (1, 2)] == [1, 3]
+    assert [graded(Tally(problems=6, leaks_fixed=mended)).stars for mended in (1, 2, 3)] == [1, 2, 3]
 
 
 def test_dry_boots_needs_a_peak_under_ten_no_faces_and_every_valve_back():

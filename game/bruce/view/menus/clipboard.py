@@ -21,7 +21,7 @@ STAMP = (148, 172)
 STARS_AT_S, STAMP_AT_S, BADGE_AT_S = (0.7, 1.2, 1.7), 2.7, 3.1
 FILLED_IN_S = 3.6
 _FALL_S, _ROW_S, _BETWEEN_ROWS_S = 0.22, 0.7, 0.26
-_BADGE = (-232, -250)
+_BADGE, _STAR_POINTS = (-232, -250), (222, -160)
 
 
 class Clipboard(Canvas):
@@ -94,6 +94,7 @@ class Clipboard(Canvas):
         self.card(0, -124, 430 * size, 34, colour, radius=8, line=2.6, angle=-0.015, lip=4, shadow=2)
         words = gettext('VERDICT: "{verdict}"').format(verdict=gettext(self._report.verdict))
         self.text(words, 0, -125, lettering(20, CREAM, outline=1.6), angle=-0.015, fit=400 * size)
+        report_rows.draw_points(self, self._report.star_points, *_STAR_POINTS)
         self.text(f"{self._report.score}", STAMP[0] + 14 * self._new_best, 272, lettering(28), fit=96 * size)
 
     def _honours(self, size: float) -> None:
@@ -104,6 +105,7 @@ class Clipboard(Canvas):
             self.card(x, y, 104 * size, 96 * size, CREAM, radius=18, angle=-0.15)
             self.sprite("bruce-map/stopwatch", x - 2, y - 14, scale=1.1 * size, angle=-0.15)
             self.text(minutes(self._report.tally.seconds), x + 4, y + 25, lettering(26), angle=-0.15, fit=88)
+            report_rows.draw_points(self, self._report.time_points, x + 44, y + 66)
         elif self._report.dry_boots:
             self.sprite("bruce-map/dry-boots", x, y, scale=1.25 * size, angle=-0.2)
             self.text(gettext("DRY BOOTS"), x + 9, y + 46, lettering(19, CREAM, outline=3), angle=-0.2, fit=130)

@@ -67,9 +67,9 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[ReportRow]:
     tally = report.tally
     leaks = [Picture("bruce-kit/drop", 1.65, ticked=True)] * tally.leaks_fixed
     leaks += [Picture("bruce-marks/canary", 0.66, ticked=True)] * tally.gas_leaks_fixed
-    leaks += [Picture("bruce-kit/drop", 1.65, left_undone=True)] * len(snapshot.leaks)
+    leaks += [Picture("bruce-kit/drop", 1.65, left_undone=True, lost=report.too_few_mends)] * len(snapshot.leaks)
     clogs = [Picture("bruce-report/unclogged", 0.36, ticked=True)] * tally.clogs_cleared
-    clogs += [Picture("bruce-kit/clog", 0.36, left_undone=True)] * len(snapshot.clogs)
+    clogs += [Picture("bruce-kit/clog", 0.36, left_undone=True, lost=report.too_few_mends)] * len(snapshot.clogs)
     bodges = [Picture("bruce-map/tape", 0.72, ticked=True)] * tally.prevented
     bodges += [Picture("bruce-map/tape", 0.72)] * tally.bodges_failed
     flooded = tally.peak_flood >= WORRYING_FLOOD
@@ -97,8 +97,10 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[ReportRow]:
         ReportRow(
             bodge_caption, tape, "#d2ecdb", 1, _MIDDLE + 4, _RIGHT, bodges or [Picture("bruce-report/tick", 1.4)]
         ),
-        ReportRow(flood_caption, waves, "#d5eaeb", 2, *wide, flood=tally.peak_flood, stars_go_at=star_floods(snapshot)),
-        ReportRow(complaint_caption, complaint, "#ffe4c1", 3, *short, tenants),
+        ReportRow(
+            flood_caption, waves, "#d5eaeb", 2, *wide, (), tally.peak_flood, star_floods(snapshot), report.flood_points
+        ),
+        ReportRow(complaint_caption, complaint, "#ffe4c1", 3, *short, tenants, points=report.tenant_points),
         ReportRow(valve_caption, valve, "#ffefb7", 4, *short, valves, points=report.valve_bonus),
         ReportRow(
             streak_caption, Picture("bruce-report/medal", 1), "#e6dcf5", 5, *short, medals, points=tally.streak_bonus
@@ -123,10 +125,15 @@ def draw_blank(canvas: Canvas, row: ReportRow) -> None:
 
 def draw_caption(canvas: Canvas, row: ReportRow) -> None:
     room = row.right - row.left - _BADGE_PX - 8 - _POINTS_PX * bool(row.points)
-    if row.points:
-        style = lettering(15, RED if row.points < 0 else "#3c9a4c")
-        canvas.text(f"{row.points:+}", row.right - 12, row.y - 20, style, align=1, fit=_POINTS_PX - 4)
+    draw_points(canvas, row.points, row.right - 12, row.y - 20)
     canvas.text(row.caption, row.left + _BADGE_PX, row.y - 21, _CAPTION, align=0, fit=room)
+
+
+def draw_points(canvas: Canvas, points: int, right: float, y: float) -> None:
+    if points:
+        canvas.text(
+            f"{points:+}", right, y, lettering(15, RED if points < 0 else "#3c9a4c"), align=1, fit=_POINTS_PX - 4
+        )
 
 
 def draw_count(canvas: Canvas, row: ReportRow, progress: float) -> None:
