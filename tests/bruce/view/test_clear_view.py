@@ -2,6 +2,7 @@
 
 import math
 from itertools import combinations
+from operator import attrgetter
 
 import pytest
 from msgspec.structs import replace
@@ -109,3 +110,20 @@ def test_he_waits_beside_a_valve_and_never_in_front_of_it():
         played.send(SetValve(valve, open=False))
         played.run(played.ticks + ticks_in(6))
         assert abs(next_stance(played.current).x - centre(valve)[0]) > 0.8 * TILE
+
+
+def test_two_who_wait_on_one_tile_hide_neither_a_valve_nor_each_other():
+    now = new_round("granny-1", 1).current
+    both = replace(now, plumbers=(now.bruce, replace(now.bruce, who=1)))
+    bruce, apprentice = (next_stance(both.seen_by(who)).x for who in (0, 1))
+    assert abs(bruce - apprentice) > 1.2 * TILE
+    assert all(abs(x - centre(valve)[0]) > 0.8 * TILE for x in (bruce, apprentice) for valve in now.board.valves)
+
+
+def test_he_does_not_wait_in_front_of_a_leak_or_of_the_warning_of_one():
+    for troubles in ("leaks", "omens"):
+        now = run_until(played_by("planner", "granny-1"), attrgetter(troubles)).current
+        trouble = replace(getattr(now, troubles)[0], at=(8, 4))
+        bruce = replace(now.bruce, activity=Activity.IDLE, x=8.5, cell=(8, 5))
+        clear = replace(now, plumbers=(bruce,), leaks=(), omens=(), rust={})
+        assert step_tiles(clear) == 0 and abs(step_tiles(replace(clear, **{troubles: (trouble,)}))) >= 1

@@ -1,21 +1,24 @@
 """Where a snapshot's own plumber is drawn: up to the work, back from a blast, and out of the way of what matters."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from game.bruce.sim.level.grid import Cell
 from game.bruce.sim.level.tiles import TileKind
-from game.bruce.sim.snapshot import Activity, Snapshot
+from game.bruce.sim.snapshot import Activity, PlumberState, Snapshot
 from game.bruce.view.actor import HEIGHT_PX, HIGH_WORK, LOW_WORK
 from game.bruce.view.plan import TILE, footing
+from game.bruce.view.plumbing.wear import RUST_SHOWS_FROM
 from game.stage.easing import clamp
 
 HEIGHT_TILES = 2.4
 MODEL_PX_PER_TILE = HEIGHT_PX / HEIGHT_TILES
 SWIMS_ABOVE_TILES = 0.35
 ON_THE_MOVE = (Activity.WALK, Activity.CLIMB, Activity.STAIRS, Activity.SLIDE, Activity.WOBBLE, Activity.TIPTOE)
-_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 1.3, 0.6, (0.5, 1, 1.5)
+_FURTHEST_STEP_TILES, _KNOCKED_BACK_TILES, _ASIDE_TILES = 1.3, 0.6, (0.5, 0.75, 1, 1.5, 2)
 _AT_WORK = (Activity.REPAIR, Activity.TURN_VALVE, Activity.PLUNGE, Activity.SWITCH, Activity.BAFFLED, Activity.JET)
 _AT_LEISURE = (Activity.IDLE, Activity.POINT, Activity.SHRUG, Activity.MOP, Activity.CELEBRATE)
 _ARM_TILES = 0.3
@@ -29,6 +32,14 @@ class Stance(NamedTuple):
     y: float
     """Between his boots, in board pixels."""
     facing: int
+
+
+class _Room(NamedTuple):
+    """The steps from his tile that a plumber may take."""
+
+    at: Cell
+    facing: int
+    steps: tuple[float, ...]
 
 
 def facing_of(snapshot: Snapshot) -> int:
@@ -70,7 +81,7 @@ def _facing_for(snapshot: Snapshot, at: Cell, target: Cell, arriving: int) -> in
     """A job in his own column can be done from either side, so he takes the one where he hides less."""
     if target[0] != at[0]:
         return 1 if target[0] > at[0] else -1
-    wanted = _worth_seeing(snapshot) - {target}
+    wanted = _worth_seeing(snapshot) | {target: 0}
 
     def harm(facing: int) -> float:
         step = _step_up(snapshot, at, target, facing)
@@ -91,41 +102,61 @@ def _has_floor(snapshot: Snapshot, at: Cell, step: float) -> bool:
     return (at[0] + round(step), at[1]) in snapshot.board.walkways.deck_at
 
 
-def _worth_seeing(snapshot: Snapshot) -> set[Cell]:
+def _worth_seeing(snapshot: Snapshot) -> dict[Cell, float]:
+    """How much it matters that each shows, beside a valve."""
     board, gas = snapshot.board, snapshot.gas
+    rusty = (at for at, wear in snapshot.rust.items() if wear >= RUST_SHOWS_FROM)
+    controls = (*board.valves, board.boiler, board.pump, *((gas.cock.at, gas.found) if gas else ()))
     troubles = (*(leak.at for leak in snapshot.leaks), *(clog.at for clog in snapshot.clogs))
-    others = (board.boiler, board.pump, *((gas.cock.at, gas.found) if gas else ()))
-    return {*board.valves, *troubles, *board.network.of_kind(TileKind.GAUGE), *filter(None, others)}
+    return {
+        **dict.fromkeys((*board.network.of_kind(TileKind.GAUGE), *rusty), 0.25),
+        **dict.fromkeys((*filter(None, controls), *(omen.at for omen in snapshot.omens)), 1),
+        **dict.fromkeys(troubles, 2),
+    }
 
 
-def _hidden(wanted: Collection[Cell], at: Cell, step: float) -> float:
+def _hidden(wanted: Mapping[Cell, float], at: Cell, step: float) -> float:
     """How much of them he stands in front of. His beanie hides less than the rest of him."""
     return sum(
-        (0.5 if at[1] - row == 2 else 1) * max(0, _COVERS_TILES - abs(column - at[0] - step))
-        for column, row in wanted
+        worth * (0.5 if at[1] - row == 2 else 1) * max(0, _COVERS_TILES - abs(column - at[0] - step))
+        for (column, row), worth in wanted.items()
         if 0 <= at[1] - row <= 2
     )
 
 
 def _step_aside(snapshot: Snapshot) -> float:
-    plumber, board, wanted = snapshot.plumber, snapshot.board, _worth_seeing(snapshot)
-    column, row = plumber.cell
-    partner, taken = snapshot.partner, None
-    if (
-        partner
-        and partner.cell[1] == row
-        and partner.activity not in ON_THE_MOVE
-        and (plumber.who or partner.activity not in _AT_LEISURE)
-    ):
-        taken = partner.cell[0] + step_tiles(snapshot.seen_by(partner.who))
+    me = snapshot.plumber
+    together = [each for each in snapshot.plumbers if each.cell[1] == me.cell[1] and each.activity not in ON_THE_MOVE]
+    rooms = tuple(_room_of(snapshot, each) for each in together)
+    return _best_steps(rooms, tuple(_worth_seeing(snapshot).items()))[together.index(me)]
 
-    def harm(step: float) -> float:
-        crowding = 0 if taken is None else 2 * max(0, _COVERS_TILES - abs(column + step - taken))
-        return crowding + _hidden(wanted, plumber.cell, step + _ARM_TILES * plumber.facing) + 0.05 * abs(step)
+
+def _room_of(snapshot: Snapshot, plumber: PlumberState) -> _Room:
+    (column, row), decks = plumber.cell, snapshot.board.walkways.deck_at
+    if plumber.activity not in _AT_LEISURE:
+        return _Room(plumber.cell, plumber.facing, (step_tiles(snapshot.seen_by(plumber.who)),))
 
     def has_floor(step: float) -> bool:
-        return all((column + near, row) in board.walkways.deck_at for near in (0, math.floor(step), math.ceil(step)))
+        return all((column + near, row) in decks for near in (0, math.floor(step), math.ceil(step)))
 
-    furthest = _ASIDE_TILES if taken is None else (*_ASIDE_TILES, 2)  # to get clear of a partner
-    steps = (side * tiles for tiles in furthest for side in (-plumber.facing, plumber.facing))
-    return min((0, *filter(has_floor, steps)), key=harm)
+    back, ahead = (
+        takewhile(has_floor, [side * tiles for tiles in _ASIDE_TILES]) for side in (-plumber.facing, plumber.facing)
+    )
+    return _Room(plumber.cell, plumber.facing, (0, *back, *ahead))
+
+
+@lru_cache(4)
+def _best_steps(rooms: tuple[_Room, ...], worths: tuple[tuple[Cell, float], ...]) -> tuple[float, ...]:
+    """Two who share a floor take the best pair of places, so that neither is left the one before a valve."""
+    wanted = dict(worths)
+    harms = [
+        {step: _hidden(wanted, at, step + _ARM_TILES * facing) + 0.1 * abs(step) for step in steps}
+        for at, facing, steps in rooms
+    ]
+
+    def harm(steps: tuple[float, ...]) -> float:
+        first, *other = (room.at[0] + step for room, step in zip(rooms, steps, strict=True))
+        crowding = sum(2 * max(0, _COVERS_TILES - abs(first - second)) for second in other)
+        return crowding + sum(his[step] for his, step in zip(harms, steps, strict=True))
+
+    return min(product(*harms), key=harm)

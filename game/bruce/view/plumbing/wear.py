@@ -13,7 +13,7 @@ from game.stage.geometry import Point
 from game.stage.render.canvas import Canvas
 from game.stage.render.layer import Layer
 
-_RUST_SHOWS_FROM = 0.28
+RUST_SHOWS_FROM = 0.28
 
 
 def joint_of(tile: Tile) -> tuple[Point, float]:
@@ -45,7 +45,7 @@ class Wear(Canvas):
             if at not in leaking:
                 self._on(self, at, "patch", 0.42)
         for at, wear in snapshot.rust.items():
-            if wear >= _RUST_SHOWS_FROM:
+            if wear >= RUST_SHOWS_FROM:
                 self._on(self, at, "rust", 0.15 + 0.5 * wear)
         for at in snapshot.bodges:
             self._on(self, at, "tape", 0.88)
