@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from game.bridge.play.crash_album import Photo
-from game.bridge.play.dare_proof import attempt_with
 from game.bridge.play.drawing import FIRST_LEVEL, Drawing
-from game.bridge.play.records import WinScore
 from game.bridge.play.ride_code import shareable
 from game.bridge.play.rules import RULES
 from game.bridge.play.saves import Saves
@@ -19,12 +16,13 @@ from game.bridge.sim.events import Crashed, Event, Judged, Landed, SetOff, Won
 from game.bridge.sim.sketch import Sketch
 from game.bridge.sim.world import Samples, World, load_world
 from game.bridge.view.book.book import Book, BookActions
-from game.bridge.view.dares.dare_view import DareView, news_of
+from game.bridge.view.dares.dare_view import DareView
 from game.bridge.view.dares.sticker_banner import BannerActions
 from game.bridge.view.hints import Hints
 from game.bridge.view.hud import hud, messages
 from game.bridge.view.hud.fit import HudFit
 from game.bridge.view.hud.win_banner import WinBanner
+from game.bridge.view.record_keeper import RecordKeeper
 from game.bridge.view.scene.bike import pose_between
 from game.bridge.view.scene.marker import Marker
 from game.bridge.view.scene.outfits import PEN_LOOKS, PLAIN_PEN, PLAIN_SCARF, SCARF_LOOKS
@@ -85,6 +83,7 @@ class BridgeScreen(GameScreen):
         self._fit = HudFit()
         self._hand: Point | None = None
         self._hints = Hints(scene)
+        self._records = RecordKeeper(self.saves, scene, self.banner, self.dare_view)
         self._idle_ticks = 0
         self._ahead: Sketch | None = None
         self._has_drawn = False
@@ -318,7 +317,7 @@ class BridgeScreen(GameScreen):
         self.scene.react(event, self.round.current.pose)
         self.soundtrack.hear(event)
         if isinstance(event, SetOff) and self._counts:
-            self._call_ghost()
+            self._records.call_ghost(self._drawing)
         elif isinstance(event, Landed) and not self.round.from_replay:
             self.stage.pads.rumble(min(event.speed / _HARDEST_RUMBLE_SPEED, 1), 0.12)
         elif isinstance(event, Crashed) and not self.round.from_replay:
@@ -326,41 +325,22 @@ class BridgeScreen(GameScreen):
             self._photo_tick = self.round.ticks + _PHOTO_AFTER_TICKS
         self._conclude(event, at_once=False)
 
-    def _call_ghost(self) -> None:
-        if friend := self.saves.friend(self._drawing):
-            self.scene.ghost.set_off(friend.ruleset, friend.stroke, gettext("your friend"))
-        elif self.saves.levels.ghost_shown and (best := self.saves.best_stroke(self._drawing)):
-            self.scene.ghost.set_off(self.world, best, gettext("your best run"))
-
     def _conclude(self, event: Event, *, at_once: bool) -> None:
-        """Keeps a ride's records, and puts up its banner."""
-        now, rules, earned = self.round.current, self._drawing.rules, self._counts and not at_once
-        flag = (self.world.flag_x, self.world.ground_y - 90)
+        now, earned = self.round.current, self._counts and not at_once
         if isinstance(event, Won) and not self.dare:
-            score = (
-                self.saves.levels.enter(now, rules) if earned else WinScore.of(now, self.saves.levels.by_rules[rules])
-            )
-            self.banner.unfurl(score, flag, earned=earned, at_once=at_once)
+            self._records.win(self._drawing, now, earned=earned, at_once=at_once)
             if self._has_drawn:
                 self._has_drawn = False
                 self.saves.drafts.keep_stroke(None, ())
-        elif isinstance(event, Judged) and (dare := self.dare):
-            verdict, before, news = dare.judge(now.attempt), self.saves.dares.records, ""
-            if earned and verdict.stickers and verdict.value is not None:
-                self.saves.dares.enter(dare, verdict, now.sketch.points)
-                friend = self.saves.friend(self._drawing)
-                friends = dare.judge(attempt_with(friend.stroke, dare)) if friend else None
-                news = news_of(dare, verdict.value, before, self.saves.dares.records, friends)
-            self.dare_view.conclude(verdict, news, flag, at_once=at_once)
+        elif isinstance(event, Judged) and self.dare:
+            self._records.judge(self._drawing, self.dare, now, earned=earned, at_once=at_once)
 
     def _take_photo(self) -> None:
-        now = self.round.current
-        if now.cause:
-            if now.cause not in self.saves.album.photos:
-                self.stage.mixer.play("bridge/shutter")
-                self.hud.announce_photo()
-            with self.shell.storage.in_background():
-                self.saves.album.paste(now.cause, Photo.of(self.scene.ink.line, now.pose))
+        with self.shell.storage.in_background():
+            is_new = self._records.photograph(self.round.current)
+        if is_new:
+            self.stage.mixer.play("bridge/shutter")
+            self.hud.announce_photo()
 
     def _drive(self) -> None:
         if self.round.watching:
