@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from game.core.round import Round
 from game.doomberg.play.rules import RULES, setup_of
+from game.doomberg.view.dialogs.story_strip import StoryStrip
 from game.doomberg.view.room import overlap
 from game.doomberg.view.scene.theatre import on_page
 from game.shell.scenes import find_scene, reach
@@ -76,3 +79,17 @@ def test_a_filmed_run_has_no_buttons_and_ends_on_its_story(player):
     assert not player.buttons
     player.stage.skip(4, frame_s=0.25)
     assert screen.strip.result.story and screen.field.story.letters and not (screen.card or player.buttons)
+
+
+def test_a_story_of_two_pages_shows_which_one_is_open(player):
+    def red_dots():
+        picture = player.picture()
+        return [red > 200 and green < 110 for red, green, _ in (picture.getpixel((1128, y)) for y in (655, 669))]
+
+    screen = watch(player, "ball 800 200")
+    player.stage.skip(4.5, frame_s=0.15)
+    StoryStrip(player.stage.overlay, replace(screen.strip.result, story=screen.strip.result.story * 30), None)
+    player.wait(2)
+    assert red_dots() == [True, False]
+    player.stage.skip(7, frame_s=0.5)
+    assert red_dots() == [False, True]

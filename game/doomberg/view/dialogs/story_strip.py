@@ -104,6 +104,8 @@ class StoryStrip(Widget):
         pages = -(-len(self._lines) // self._rows)
         if self._story.cleared_for(page := int(self.age_s / _PAGE_S) % pages):
             self._paint_story(self._lines[page * self._rows :][: self._rows])
+            if pages > 1:
+                self._paint_page_dots(page, pages)
 
     def _paint(self) -> None:
         result, x = self.result, _SCORE_X + self._shift
@@ -157,6 +159,12 @@ class StoryStrip(Widget):
             canvas.sprite("ui/star", x, y, angle=tilt + 1 - landed, scale=size * landed)
         total = grouped(round(result.score.total * clamp(age_s / _COUNT_S)))
         canvas.text(total, _SCORE_X + self._shift, 678, Style(40, INK, SHOUT, weight=1.2), fit=118)
+
+    def _paint_page_dots(self, page: int, pages: int) -> None:
+        pitch = min(14, 72 / pages)
+        for dot in range(pages):
+            y = _AREA.centre[1] + (dot - (pages - 1) / 2) * pitch
+            self._story.disc(_SCORE_X - 74 + self._shift, y, 4.5, RED if dot == page else CARD, line=1.6)
 
     def _paint_story(self, lines: list[list[_Token]]) -> None:
         style, pitch = self._style, 88 / self._rows
