@@ -14,11 +14,10 @@ _SHORTEST_STEP_PX = 12
 
 
 class Mouse:
-    """In window pixels. Panda3D gives a button's event no place, and only the place at frame time when asked."""
+    """In window pixels. Panda3D gives a button's event no place, and only the latest place when asked."""
 
     def __init__(self, base: ShowBase) -> None:
-        self._window = cast("Any", base.win)
-        self._device = self._window.get_input_device(0)
+        self._device = cast("Any", base.win).get_input_device(0)
         self._device.enable_pointer_events()
         self._reported: list[Point] = []
         self._at: Point | None = None
@@ -27,7 +26,7 @@ class Mouse:
 
     def legs(self, clicks: int) -> list[list[Point]]:
         """Its way since the last call, cut where so many buttons went down or up. Each leg ends where it stopped."""
-        pointer = self._window.get_pointer(0)
+        pointer = self._device.get_pointer()  # the window's is ahead of the reports, and a drag would double back
         way, self._reported = [self._at, *self._reported], []
         self._at, self.inside = (math.floor(pointer.x), math.floor(pointer.y)), pointer.in_window
         return cut_at_clicks(way, self._at, clicks)

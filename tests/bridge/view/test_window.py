@@ -49,3 +49,15 @@ def test_a_stroke_made_between_two_frames_is_inked_from_its_start_and_round_its_
     program.xdotool(*first, "mousedown", 1, *(word for move in rest for word in move), "mouseup", 1, *away, *outside)
     program.wait_until(lambda: all(is_ink(program, *at) for at in bends[1:-1]), "the whole arch")
     assert not is_ink(program, 900, 300)
+
+
+def test_a_quick_stroke_over_several_frames_does_not_run_ahead_and_double_back(launch):
+    program = launch("bridge", "--size", "1280x720", "--fps", 10)
+    program.wait_until(lambda: "drive" in program.buttons, "Doodle Bridge")
+    zigzag = [(400 + 40 * step, 220 + 120 * (step % 2)) for step in range(9)]
+    first, *rest = (("mousemove", "--window", program.window, *at, "sleep", 0.04) for at in zigzag)
+    program.xdotool(*first, "mousedown", 1, *(word for move in rest for word in move), "mouseup", 1)
+    program.move(1000, 400)
+    program.wait_until(lambda: is_ink(program, 700, 280), "the last leg")
+    between_the_legs = [(x, 280 - (y - 280) * thirds // 3) for x, y in zigzag[1:-1] for thirds in (0, 2)]
+    assert not any(is_ink(program, *at) for at in between_the_legs)
