@@ -108,5 +108,5 @@ def test_a_signal_saves_the_shift_before_it_ends_the_program(launch, home, numbe
     program.wait_until(lambda: program.buttons, "the first frame")
     time.sleep(1)
     program.process.send_signal(number)
-    assert program.process.wait() == -number
+    assert program.process.wait(timeout=60) == -number
     assert saved_shifts(home)
