@@ -5,15 +5,15 @@ import pytest
 from game.bruce.play.campaign import shipped_board
 from game.bruce.sim.commands import Tool
 from game.bruce.view.hud.toolbelt import Pouches
-from game.bruce.view.plan import Plan
+from game.bruce.view.plan import Plan, footing
 from game.stage.geometry import PAGE
 
 BOARD = shipped_board("granny-1")
 PLAN = Plan(BOARD)
 POUCHES = Pouches((Tool.WRENCH, Tool.PLUNGER, Tool.MOP)).places
-(LEAK,) = BOARD.opening_leaks
-(VALVE,) = BOARD.network.cuts(LEAK, frozenset())[0]
-PUDDLE = (LEAK[0], BOARD.height - 1)
+(LEAKING,) = BOARD.opening_leaks
+(VALVE,) = BOARD.network.cuts(LEAKING, frozenset())[0]
+LEAK, PUDDLE = PLAN.page_of(LEAKING), PLAN.to_page(*footing((LEAKING[0], BOARD.height - 1)))
 
 
 def pick_up(program, tool):
@@ -25,14 +25,14 @@ def pick_up(program, tool):
 def by_dragging(program, tool, at):
     pick_up(program, tool)
     program.move(1000, 300)
-    program.move(*PLAN.page_of(at))
+    program.move(*at)
     program.xdotool("mouseup", 1)
 
 
 def by_tapping(program, tool, at):
     pick_up(program, tool)
     program.xdotool("mouseup", 1, "sleep", 0.25)
-    program.tap(*PLAN.page_of(at))
+    program.tap(*at)
 
 
 def press_once_it_has_popped_in(program, name):
