@@ -127,3 +127,15 @@ def test_he_does_not_wait_in_front_of_a_leak_or_of_the_warning_of_one():
         bruce = replace(now.bruce, activity=Activity.IDLE, x=8.5, cell=(8, 5))
         clear = replace(now, plumbers=(bruce,), leaks=(), omens=(), rust={})
         assert step_tiles(clear) == 0 and abs(step_tiles(replace(clear, **{troubles: (trouble,)}))) >= 1
+
+
+def test_he_walks_out_of_the_way_and_does_not_glide(player):
+    crew, now = start(player, "granny-1").cutaway.crew, new_round("granny-1", 1).current
+    clear = replace(now, plumbers=(replace(now.bruce, x=8.5, cell=(8, 5)),), leaks=(), rust={})
+    leaking = replace(clear, leaks=now.leaks)
+    crew.settle()
+    clips = []
+    for shown in (clear, *[leaking] * 60):
+        crew.present(shown, shown, 1, math.inf, 1 / 60)
+        clips.append(crew.figures[0].actor.puppet.clip)
+    assert [clips[0], clips[5], clips[-1]] == ["idle", "hustle", "idle"]

@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from game.bruce.sim import events
-from game.bruce.sim.snapshot import Snapshot
+from game.bruce.sim.snapshot import Activity, Snapshot
 from game.bruce.view.crew.figure import PlumberFigure
 from game.bruce.view.crew.stance import step_tiles
 from game.bruce.view.looks.plumbers import PLUMBER_LOOKS
 from game.bruce.view.plan import TILE, TREAD, Plan
 from game.bruce.view.pokes import Poke
-from game.stage.easing import approach, lerp
+from game.stage.easing import approach, clamp, lerp
 from game.stage.render.layer import Layer
+
+_WALKS_FROM_TILES, _TILES_PER_S = 0.4, 4
+"""An idle plumber walks to a better place that is further off than this."""
+
+
+def _walking(seen: Snapshot, facing: int) -> Snapshot:
+    walker = replace(seen.plumber, activity=Activity.WALK, facing=facing)
+    return replace(seen, plumbers=tuple(walker if each.who == walker.who else each for each in seen.plumbers))
 
 
 class Crew(Layer):
@@ -43,7 +53,12 @@ class Crew(Layer):
                 self.figures[who] = PlumberFigure(self, who)
             seen, before = now.seen_by(who), earlier.plumbers[who] if who < len(earlier.plumbers) else plumber
             step = step_tiles(seen)
-            self._steps[who] = approach(self._steps.get(who, step), step, 12, dt)
+            to_go = step - self._steps.setdefault(who, step)
+            if plumber.activity is Activity.IDLE and abs(to_go) > _WALKS_FROM_TILES:
+                self._steps[who] += clamp(to_go, -_TILES_PER_S * dt, _TILES_PER_S * dt)
+                seen = _walking(seen, 1 if to_go > 0 else -1)
+            else:
+                self._steps[who] = approach(self._steps[who], step, 12, dt)
             x, y = lerp(before.x, plumber.x, blend) + self._steps[who], lerp(before.y, plumber.y, blend)
             feet = self._plan.to_page(x * TILE, y * TILE - TREAD)
             self.figures[who].follow(seen, *feet, self._plan.tile_px, dt, water_y)
