@@ -88,10 +88,14 @@ def board_under(level: Level, rules: int, source: str) -> Board:
         raise FileError(source, fault.cause, fault.place) from None
 
 
+def namesakes(level: Level) -> list[str]:
+    """The shipped levels that have its title."""
+    return [name for name in campaign().names if shipped_level(name).title == level.title]
+
+
 def name_of(board: Board) -> str | None:
     """Which shipped level this is, if it is one."""
-    namesakes = (name for name in campaign().names if shipped_level(name).title == board.level.title)
-    return next((name for name in namesakes if shipped_board(name).level == board.level), None)
+    return next((name for name in namesakes(board.level) if shipped_board(name).level == board.level), None)
 
 
 def name_before_revision(level: Level) -> str:

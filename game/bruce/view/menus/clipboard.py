@@ -1,6 +1,6 @@
 """The report card, filled in before the player's eyes: the rows, then the stars one at a time, then the stamp."""
 
-from game.bruce.play.campaign import campaign, shipped_level
+from game.bruce.play.campaign import namesakes
 from game.bruce.sim.scoring.grading import Report
 from game.bruce.sim.snapshot import Snapshot
 from game.bruce.view.looks.buildings import BUILDING_LOOKS
@@ -29,8 +29,7 @@ class Clipboard(Canvas):
         super().__init__(parent)
         self.rows = report_rows.rows_of(snapshot, report)
         self._level, self._report, self._new_best = snapshot.board.level, report, new_best
-        ours = any(shipped_level(name).title == self._level.title for name in campaign().names)
-        self._title = gettext(self._level.title) if ours else self._level.title
+        self._title = gettext(self._level.title) if namesakes(self._level) else self._level.title
         self._star = MODE_LOOKS[snapshot.mode].star
         self.place(*PLACE)
 

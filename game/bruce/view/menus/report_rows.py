@@ -98,7 +98,14 @@ def rows_of(snapshot: Snapshot, report: Report) -> list[ReportRow]:
             bodge_caption, tape, "#d2ecdb", 1, _MIDDLE + 4, _RIGHT, bodges or [Picture("bruce-report/tick", 1.4)]
         ),
         ReportRow(
-            flood_caption, waves, "#d5eaeb", 2, *wide, (), tally.peak_flood, star_floods(snapshot), report.flood_points
+            flood_caption,
+            waves,
+            "#d5eaeb",
+            2,
+            *wide,
+            flood=tally.peak_flood,
+            stars_go_at=star_floods(snapshot),
+            points=report.flood_points,
         ),
         ReportRow(complaint_caption, complaint, "#ffe4c1", 3, *short, tenants, points=report.tenant_points),
         ReportRow(valve_caption, valve, "#ffefb7", 4, *short, valves, points=report.valve_bonus),
