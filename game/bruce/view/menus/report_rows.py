@@ -18,7 +18,7 @@ from game.stage.render.canvas import Canvas
 
 HEIGHT_PX, PITCH_PX, FIRST_Y = 60, 66, -68
 _LEFT, _MIDDLE, _BESIDE_STAMP, _RIGHT = -230, -4, 62, 226
-_BADGE_PX, _POINTS_PX = 68, 50
+_BADGE_PX, _POINTS_PX, _CLEAR_OF_POINTS_PX = 68, 50, 36
 _WIDEST_PX, _ROOM_FOR_A_TICK_PX, _SMALLEST = 44, 28, 0.85
 _CAPTION = lettering(12.5, "#85705f")
 
@@ -138,9 +138,8 @@ def draw_caption(canvas: Canvas, row: ReportRow) -> None:
 
 def draw_points(canvas: Canvas, points: int, right: float, y: float) -> None:
     if points:
-        canvas.text(
-            f"{points:+}", right, y, lettering(15, RED if points < 0 else "#3c9a4c"), align=1, fit=_POINTS_PX - 4
-        )
+        style = lettering(15, RED if points < 0 else "#3c9a4c")
+        canvas.text(f"{points:+}", right, y, style, align=1, fit=_POINTS_PX - 4)
 
 
 def draw_count(canvas: Canvas, row: ReportRow, progress: float) -> None:
@@ -152,6 +151,8 @@ def draw_count(canvas: Canvas, row: ReportRow, progress: float) -> None:
     if not row.pictures:
         return
     first = row.pictures[0]
+    if first.drop:  # tenants are tall enough to reach the row's points
+        right -= _CLEAR_OF_POINTS_PX
     box = canvas.context.sprites[first.sprite].area
     room, width = right - left, min(first.scale * (box[2] - box[0]) + 1, _WIDEST_PX)
     shrink = clamp(room / (width * len(row.pictures)), _SMALLEST, 1)
